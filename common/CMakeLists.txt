@@ -3,12 +3,12 @@ find_library(qr_library NAMES libqrcodegencpp.a qrcodegencpp REQUIRED)
 vedette_layer(common/base LIBRARIES fmt::fmt-header-only ${utf8proc_library})
 vedette_layer(common/crypto USES common/base LIBRARIES Boost::headers OpenSSL::Crypto)
 vedette_layer(common/cli USES common/base LIBRARIES proto_wire CLI11::CLI11)
-vedette_layer(common/terms USES common/base LIBRARIES proto_wire PRECOMPILE <proto/wire/frame.pb.h>)
-vedette_layer(common/formats USES common/terms LIBRARIES nlohmann_json::nlohmann_json)
-vedette_layer(common/net USES common/crypto common/terms
+vedette_layer(common/protocol USES common/base LIBRARIES proto_wire PRECOMPILE <proto/wire/frame.pb.h>)
+vedette_layer(common/formats USES common/protocol LIBRARIES nlohmann_json::nlohmann_json)
+vedette_layer(common/net USES common/crypto common/protocol
   LIBRARIES Boost::headers OpenSSL::SSL Threads::Threads)
 
-vedette_layer(common/rulebook USES common/terms)
+vedette_layer(common/rulebook USES common/protocol)
 vedette_layer(common/map USES common/rulebook)
 vedette_layer(common/text_map USES common/map)
 vedette_layer(common/army USES common/map)

@@ -13,8 +13,8 @@ find_library(png_library NAMES libpng.a png REQUIRED)
 
 vedette_layer(server/rules/state USES common/orders common/chance LIBRARIES proto_journal
   PRECOMPILE <proto/journal/record.pb.h> <proto/umpire/monitor.pb.h> <proto/wire/frame.pb.h>)
-vedette_layer(server/rules/play USES server/rules/state)
-vedette_layer(server/rules/platoon USES server/rules/play)
+vedette_layer(server/rules/context USES server/rules/state)
+vedette_layer(server/rules/platoon USES server/rules/context)
 vedette_layer(server/rules/map USES server/rules/platoon)
 vedette_layer(server/rules/army USES server/rules/map)
 vedette_layer(server/rules/battle USES server/rules/army)

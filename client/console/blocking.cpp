@@ -9,7 +9,7 @@
 
 namespace vedette::client {
 
-MaybeRefusal catch_up(Session& session) {
+MaybeRefusal catch_up(SeatSession& session) {
   using Clock = std::chrono::steady_clock;
   const Clock::time_point deadline = Clock::now() + std::chrono::minutes{1};
   const auto answered = std::make_shared<bool>(false);
@@ -26,16 +26,17 @@ MaybeRefusal catch_up(Session& session) {
   return kAllowed;
 }
 
-Reply run_to_end(Session& session, Interpreter& interpreter, std::string_view line) {
-  std::optional<Reply> reply;
-  interpreter.run(line, [&reply](const Reply& given) { reply = given; });
+CommandReply run_to_end(SeatSession& session, CommandInterpreter& interpreter,
+                        std::string_view line) {
+  std::optional<CommandReply> reply;
+  interpreter.run(line, [&reply](const CommandReply& given) { reply = given; });
   while (!reply) {
     session.wait();
   }
   return *reply;
 }
 
-void wait_until_wanted(Session& session, const std::function<void()>& meanwhile) {
+void wait_until_wanted(SeatSession& session, const std::function<void()>& meanwhile) {
   // The first update of an order may be wanting, with more of them still on their way.
   while (!is_wanted(session.state()) || catch_up(session) || !is_wanted(session.state())) {
     meanwhile();
@@ -43,7 +44,7 @@ void wait_until_wanted(Session& session, const std::function<void()>& meanwhile)
   }
 }
 
-std::optional<std::string> InputLines::next(Session& session,
+std::optional<std::string> InputLines::next(SeatSession& session,
                                             const std::function<void()>& meanwhile) {
   std::array<char, 4 * limits::kKibibyte> chunk{};
   while (!ended_ && buffer_.find('\n') == std::string::npos) {
@@ -65,7 +66,7 @@ std::optional<std::string> InputLines::next(Session& session,
   return line;
 }
 
-void wait_for_input(Session& session, const std::function<void()>& meanwhile, int other) {
+void wait_for_input(SeatSession& session, const std::function<void()>& meanwhile, int other) {
   std::array<pollfd, 3> watched{{{.fd = STDIN_FILENO, .events = POLLIN, .revents = 0},
                                  {.fd = session.descriptor(), .events = POLLIN, .revents = 0},
                                  {.fd = other, .events = POLLIN, .revents = 0}}};

@@ -94,7 +94,7 @@ void forget(const std::string& code, bool all, ClientProgram program) {
 
 /// Takes the seat and runs a console for it. Returns what `run_console` returns.
 std::string run_seat(const JoinTarget& target, const JoinOptions& options, ClientProgram program) {
-  Session session = take_seat(target);
+  SeatSession session = take_seat(target);
   const bool is_umpire = session.state().seat.audience() == wire::UMPIRE;
   if (is_umpire != (program == ClientProgram::kUmpire)) {
     throw Failure("That is {} code. Use it with \"{} join\".",
@@ -151,11 +151,11 @@ JoinTarget find_seat(const JoinOptions& options, ClientProgram program) {
   return target;
 }
 
-Session take_seat(const JoinTarget& target) {
+SeatSession take_seat(const JoinTarget& target) {
   try {
-    return Session{target.server,
-                   target.code,
-                   {.may_move = target.may_move, .keeps_evidence = target.is_remembered}};
+    return SeatSession{target.server,
+                       target.code,
+                       {.may_move = target.may_move, .keeps_evidence = target.is_remembered}};
   } catch (const ServerUnreachable&) {
     if (target.is_guess) {
       throw Failure("{}", finding_advice());
@@ -172,8 +172,8 @@ void join_campaign(const JoinOptions& options, ClientProgram program) {
   }
 }
 
-std::string run_console(Session& session, SeatProgressFile& progress, const JoinOptions& options,
-                        const ScreenOptions& screen) {
+std::string run_console(SeatSession& session, SeatProgressFile& progress,
+                        const JoinOptions& options, const ScreenOptions& screen) {
   if (options.json) {
     run_json_console(session);
     return "";

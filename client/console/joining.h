@@ -5,7 +5,7 @@
 
 #include "client/console/screen_console.h"
 #include "client/link/remembered_seats.h"
-#include "client/link/session.h"
+#include "client/link/seat_session.h"
 #include "common/cli/command_line.h"
 
 /// Both `vedette` and `vedette-umpire` use these functions to find a seat and choose a console.
@@ -45,11 +45,11 @@ struct JoinTarget {
 JoinTarget find_seat(const JoinOptions& options, ClientProgram program);
 
 /// Connects to the server, or throws a Failure that says what to check.
-Session take_seat(const JoinTarget& target);
+SeatSession take_seat(const JoinTarget& target);
 /// Takes the seat and runs the console that the options ask for, until the user leaves.
 void join_campaign(const JoinOptions& options, ClientProgram program);
 /// Returns the code of the seat that the user has gone on to, or an empty string.
-std::string run_console(Session& session, SeatProgressFile& progress, const JoinOptions& options,
-                        const ScreenOptions& screen = {});
+std::string run_console(SeatSession& session, SeatProgressFile& progress,
+                        const JoinOptions& options, const ScreenOptions& screen = {});
 
 }  // namespace vedette::client

@@ -24,13 +24,13 @@ Json or_null(const std::function<Json()>& make) {
   }
 }
 
-Json reply_json(const ClientState& state, const Reply& reply, ReadingPlace& given) {
+Json reply_json(const ClientState& state, const CommandReply& reply, LogCursor& given) {
   Json json{{"ok", !reply.refusal}};
   if (reply.refusal) {
     json["error"] = message_json(*reply.refusal);
   }
   Json& reports = json["reports"] = Json::array();
-  for (const wire::Report& report : read_on(state, given)) {
+  for (const wire::Report& report : read_new_reports(state, given)) {
     reports.push_back(or_null([&] { return report_json(state.board, report); }));
   }
   json["view"] = or_null(
@@ -44,13 +44,14 @@ Json reply_json(const ClientState& state, const Reply& reply, ReadingPlace& give
   return json;
 }
 
-Reply answer_line(Session& session, Interpreter& interpreter, const std::string& line) {
+CommandReply answer_line(SeatSession& session, CommandInterpreter& interpreter,
+                         const std::string& line) {
   // A script's order is based on the position as it is when the line is read.
   if (const MaybeRefusal away = catch_up(session)) {
     return {.refusal = away};
   }
-  Reply reply = run_to_end(session, interpreter, line);
-  if (reply.then == Reply::Then::kWait) {
+  CommandReply reply = run_to_end(session, interpreter, line);
+  if (reply.then == CommandReply::NextStep::kWait) {
     wait_until_wanted(session, [] {});
   }
   return reply;
@@ -58,19 +59,19 @@ Reply answer_line(Session& session, Interpreter& interpreter, const std::string&
 
 }  // namespace
 
-void run_json_console(Session& session) {
+void run_json_console(SeatSession& session) {
   session.on_notice([](const std::string& notice) { std::cerr << printable(notice) << '\n'; });
-  Interpreter interpreter{session.state(), sender_for(session), nullptr};
+  CommandInterpreter interpreter{session.state(), sender_for(session), nullptr};
   InputLines input;
-  ReadingPlace given;
-  const auto print = [&](const Reply& reply) {
+  LogCursor given;
+  const auto print = [&](const CommandReply& reply) {
     std::cout << json_line(reply_json(session.state(), reply, given)) << std::endl;
   };
   while (const std::optional<std::string> line = input.next(session, [] {})) {
     try {
-      const Reply reply = answer_line(session, interpreter, *line);
+      const CommandReply reply = answer_line(session, interpreter, *line);
       print(reply);
-      if (reply.then == Reply::Then::kQuit || !std::cout) {
+      if (reply.then == CommandReply::NextStep::kQuit || !std::cout) {
         return;
       }
     } catch (const Failure& failure) {

@@ -18,8 +18,8 @@
 #include "client/seat/text/view_text.h"
 #include "common/base/unicode.h"
 #include "common/orders/duties.h"
-#include "common/terms/repeated.h"
-#include "common/terms/sides.h"
+#include "common/protocol/repeated.h"
+#include "common/protocol/sides.h"
 #include "common/text/phrases/phrases.h"
 #include "common/text/reports/sentences.h"
 
@@ -29,7 +29,7 @@ namespace {
 /// The loop that reads commands and prints reports, line by line.
 class PlainConsole {
  public:
-  PlainConsole(Session& session, SeatProgressFile& progress)
+  PlainConsole(SeatSession& session, SeatProgressFile& progress)
       : session_(session), state_(session.state()), progress_(progress), monitor_(state_.monitor) {
     if (is_terminal()) {
       editor_ = std::make_unique<LineEditor>(LineEditor::Hooks{
@@ -45,16 +45,19 @@ class PlainConsole {
 
   std::string run() {
     greet();
-    Interpreter interpreter{
+    CommandInterpreter interpreter{
         state_, sender_for(session_),
-        editor_ ? Interpreter::Confirm{std::bind_front(&PlainConsole::confirm, this)} : nullptr};
+        editor_ ? CommandInterpreter::Confirm{std::bind_front(&PlainConsole::confirm, this)}
+                : nullptr};
     while (const std::optional<std::string> line = next_line()) {
       // A person acts on what is on the screen, and a pipe on what is true.
       const MaybeRefusal away = editor_ ? kAllowed : catch_up(session_);
-      const Reply reply = away ? Reply{.refusal = away} : run_to_end(session_, interpreter, *line);
+      const CommandReply reply =
+          away ? CommandReply{.refusal = away} : run_to_end(session_, interpreter, *line);
       present(reply);
       // A pipe stays where it is, with the lines that it has sent.
-      if (reply.then == Reply::Then::kQuit || !std::cout || (editor_ && !reply.next_code.empty())) {
+      if (reply.then == CommandReply::NextStep::kQuit || !std::cout ||
+          (editor_ && !reply.next_code.empty())) {
         return reply.next_code;
       }
     }
@@ -71,7 +74,7 @@ class PlainConsole {
       print({"This campaign's cards and dice are scripted."});
     }
     const bool has_begun = state_.view.table().card_number() > 0;
-    read_on(state_, shown_);
+    read_new_reports(state_, shown_);
     shown_.reports = progress_.seen_before().value_or(has_begun ? 0 : state_.log.size());
     if (shown_.reports < state_.log.size()) {
       print({progress_.seen_before() ? "Since you were last here:" : "So far:"});
@@ -110,16 +113,16 @@ class PlainConsole {
     answered(lower_case(editor_->read("y or n? ").value_or("")).starts_with('y'));
   }
 
-  void present(const Reply& reply) {
+  void present(const CommandReply& reply) {
     guarded([this] { print_reports(); });
     if (reply.refusal) {
       print({reply.refusal->message()});
     }
     print(reply.text);
-    if (reply.then == Reply::Then::kWait) {
+    if (reply.then == CommandReply::NextStep::kWait) {
       wait_until_wanted(session_, [this] { print_news(); });
     }
-    if (reply.then == Reply::Then::kShowView) {
+    if (reply.then == CommandReply::NextStep::kShowView) {
       guarded([&] { print_view(reply.view ? *reply.view : state_.view, true); });
     }
     print_news();
@@ -131,7 +134,7 @@ class PlainConsole {
       return;
     }
     const std::size_t read = shown_.reports;
-    const std::span<const wire::Report> news = read_on(state_, shown_);
+    const std::span<const wire::Report> news = read_new_reports(state_, shown_);
     const bool tells_of_absence = is_arriving || any_of(news, [](const wire::Report& report) {
                                     return report.fact().has_run_ended();
                                   });
@@ -214,20 +217,20 @@ class PlainConsole {
     }
   }
 
-  Session& session_;
+  SeatSession& session_;
   const ClientState& state_;
   SeatProgressFile& progress_;
   std::unique_ptr<LineEditor> editor_;
   InputLines input_;
   umpire::Monitor monitor_;
-  ReadingPlace shown_;
+  LogCursor shown_;
   std::uint64_t revision_shown_ = 0;
   std::string situation_shown_;
 };
 
 }  // namespace
 
-std::string run_plain_console(Session& session, SeatProgressFile& progress) {
+std::string run_plain_console(SeatSession& session, SeatProgressFile& progress) {
   return PlainConsole{session, progress}.run();
 }
 

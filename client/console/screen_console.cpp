@@ -22,7 +22,7 @@ constexpr std::chrono::seconds kUmpireRefresh{10};
 /// The loop that connects a session and a terminal to the full screen.
 class ScreenConsole {
  public:
-  ScreenConsole(Session& session, SeatProgressFile& progress, const ScreenOptions& options)
+  ScreenConsole(SeatSession& session, SeatProgressFile& progress, const ScreenOptions& options)
       : session_(session),
         progress_(progress),
         options_(options),
@@ -92,7 +92,7 @@ class ScreenConsole {
     }
   }
 
-  Session& session_;
+  SeatSession& session_;
   SeatProgressFile& progress_;
   const ScreenOptions& options_;
   Terminal terminal_;
@@ -107,7 +107,7 @@ bool can_use_screen() {
   return is_terminal() && Terminal::is_capable();
 }
 
-std::string run_screen_console(Session& session, SeatProgressFile& progress,
+std::string run_screen_console(SeatSession& session, SeatProgressFile& progress,
                                const ScreenOptions& options) {
   return ScreenConsole{session, progress, options}.run();
 }

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "client/link/remembered_seats.h"
-#include "client/link/session.h"
+#include "client/link/seat_session.h"
 
 namespace vedette::client {
 
@@ -22,7 +22,7 @@ struct ScreenOptions {
 bool can_use_screen();
 
 /// Returns the code of the seat that the user has gone on to, or an empty string.
-std::string run_screen_console(Session& session, SeatProgressFile& progress,
+std::string run_screen_console(SeatSession& session, SeatProgressFile& progress,
                                const ScreenOptions& options);
 
 }  // namespace vedette::client

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "client/link/witness.h"
+#include "client/link/evidence_recorder.h"
 #include "common/base/clock.h"
 #include "common/base/failure.h"
 #include "common/base/files.h"
@@ -87,8 +87,8 @@ SeatProgressFile::SeatProgressFile(const SeatCode& code, std::string server,
             .umpire = state.seat.audience() == wire::UMPIRE,
             .last_used = to_seconds(now())} {
   if (const std::optional<RememberedSeat> earlier = remembered_seat(code)) {
-    ReadingPlace cursor{earlier->reports_seen, earlier->restore_seen};
-    seen_before_ = seat_.reports_seen = state.log.size() - read_on(state, cursor).size();
+    LogCursor cursor{earlier->reports_seen, earlier->restore_seen};
+    seen_before_ = seat_.reports_seen = state.log.size() - read_new_reports(state, cursor).size();
     // A restore may have given its number to a later report.
     seat_.setback_seen = std::min(earlier->setback_seen, static_cast<int>(seat_.reports_seen));
   }
@@ -96,8 +96,8 @@ SeatProgressFile::SeatProgressFile(const SeatCode& code, std::string server,
 }
 
 void SeatProgressFile::mark_seen(const ClientState& state) {
-  ReadingPlace cursor{seat_.reports_seen, seat_.restore_seen};
-  if (!read_on(state, cursor).empty() || cursor.restore_seen != seat_.restore_seen) {
+  LogCursor cursor{seat_.reports_seen, seat_.restore_seen};
+  if (!read_new_reports(state, cursor).empty() || cursor.restore_seen != seat_.restore_seen) {
     seat_.reports_seen = cursor.reports;
     seat_.restore_seen = cursor.restore_seen;
     save_unless_forgotten();

@@ -10,7 +10,7 @@
 #include <boost/asio/steady_timer.hpp>
 #include <sys/eventfd.h>
 
-#include "client/link/dialler.h"
+#include "client/link/connect.h"
 #include "client/link/server_discovery.h"
 #include "common/base/descriptor.h"
 #include "common/base/failure.h"
@@ -89,27 +89,28 @@ class ServerConnection::Worker {
   }
 
   void open_channel(const std::vector<tcp::endpoint>& addresses) {
-    dial(io_, addresses, tls_,
-         [this](std::shared_ptr<Channel> chosen) { channel_ = std::move(chosen); },
-         {.opened =
-              [this](const std::string& /*identity*/) {
-                report(Kind::kOpened, address_text(address_));
-              },
-          .received = [this](std::string_view frame) { report(Kind::kFrame, std::string{frame}); },
-          .overflowed =
-              [this](std::string_view cause) { report(Kind::kStranger, std::string{cause}); },
-          .closed =
-              [this](const Closure& closure) {
-                channel_.reset();
-                report(kind_of(closure.cause), closure.detail);
-              }});
+    connect_to_first(
+        io_, addresses, tls_,
+        [this](std::shared_ptr<Channel> chosen) { channel_ = std::move(chosen); },
+        {.opened =
+             [this](const std::string& /*identity*/) {
+               report(Kind::kOpened, address_text(address_));
+             },
+         .received = [this](std::string_view frame) { report(Kind::kFrame, std::string{frame}); },
+         .overflowed =
+             [this](std::string_view cause) { report(Kind::kOtherProgram, std::string{cause}); },
+         .closed =
+             [this](const Disconnection& disconnection) {
+               channel_.reset();
+               report(kind_of(disconnection.cause), disconnection.detail);
+             }});
   }
 
-  static Kind kind_of(Closure::Cause cause) {
-    if (cause == Closure::Cause::kLost) {
+  static Kind kind_of(Disconnection::Cause cause) {
+    if (cause == Disconnection::Cause::kLost) {
       return Kind::kLost;
     }
-    return cause == Closure::Cause::kKeyRefused ? Kind::kCodeRefused : Kind::kStranger;
+    return cause == Disconnection::Cause::kKeyRefused ? Kind::kCodeRefused : Kind::kOtherProgram;
   }
 
   void report(Kind kind, std::string data) {
@@ -120,7 +121,7 @@ class ServerConnection::Worker {
 
   Address address_;
   SeatCode code_;
-  Tls tls_;
+  TlsConfig tls_;
   Descriptor wakeup_{::eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)};
   std::mutex mutex_;
   std::vector<Event> events_;

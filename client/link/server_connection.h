@@ -17,7 +17,7 @@ class ServerConnection {
  public:
   /// Something that has happened to the connection.
   struct Event {
-    enum class Kind : std::uint8_t { kOpened, kFrame, kLost, kCodeRefused, kStranger };
+    enum class Kind : std::uint8_t { kOpened, kFrame, kLost, kCodeRefused, kOtherProgram };
     Kind kind;
     /// The data is the frame, the cause of the failure, or the address that was opened.
     std::string data;

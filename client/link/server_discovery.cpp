@@ -18,7 +18,7 @@
 #include "common/net/asio.h"
 #include "common/net/discovery.h"
 #include "common/net/interfaces.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 
 namespace vedette::client {
 
@@ -80,7 +80,7 @@ class DiscoveryClient {
   }
 
   std::string key_;
-  Query query_;
+  DiscoveryQuery query_;
   asio::io_context io_;
   std::array<udp::socket, 2> sockets_{udp::socket{io_}, udp::socket{io_}};
 };
@@ -93,7 +93,7 @@ std::optional<Address> find_server(const SeatCode& code) {
     if (std::optional<Address> here = search.ask({"127.0.0.1", "::1"}, kLocalTimeout)) {
       return here;
     }
-    for (const Interface& interface : interfaces()) {
+    for (const NetworkInterface& interface : interfaces()) {
       if (!contains(hosts, interface.everyone)) {
         hosts.push_back(interface.everyone);
       }

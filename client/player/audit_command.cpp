@@ -2,7 +2,7 @@
 
 #include <iostream>
 
-#include "client/link/witness.h"
+#include "client/link/evidence_recorder.h"
 #include "common/audit/audit.h"
 #include "common/base/words.h"
 #include "common/text/reports/message_json.h"
@@ -12,7 +12,7 @@ namespace vedette::client {
 void run_audit(const JoinOptions& options) {
   const JoinTarget target = find_seat(options, ClientProgram::kPlayer);
   try {
-    const Session session = take_seat(target);
+    const SeatSession session = take_seat(target);
   } catch (const Failure&) {
     if (read_evidence(evidence_file(target.code)).empty()) {
       throw;

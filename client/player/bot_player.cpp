@@ -14,7 +14,7 @@ void check_bot_can_play(const ClientState& state) {
   }
 }
 
-void play_as_bot(Session& session, bot::Level level, const std::stop_token& stop) {
+void play_as_bot(SeatSession& session, bot::Level level, const std::stop_token& stop) {
   const ClientState& state = session.state();
   bot::Bot bot{{level, leading_integer(random_bytes(sizeof(std::uint64_t)))}};
   const std::stop_callback wake{stop, [&session] { session.interrupt(); }};

@@ -2,7 +2,7 @@
 
 #include <stop_token>
 
-#include "client/link/session.h"
+#include "client/link/seat_session.h"
 #include "common/bot/level.h"
 
 namespace vedette::client {
@@ -11,6 +11,6 @@ namespace vedette::client {
 void check_bot_can_play(const ClientState& state);
 
 /// Plays the session's side until the campaign ends or a stop is requested.
-void play_as_bot(Session& session, bot::Level level, const std::stop_token& stop = {});
+void play_as_bot(SeatSession& session, bot::Level level, const std::stop_token& stop = {});
 
 }  // namespace vedette::client

@@ -17,7 +17,7 @@ void join_as_bot(const JoinOptions& options, bot::Level level) {
   if (options.plain || options.json) {
     throw UsageError("--bot goes with neither --plain nor --json.");
   }
-  Session session = take_seat(find_seat(options, ClientProgram::kPlayer));
+  SeatSession session = take_seat(find_seat(options, ClientProgram::kPlayer));
   const auto print = [](const std::string& line) { std::cout << printable(line) << std::endl; };
   session.on_notice(print);
   check_bot_can_play(session.state());

@@ -105,8 +105,8 @@ Json open_game(const fs::path& folder, const SoloOptions& options) {
 }
 
 /// The session goes on storing what "vedette audit" needs, until a signal ends the program.
-[[noreturn]] void offer_link(ChildProcess& server, Session& session, const SeatCode& code) {
-  const WebSite site{parse_address(split(first_line(server), ' ').back()), false};
+[[noreturn]] void offer_link(ChildProcess& server, SeatSession& session, const SeatCode& code) {
+  const GatewayAddress site{parse_address(split(first_line(server), ' ').back()), false};
   std::cout << "Open this in a browser on this machine:\n"
             << seat_link(web_links(site).front(), code.text())
             << "\nPress Ctrl-C here when you have done. The game keeps." << std::endl;
@@ -141,8 +141,8 @@ void play_in(const fs::path& folder, const SoloOptions& options, const JoinOptio
   }
   ChildProcess server{server_command(folder, serving)};
   const Address address = parse_address(split(first_line(server), ' ').back());
-  Session session{address, code_of(side), {.keeps_evidence = true}};
-  Session opponent{address, code_of(enemy_of(side))};
+  SeatSession session{address, code_of(side), {.keeps_evidence = true}};
+  SeatSession opponent{address, code_of(enemy_of(side))};
   const std::jthread thinker{[&opponent, level](const std::stop_token& stop) {
     try {
       play_as_bot(opponent, level, stop);

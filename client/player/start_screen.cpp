@@ -57,7 +57,7 @@ void open_join_form(StartScreen& start) {
   start.form =
       FormDialog{"Join with a code",
                  "",
-                 {{"Remember this seat", Field::Type::kChoice, screen::LineInput{kRemember}},
+                 {{"Remember this seat", FormField::Type::kChoice, screen::LineInput{kRemember}},
                   {"Your code"},
                   {"Address, if needed"}},
                  kCodeRow};

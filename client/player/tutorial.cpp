@@ -5,9 +5,9 @@
 
 #include <fmt/format.h>
 
-#include "client/seat/state/recollection.h"
+#include "client/seat/state/battle_history.h"
 #include "common/army/forces.h"
-#include "common/orders/knowledge.h"
+#include "common/orders/view_queries.h"
 #include "common/text/phrases/phrases.h"
 
 namespace vedette::client {
@@ -44,7 +44,7 @@ std::string map_lesson(const ClientState& state) {
         "that you are ready.",
         sp_of(van.units()));
   }
-  if (const wire::BattleClosed* first = closing_of(state, 1)) {
+  if (const wire::BattleClosed* first = closing_report(state, 1)) {
     if (table.card_number() > first->battle().card() + 1) {
       return "An army that loses too many SP breaks; otherwise the towns that each side holds at "
              "the end decide. Press n for the stakes, and play on. Or press q, and run \"vedette "

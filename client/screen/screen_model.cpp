@@ -3,9 +3,9 @@
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
 #include "common/orders/deployment.h"
-#include "common/orders/knowledge.h"
 #include "common/orders/standing_orders.h"
-#include "common/terms/sides.h"
+#include "common/orders/view_queries.h"
+#include "common/protocol/sides.h"
 
 namespace vedette::screen {
 
@@ -19,7 +19,7 @@ std::vector<ListedFormation> listed_formations(const ScreenModel& model) {
   std::vector<ListedFormation> listed;
   for (const wire::Army* army : known_armies(model.view)) {
     for (const Formation& formation : army->formations()) {
-      const auto index = static_cast<std::size_t>(counter_number(*army, formation) - 1);
+      const auto index = static_cast<std::size_t>(formation.number() - 1);
       listed.push_back({army->side(), &formation, kKeys[std::min(index, kKeys.size() - 1)],
                         colour_of_command(model.board.setting(), formation.command())});
     }

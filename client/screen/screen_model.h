@@ -11,7 +11,7 @@
 #include "client/seat/state/displayed_view.h"
 #include "client/seat/state/result_form.h"
 #include "common/orders/steps.h"
-#include "common/reports/story.h"
+#include "common/reports/log_queries.h"
 
 namespace vedette::screen {
 

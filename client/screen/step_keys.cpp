@@ -11,16 +11,15 @@ std::vector<StepKey> keys_around(const Board& board, Area area) {
   // All that the map has no other use for.
   constexpr std::u32string_view kSpareKeys = UR"(jk,./;'[]\=!@#$%^&()_<>{}|~`")";
   static_assert(kSpareKeys.size() + 3 >= limits::kNeighbours, "three bearings suit any neighbour");
-  const Environs environs = environs_of(board, area);
+  const CompassRose rose = compass_rose_of(board, area);
   std::vector<StepKey> keys;
-  for (std::size_t index = 0; index < environs.ring.size(); ++index) {
-    if (environs.ring.at(index) != wire::NO_AREA) {
-      keys.push_back({kRingKeys[index], environs.ring.at(index)});
+  for (std::size_t index = 0; index < rose.ring.size(); ++index) {
+    if (rose.ring.at(index) != wire::NO_AREA) {
+      keys.push_back({kRingKeys[index], rose.ring.at(index)});
     }
   }
-  for (std::size_t index = 0; index < std::min(environs.others.size(), kSpareKeys.size());
-       ++index) {
-    keys.push_back({kSpareKeys[index], environs.others[index]});
+  for (std::size_t index = 0; index < std::min(rose.others.size(), kSpareKeys.size()); ++index) {
+    keys.push_back({kSpareKeys[index], rose.others[index]});
   }
   return keys;
 }

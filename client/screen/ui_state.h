@@ -35,10 +35,10 @@ struct Pager {
 struct FormDialog {
   struct Field {
     std::string label;
-    client::Field::Type type = client::Field::Type::kText;
+    client::FormField::Type type = client::FormField::Type::kText;
     LineInput input{};
     /// This word of the command comes before the field.
-    std::string lead{};
+    std::string prefix{};
   };
   std::string title;
   std::string command;

@@ -34,7 +34,7 @@ void serve_browsers(const WebOptions& web, const std::string& server, const std:
   }
   allow_many_sockets();
   run_gateway(options, [&](const Address& address) {
-    const WebSite site{address, options.keys.has_value()};
+    const GatewayAddress site{address, options.keys.has_value()};
     if_possible([&] { remember_site(folder, site); });
     // The empty line tells a server that has started this program that there is no more.
     std::cout << fmt::format("web on {}\nPlayers open {} in a browser.\n{}\n",

@@ -5,7 +5,7 @@
 
 #include "common/army/forces.h"
 #include "common/base/words.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 #include "proto/wire/view.pb.h"
 
 namespace vedette {

@@ -156,16 +156,4 @@ Formation formation_of(const wire::Troops& troops) {
   return formation;
 }
 
-int counter_number(const wire::Army& army, const Formation& formation) {
-  if (formation.number() != 0) {
-    return formation.number();
-  }
-  const auto& all = army.formations();
-  return 1 + static_cast<int>(std::find_if(all.begin(), all.end(),
-                                           [&](const Formation& other) {
-                                             return other.name() == formation.name();
-                                           }) -
-                              all.begin());
-}
-
 }  // namespace vedette

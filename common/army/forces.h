@@ -4,10 +4,10 @@
 #include <string_view>
 #include <vector>
 
-#include "common/map/squares.h"
-#include "common/terms/refusal.h"
-#include "common/terms/repeated.h"
-#include "common/terms/sides.h"
+#include "common/map/grid_areas.h"
+#include "common/protocol/refusal.h"
+#include "common/protocol/repeated.h"
+#include "common/protocol/sides.h"
 #include "proto/wire/view.pb.h"
 
 namespace vedette {
@@ -33,9 +33,6 @@ Refusal refuse_unknown_unit(std::string_view formation, const Repeated<wire::Uni
                             std::string_view name);
 /// Checks that the formation can take one more unit with that name.
 MaybeRefusal check_room_for_unit(const Formation& formation, std::string_view name);
-
-/// Returns the number on the formation's counter.
-int counter_number(const wire::Army& army, const Formation& formation);
 
 /// Returns the army's formations in the area, in the scenario's order.
 std::vector<const Formation*> stack_at(const wire::Army& army, Area area);

@@ -10,13 +10,13 @@
 
 #include <fmt/format.h>
 
-#include "common/audit/roll_log.h"
+#include "common/audit/draw_text.h"
 #include "common/base/failure.h"
 #include "common/chance/draws.h"
 #include "common/crypto/digest.h"
 #include "common/crypto/draw.h"
-#include "common/terms/modes.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/modes.h"
+#include "common/protocol/repeated.h"
 
 namespace vedette {
 namespace {
@@ -124,7 +124,7 @@ class Auditor {
       ++(drawn.scripted ? audit_.scripted : audit_.by_hand);
       return;
     }
-    const bool sees_whole_stream = drawn.stream == Stream::kDeck ||
+    const bool sees_whole_stream = drawn.stream == ChanceStream::kDeck ||
                                    founding_.audience() != wire::PUBLIC ||
                                    !mode_of(founding_.setting()).has_map;
     const auto secrets = secrets_.find(drawn.commitment);
@@ -135,9 +135,9 @@ class Auditor {
     const std::string key = mixed_key_of(secrets->second);
     const std::size_t choice =
         draw(key, drawn.stream, drawn.counter, static_cast<std::size_t>(drawn.choices));
-    if (drawn.stream == Stream::kDeck ? drawn.pack.at(choice) == drawn.card
-                                      : std::cmp_equal(choice, drawn.choice)) {
-      ++(drawn.stream == Stream::kDeck ? audit_.cards : audit_.dice);
+    if (drawn.stream == ChanceStream::kDeck ? drawn.pack.at(choice) == drawn.card
+                                            : std::cmp_equal(choice, drawn.choice)) {
+      ++(drawn.stream == ChanceStream::kDeck ? audit_.cards : audit_.dice);
       audit_.without_nonce += key == mix_key(secrets->second.key(), "", "") ? 1 : 0;
       audit_.before_commitment += drawn.report <= stored_at_.at(drawn.commitment) ? 1 : 0;
     } else if (is_lost && may_lack_nonces) {

@@ -13,7 +13,7 @@ std::optional<wire::Replace> next_replacement(const SideKnowledge& knowledge,
                                               const Formation& formation) {
   wire::Replace replace;
   replace.set_formation(formation.name());
-  replace.set_sp(most_replacements(knowledge, formation));
+  replace.set_sp(max_replacements(knowledge, formation));
   return !formation.garrison() && replace.sp() > 0 && is_allowed(check_replace(knowledge, replace))
              ? std::optional{replace}
              : std::nullopt;

@@ -154,9 +154,9 @@ class RunPlanner {
   Mission march_on(const MobileFormation& mover, Area town, double value) const {
     const auto written = plan_.find(mover.formation->name());
     const std::size_t stops = written == plan_.end() ? 0 : written->second.stops.size();
-    const int points =
-        stops == 0 ? mover.reach.points_to(town)
-                   : planning_.knowledge.board.crow_steps(written->second.stops.back(), town);
+    const int points = stops == 0 ? mover.reach.points_to(town)
+                                  : planning_.knowledge.board.straight_line_steps(
+                                        written->second.stops.back(), town);
     if (points == 0 || points == kUnreachable || stops >= tuning::kMaxStops) {
       return {};
     }

@@ -11,9 +11,9 @@
 #include <fmt/format.h>
 
 #include "common/map/layout.h"
+#include "common/protocol/repeated.h"
 #include "common/rulebook/cards.h"
 #include "common/rulebook/numbers.h"
-#include "common/terms/repeated.h"
 
 namespace vedette {
 namespace {
@@ -52,7 +52,7 @@ class DrawReader {
     } else if (fact.has_rule_changed()) {
       *table_.mutable_rules() = fact.rule_changed().rules();
     } else if (fact.has_joker_rolled()) {
-      add_die(Stream::kOpenDice, fact.joker_rolled().die(), kDefaultFaces,
+      add_die(ChanceStream::kOpenDice, fact.joker_rolled().die(), kDefaultFaces,
               fmt::format("{}'s joker", side_name(fact.joker_rolled().side())));
     } else if (fact.has_scouted()) {
       add_die(dice_stream_of(fact.scouted().side()), fact.scouted().die(), kDefaultFaces,
@@ -74,7 +74,7 @@ class DrawReader {
   std::vector<RandomDraw> take() { return std::move(draws_); }
 
  private:
-  RandomDraw& add(Stream stream, int choice, int choices, std::string purpose) {
+  RandomDraw& add(ChanceStream stream, int choice, int choices, std::string purpose) {
     const bool scripted = scripted_left_-- > 0;
     return draws_.emplace_back(RandomDraw{.report = report_,
                                           .stream = stream,
@@ -86,7 +86,7 @@ class DrawReader {
                                           .commitment = commitment_});
   }
 
-  void add_die(Stream stream, int die, int faces, std::string purpose) {
+  void add_die(ChanceStream stream, int die, int faces, std::string purpose) {
     add(stream, die - 1, faces, std::move(purpose));
   }
 
@@ -95,7 +95,7 @@ class DrawReader {
       table_.clear_discards();
     }
     const std::vector<Card> left = cards_left(table_.rules(), table_);
-    RandomDraw& drawn = add(Stream::kDeck, 0, static_cast<int>(left.size()),
+    RandomDraw& drawn = add(ChanceStream::kDeck, 0, static_cast<int>(left.size()),
                             fmt::format("card {}", turned.number()));
     drawn.card = turned.card();
     drawn.pack = left;
@@ -108,7 +108,7 @@ class DrawReader {
   void read_battle(const wire::BattleClosed& closed) {
     const auto add_all = [&](const auto& dice, std::string_view whose) {
       for (const int die : dice) {
-        add_die(Stream::kOpenDice, die, kDefaultFaces,
+        add_die(ChanceStream::kOpenDice, die, kDefaultFaces,
                 fmt::format("battle {}, {}", closed.battle().number(), whose));
       }
     };
@@ -118,7 +118,7 @@ class DrawReader {
       add_all(std::array{closed.dice().pursuit()}, "pursuit");
     }
     // Each item that a platoon lost to the dice took one draw.
-    counters_[Stream::kOpenDice] += static_cast<std::uint64_t>(closed.result().losses_size());
+    counters_[ChanceStream::kOpenDice] += static_cast<std::uint64_t>(closed.result().losses_size());
   }
 
   void read_chapter(const wire::Platoon& platoon, const wire::Chapter& chapter) {
@@ -162,7 +162,7 @@ class DrawReader {
   /// Only the table's rules and discards are used.
   wire::Table table_;
   std::map<int, wire::Table> as_turned_;
-  std::map<Stream, std::uint64_t> counters_;
+  std::map<ChanceStream, std::uint64_t> counters_;
   std::set<std::pair<std::string, std::string>> rolled_;
   std::string commitment_;
   int report_ = 0;

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "common/crypto/draw.h"
+#include "common/protocol/sides.h"
 #include "common/rulebook/cards.h"
-#include "common/terms/sides.h"
 #include "proto/wire/report.pb.h"
 
 namespace vedette {
@@ -16,18 +16,18 @@ namespace vedette {
 /// are worked out from the log, so a server cannot skip a draw that it dislikes.
 
 /// Returns the stream for rolls that only that side hears of, or the open stream for NO_SIDE.
-constexpr Stream dice_stream_of(Side side) {
+constexpr ChanceStream dice_stream_of(Side side) {
   if (!is_side(side)) {
-    return Stream::kOpenDice;
+    return ChanceStream::kOpenDice;
   }
-  return side == wire::RED ? Stream::kRedDice : Stream::kBlackDice;
+  return side == wire::RED ? ChanceStream::kRedDice : ChanceStream::kBlackDice;
 }
 
 /// One card or die in a log, with what is needed to draw it again from the key.
 struct RandomDraw {
   /// The number of the report that holds the draw.
   int report = 0;
-  Stream stream{};
+  ChanceStream stream{};
   std::uint64_t counter = 0;
   /// The number of faces on the die, or of cards that were left.
   int choices = 0;

@@ -5,8 +5,8 @@
 
 #include "common/army/commands.h"
 #include "common/drawing/paths.h"
-#include "common/terms/repeated.h"
-#include "common/terms/sides.h"
+#include "common/protocol/repeated.h"
+#include "common/protocol/sides.h"
 
 namespace vedette {
 namespace {

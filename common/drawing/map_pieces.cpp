@@ -12,9 +12,9 @@
 #include "common/drawing/homelands_svg.h"
 #include "common/drawing/paths.h"
 #include "common/formats/html.h"
-#include "common/orders/knowledge.h"
-#include "common/terms/repeated.h"
-#include "common/terms/sides.h"
+#include "common/orders/view_queries.h"
+#include "common/protocol/repeated.h"
+#include "common/protocol/sides.h"
 #include "common/text/descriptions/map_text.h"
 #include "common/text/phrases/phrases.h"
 

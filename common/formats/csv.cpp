@@ -1,6 +1,6 @@
 #include "common/formats/csv.h"
 
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 
 namespace vedette {
 

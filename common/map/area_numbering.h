@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "common/map/area.h"
-#include "common/map/squares.h"
+#include "common/map/grid_areas.h"
 
 namespace vedette {
 

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "common/base/failure.h"
-#include "common/map/frontier.h"
+#include "common/map/bucket_queue.h"
 #include "common/rulebook/chance_tables.h"
 #include "common/rulebook/numbers.h"
 
@@ -14,7 +14,7 @@ namespace vedette {
 Board::Board(wire::Setting setting)
     : setting_(std::move(setting)),
       layout_(make_layout(map(), rules())),
-      network_(std::make_shared<Network>(*layout_, map(), rules())),
+      graph_(std::make_shared<AreaGraph>(*layout_, map(), rules())),
       town_indices_(*layout_, std::nullopt) {
   *setting_.mutable_rules() = with_default_tables(setting_.rules());
   for (int index = 0; index < towns().size(); ++index) {
@@ -56,30 +56,30 @@ bool Board::adjacent(Area one, Area other) const {
   return contains(one) && vedette::contains(neighbours(one), other);
 }
 
-Way Board::way(Area from, Area to) const {
+MapEdge Board::edge(Area from, Area to) const {
   const std::span<const Area> areas = neighbours(from);
   const auto index = static_cast<std::size_t>(std::ranges::find(areas, to) - areas.begin());
   ensure(index < areas.size(), "a way joins neighbours");
-  return network_->ways(from)[index];
+  return graph_->edges(from)[index];
 }
 
-int Board::crow_steps(Area one, Area other) const {
-  return adjacent(one, other) ? 1 : layout_->crow_steps(one, other);
+int Board::straight_line_steps(Area one, Area other) const {
+  return adjacent(one, other) ? 1 : layout_->straight_line_steps(one, other);
 }
 
 template <typename Cost>
 PerArea<int> Board::search(std::span<const Area> goals, const std::function<bool(Area)>& open,
-                           Cost cost_of_way) const {
+                           Cost cost_of_edge) const {
   PerArea<int> lowest{*layout_, kUnreachable};
-  Frontier frontier{lowest.size()};
+  BucketQueue frontier{lowest.size()};
   for (const Area goal : goals) {
     lowest[goal] = 0;
     frontier.add(goal, 0);
   }
   frontier.drain([&](Area area, int so_far) {
-    const std::span<const Way> ways = network_->ways(area);
+    const std::span<const MapEdge> edges = graph_->edges(area);
     for (std::size_t index = 0; const Area next : neighbours(area)) {
-      const int further = so_far + cost_of_way(ways[index++]);
+      const int further = so_far + cost_of_edge(edges[index++]);
       if (further < lowest[next] && (!open || open(next))) {
         lowest[next] = further;
         frontier.add(next, further);
@@ -91,19 +91,19 @@ PerArea<int> Board::search(std::span<const Area> goals, const std::function<bool
 
 PerArea<int> Board::distances(std::span<const Area> goals,
                               const std::function<bool(Area)>& open) const {
-  return search(goals, open, [](Way /*way*/) { return 1; });
+  return search(goals, open, [](MapEdge /*way*/) { return 1; });
 }
 
 PerArea<int> Board::points_to(std::span<const Area> goals,
                               const std::function<bool(Area)>& open) const {
-  return search(goals, open, [](Way way) { return way.cost_back; });
+  return search(goals, open, [](MapEdge edge) { return edge.cost_back; });
 }
 
 std::optional<int> Board::town_index(Area area) const {
   return contains(area) ? town_indices_[area] : std::nullopt;
 }
 
-std::size_t Board::town_place(Area town) const {
+std::size_t Board::index_of_town(Area town) const {
   return static_cast<std::size_t>(town_index(town).value());
 }
 

@@ -13,13 +13,13 @@
 #include <vector>
 
 #include "common/base/words.h"
+#include "common/map/area_graph.h"
 #include "common/map/layout.h"
-#include "common/map/network.h"
 #include "common/map/terrain.h"
-#include "common/terms/modes.h"
-#include "common/terms/refusal.h"
-#include "common/terms/repeated.h"
-#include "common/terms/sides.h"
+#include "common/protocol/modes.h"
+#include "common/protocol/refusal.h"
+#include "common/protocol/repeated.h"
+#include "common/protocol/sides.h"
 #include "proto/wire/setting.pb.h"
 
 namespace vedette {
@@ -33,11 +33,11 @@ class Board {
 
   const wire::Setting& setting() const { return setting_; }
   const wire::Rules& rules() const { return setting_.rules(); }
-  const Mode& mode() const { return mode_of(setting_); }
+  const ModeTraits& mode() const { return mode_of(setting_); }
   const Layout& layout() const { return *layout_; }
   /// Copies of a board share the graph, so comparing the pointers tells whether cached routes still
   /// hold.
-  const std::shared_ptr<const Network>& network() const { return network_; }
+  const std::shared_ptr<const AreaGraph>& graph() const { return graph_; }
   const wire::Map& map() const { return setting_.map(); }
   const Repeated<wire::Town>& towns() const { return setting_.map().towns(); }
 
@@ -54,11 +54,11 @@ class Board {
   /// Returns whether one step leads from the first area to the second.
   bool adjacent(Area one, Area other) const;
   /// Returns the areas that one step leads to, in reading order.
-  std::span<const Area> neighbours(Area area) const { return network_->neighbours(area); }
+  std::span<const Area> neighbours(Area area) const { return graph_->neighbours(area); }
   /// The two areas must be adjacent.
-  Way way(Area from, Area to) const;
+  MapEdge edge(Area from, Area to) const;
   /// Returns the number of steps between two areas if nothing were in the way.
-  int crow_steps(Area one, Area other) const;
+  int straight_line_steps(Area one, Area other) const;
   template <typename Wanted>
   std::vector<Area> neighbours_if(Area area, Wanted wanted) const {
     std::vector<Area> found;
@@ -76,7 +76,7 @@ class Board {
   /// Returns the index in `towns()` of the area's town, if it has one.
   std::optional<int> town_index(Area area) const;
   /// Returns the index in `towns()` for an area that is known to have a town.
-  std::size_t town_place(Area town) const;
+  std::size_t index_of_town(Area town) const;
   const wire::Town* town_at(Area area) const;
   std::vector<Area> capitals(Side side) const;
   /// Checks that all passable areas are connected, and that none has too many neighbours.
@@ -89,11 +89,11 @@ class Board {
  private:
   template <typename Cost>
   PerArea<int> search(std::span<const Area> goals, const std::function<bool(Area)>& open,
-                      Cost cost_of_way) const;
+                      Cost cost_of_edge) const;
 
   wire::Setting setting_;
   std::shared_ptr<const Layout> layout_;
-  std::shared_ptr<const Network> network_;
+  std::shared_ptr<const AreaGraph> graph_;
   PerArea<std::optional<int>> town_indices_;
 };
 

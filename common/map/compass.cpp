@@ -31,7 +31,7 @@ std::string_view bearing_name(const Layout& layout, Area from, Area other) {
   return kNames.at(best_bearing(layout, from, other));
 }
 
-Environs environs_of(const Board& board, Area area) {
+CompassRose compass_rose_of(const Board& board, Area area) {
   const Layout& layout = board.layout();
   const std::vector<Area> touching = layout.touching(area);
   /// How well one neighbour suits one bearing.
@@ -52,8 +52,8 @@ Environs environs_of(const Board& board, Area area) {
   }
   std::ranges::stable_sort(fits, std::greater{},
                            [](const Fit& fit) { return std::tie(fit.touches, fit.alignment); });
-  Environs environs;
-  const auto assign = [&ring = environs.ring](Area other, std::size_t bearing) {
+  CompassRose rose;
+  const auto assign = [&ring = rose.ring](Area other, std::size_t bearing) {
     if (ring.at(bearing) == wire::NO_AREA && !contains(ring, other)) {
       ring.at(bearing) = other;
     }
@@ -64,9 +64,8 @@ Environs environs_of(const Board& board, Area area) {
   for (const Area other : touching) {
     assign(other, best_bearing(layout, area, other));
   }
-  environs.others =
-      board.neighbours_if(area, [&](Area other) { return !contains(environs.ring, other); });
-  return environs;
+  rose.others = board.neighbours_if(area, [&](Area other) { return !contains(rose.ring, other); });
+  return rose;
 }
 
 }  // namespace vedette

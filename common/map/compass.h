@@ -17,7 +17,7 @@ inline constexpr std::array<Point, 8> kBearings{
 std::string_view bearing_name(const Layout& layout, Area from, Area other);
 
 /// The areas around one area, each assigned to the bearing that suits it best.
-struct Environs {
+struct CompassRose {
   /// The area at each of `kBearings`, or NO_AREA where there is none.
   std::array<Area, kBearings.size()> ring{};
   /// The neighbours for which no bearing was left.
@@ -26,6 +26,6 @@ struct Environs {
 
 /// Assigns bearings to the area's neighbours, and any that are left to areas that touch it but
 /// cannot be reached.
-Environs environs_of(const Board& board, Area area);
+CompassRose compass_rose_of(const Board& board, Area area);
 
 }  // namespace vedette

@@ -30,7 +30,7 @@ class Grid : public Layout {
   int rows() const { return rows_; }
   Cell cell_of(Area area) const;
   /// Returns how many half cells the area lies from the left and from the top.
-  virtual Point in_halves(Area area) const = 0;
+  virtual Point in_half_cells(Area area) const = 0;
   /// Returns NO_AREA if the cell is off the map.
   Area at(Cell cell) const;
   Area beside(Area area, int across, int down) const;

@@ -17,7 +17,7 @@ std::string HexGrid::description() const {
   return fmt::format("{} by {} hexes", columns(), rows());
 }
 
-int HexGrid::crow_steps(Area one, Area other) const {
+int HexGrid::straight_line_steps(Area one, Area other) const {
   const Point apart = in_file(one) - in_file(other);
   return std::abs(apart.x) + std::max(std::abs(apart.y) - std::abs(apart.x), 0) / 2;
 }
@@ -29,7 +29,7 @@ Size HexGrid::dimensions() const {
   return {width, height};
 }
 
-Point HexGrid::in_halves(Area area) const {
+Point HexGrid::in_half_cells(Area area) const {
   const Point offset = in_file(area);
   return transposed({2 * offset.x, offset.y});
 }

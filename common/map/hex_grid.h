@@ -12,14 +12,14 @@ class HexGrid final : public Grid {
       : Grid(map), is_flat_(map.shape() == wire::Map::FLAT_HEXES), shifts_odd_(map.shifts_odd()) {}
 
   std::string description() const override;
-  int crow_steps(Area one, Area other) const override;
+  int straight_line_steps(Area one, Area other) const override;
   Size dimensions() const override;
-  Point in_halves(Area area) const override;
+  Point in_half_cells(Area area) const override;
   Point middle(Area area) const override;
   std::vector<Point> outline(Area area) const override;
 
  private:
-  bool touch(Area one, Area other) const override { return crow_steps(one, other) == 1; }
+  bool touch(Area one, Area other) const override { return straight_line_steps(one, other) == 1; }
 
   /// Converts a point between this grid's drawing and a drawing of flat hexes, in either direction.
   Point transposed(Point point) const { return is_flat_ ? point : Point{point.y, point.x}; }

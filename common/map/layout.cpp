@@ -1,9 +1,9 @@
 #include "common/map/layout.h"
 
 #include "common/map/hex_grid.h"
-#include "common/map/places.h"
+#include "common/map/place_list.h"
 #include "common/map/square_grid.h"
-#include "common/terms/unlisted.h"
+#include "common/protocol/unlisted.h"
 
 namespace vedette {
 
@@ -11,7 +11,7 @@ std::shared_ptr<const Layout> make_layout(const wire::Map& map, const wire::Rule
   switch (map.shape()) {
     case wire::Map::FLAT_HEXES:
     case wire::Map::POINTY_HEXES: return std::make_shared<HexGrid>(map);
-    case wire::Map::PLACES: return std::make_shared<Places>(map);
+    case wire::Map::PLACES: return std::make_shared<PlaceList>(map);
     case wire::Map::SQUARES:
     case VEDETTE_UNLISTED(wire::Map::Shape): break;
   }

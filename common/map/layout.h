@@ -41,7 +41,7 @@ class Layout : public AreaNumbering {
   /// order.
   virtual std::vector<Area> touching(Area area) const = 0;
   /// Returns the number of steps between two areas if nothing were in the way.
-  virtual int crow_steps(Area one, Area other) const = 0;
+  virtual int straight_line_steps(Area one, Area other) const = 0;
 
   /// Returns the size of the drawing.
   virtual Size dimensions() const = 0;

@@ -9,7 +9,7 @@ std::string SquareGrid::description() const {
   return fmt::format("{} by {} areas", columns(), rows());
 }
 
-int SquareGrid::crow_steps(Area one, Area other) const {
+int SquareGrid::straight_line_steps(Area one, Area other) const {
   const int across = std::abs(column_of(one) - column_of(other));
   const int down = std::abs(row_of(one) - row_of(other));
   return has_corners_ ? std::max(across, down) : across + down;

@@ -4,7 +4,7 @@
 
 #include "common/base/limits.h"
 #include "common/base/unicode.h"
-#include "common/terms/unlisted.h"
+#include "common/protocol/unlisted.h"
 
 namespace vedette {
 namespace {

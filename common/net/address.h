@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "common/terms/protocol.h"
+#include "common/protocol/protocol.h"
 
 namespace vedette {
 

@@ -14,7 +14,7 @@
 #include "common/base/failure.h"
 #include "common/base/limits.h"
 #include "common/net/framing.h"
-#include "common/terms/protocol.h"
+#include "common/protocol/protocol.h"
 
 namespace vedette {
 namespace {

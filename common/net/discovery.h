@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "common/crypto/seat_code.h"
-#include "common/terms/protocol.h"
+#include "common/protocol/protocol.h"
 
 namespace vedette {
 

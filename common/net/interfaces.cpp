@@ -12,7 +12,7 @@
 #include <netdb.h>
 #include <netinet/in.h>
 
-#include "common/terms/protocol.h"
+#include "common/protocol/protocol.h"
 
 namespace vedette {
 namespace {

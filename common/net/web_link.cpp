@@ -8,7 +8,7 @@
 #include "common/base/files.h"
 #include "common/net/asio.h"
 #include "common/net/interfaces.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 
 namespace vedette {
 namespace {

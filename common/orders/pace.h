@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/orders/side_knowledge.h"
-#include "common/terms/refusal.h"
+#include "common/protocol/refusal.h"
 
 namespace vedette {
 

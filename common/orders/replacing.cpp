@@ -52,7 +52,7 @@ int replaced_together(const Formation& one, const Formation& other) {
   return one.replaced() + (are_in_one_draft_group(one, other) ? 0 : other.replaced());
 }
 
-int most_replacements(const SideKnowledge& knowledge, const Formation& formation) {
+int max_replacements(const SideKnowledge& knowledge, const Formation& formation) {
   const wire::Rules& rules = knowledge.board.rules();
   return std::min({sp_wanted(formation), knowledge.army.replacements(), room_in(rules, formation),
                    std::max(0, replacement_rate(rules) - formation.replaced())});
@@ -78,7 +78,7 @@ MaybeRefusal check_replace(const SideKnowledge& knowledge, const wire::Replace& 
   if (replace.sp() < 1) {
     return refuse(Refusal::BAD_REQUEST, "Draw at least 1 SP.");
   }
-  return replace.sp() <= most_replacements(knowledge, formation)
+  return replace.sp() <= max_replacements(knowledge, formation)
              ? kAllowed
              : MaybeRefusal{refuse_draft(knowledge, formation, replace.sp())};
 }

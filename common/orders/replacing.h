@@ -21,7 +21,7 @@ int replaced_together(const Formation& one, const Formation& other);
 
 /// Returns the most SP that the formation could draw now, provided that it is in supply and not
 /// engaged.
-int most_replacements(const SideKnowledge& knowledge, const Formation& formation);
+int max_replacements(const SideKnowledge& knowledge, const Formation& formation);
 
 MaybeRefusal check_replace(const SideKnowledge& knowledge, const wire::Replace& replace);
 

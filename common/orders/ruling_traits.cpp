@@ -4,8 +4,8 @@ namespace vedette {
 
 RulingTraits traits_of(umpire::Ruling::KindCase kind) {
   using umpire::Ruling;
-  using enum Scope;
-  using enum Reason;
+  using enum ModeScope;
+  using enum ReasonPolicy;
   // clang-format off
   // NOLINTBEGIN(bugprone-branch-clone): each kind has its own row.
   switch (kind) {

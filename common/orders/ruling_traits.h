@@ -2,13 +2,13 @@
 
 #include <cstdint>
 
-#include "common/terms/modes.h"
+#include "common/protocol/modes.h"
 #include "proto/umpire/ruling.pb.h"
 
 namespace vedette {
 
 /// Says whether a ruling's command takes a reason from the umpire.
-enum class Reason : std::uint8_t {
+enum class ReasonPolicy : std::uint8_t {
   /// The command takes no reason, since the rest of its line has another use.
   kNone,
   /// A reason is kept if it is typed, but no help or form mentions it.
@@ -19,10 +19,10 @@ enum class Reason : std::uint8_t {
 
 /// The properties of one kind of ruling that both the server and the clients need.
 struct RulingTraits {
-  Scope scope;
-  Reason reason;
+  ModeScope scope;
+  ReasonPolicy reason;
   /// True if the ruling may be given once the campaign has ended.
-  bool outlasts_the_end;
+  bool allowed_after_end;
   bool has_preview;
 };
 

@@ -1,6 +1,6 @@
 #include "common/orders/score.h"
 
-#include "common/orders/knowledge.h"
+#include "common/orders/view_queries.h"
 
 namespace vedette {
 

@@ -5,7 +5,7 @@
 
 #include "common/army/forces.h"
 #include "common/orders/side_knowledge.h"
-#include "common/terms/refusal.h"
+#include "common/protocol/refusal.h"
 #include "proto/wire/order.pb.h"
 
 namespace vedette {

@@ -200,7 +200,7 @@ Step make_step(Step::Verb verb, std::string_view formation, Area area) {
 
 int points_owed(const Board& board, const Formation& formation, Area area, Step::Verb verb) {
   const int paid = formation.part_step().area() == area ? formation.part_step().paid() : 0;
-  return verb == Step::ATTACK ? 1 : std::max(board.way(formation.area(), area).cost - paid, 1);
+  return verb == Step::ATTACK ? 1 : std::max(board.edge(formation.area(), area).cost - paid, 1);
 }
 
 const Formation* advance_due(const wire::Army& army) {

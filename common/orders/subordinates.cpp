@@ -154,7 +154,8 @@ std::vector<const Formation*> marchers_in_turn(const SideKnowledge& knowledge) {
 
 }  // namespace
 
-Intention intention_of(const SideKnowledge& knowledge, const Formation& formation, Routes& routes) {
+Intention intention_of(const SideKnowledge& knowledge, const Formation& formation,
+                       RoutePlanner& routes) {
   using enum Intention::Kind;
   if (formation.status() == Formation::PINNED) {
     const bool tries_again =
@@ -170,7 +171,7 @@ Intention intention_of(const SideKnowledge& knowledge, const Formation& formatio
 }
 
 std::vector<Area> planned_route(const SideKnowledge& knowledge, const Formation& formation,
-                                std::span<const Area> stops, Routes& routes) {
+                                std::span<const Area> stops, RoutePlanner& routes) {
   // In live play a march is mostly for "auto", which goes round every sighting.
   return routes.route_through(
       knowledge, formation, stops,
@@ -185,7 +186,7 @@ int strength_to_bring(const SideKnowledge& knowledge, const Formation& formation
   return sp;
 }
 
-std::optional<Step> step_on_orders(const SideKnowledge& knowledge, Routes& routes) {
+std::optional<Step> step_on_orders(const SideKnowledge& knowledge, RoutePlanner& routes) {
   if (std::optional<Step> joining = step_to_join(knowledge)) {
     return joining;
   }

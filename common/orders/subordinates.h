@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "common/orders/routes.h"
+#include "common/orders/route_planner.h"
 
 namespace vedette {
 
@@ -33,17 +33,18 @@ struct Intention {
 };
 
 /// The formation must have a march, and be neither engaged nor committed.
-Intention intention_of(const SideKnowledge& knowledge, const Formation& formation, Routes& routes);
+Intention intention_of(const SideKnowledge& knowledge, const Formation& formation,
+                       RoutePlanner& routes);
 
 /// Returns the route through the stops that the formation's stance calls for, as things are known
 /// now.
 std::vector<Area> planned_route(const SideKnowledge& knowledge, const Formation& formation,
-                                std::span<const Area> stops, Routes& routes);
+                                std::span<const Area> stops, RoutePlanner& routes);
 
 /// Returns the SP of the formation and of the friends next to that area that would join its attack.
 int strength_to_bring(const SideKnowledge& knowledge, const Formation& formation, Area area);
 
 /// Returns the next step that the seat's standing orders call for, if there is one now.
-std::optional<Step> step_on_orders(const SideKnowledge& knowledge, Routes& routes);
+std::optional<Step> step_on_orders(const SideKnowledge& knowledge, RoutePlanner& routes);
 
 }  // namespace vedette

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 #include "proto/wire/platoon.pb.h"
 
 namespace vedette {
@@ -37,10 +37,10 @@ const Repeated<TableEntry>& options_behind(const wire::Faction& faction,
 
 /// Returns the amount's value when its dice add up to `total`.
 int value_of(const wire::Amount& amount, int total);
-inline int least_of(const wire::Amount& amount) {
+inline int min_of(const wire::Amount& amount) {
   return value_of(amount, amount.dice());
 }
-inline int most_of(const wire::Amount& amount) {
+inline int max_of(const wire::Amount& amount) {
   return value_of(amount, amount.dice() * amount.faces());
 }
 

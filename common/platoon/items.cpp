@@ -8,7 +8,7 @@
 #include "common/army/forces.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
-#include "common/terms/unlisted.h"
+#include "common/protocol/unlisted.h"
 
 namespace vedette {
 namespace {

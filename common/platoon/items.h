@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "common/army/forces.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 #include "proto/wire/basics.pb.h"
 #include "proto/wire/platoon.pb.h"
 

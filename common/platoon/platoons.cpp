@@ -6,8 +6,8 @@
 
 #include "common/base/limits.h"
 #include "common/base/unicode.h"
-#include "common/terms/repeated.h"
-#include "common/terms/unlisted.h"
+#include "common/protocol/repeated.h"
+#include "common/protocol/unlisted.h"
 
 namespace vedette {
 namespace {

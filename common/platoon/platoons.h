@@ -6,7 +6,7 @@
 #include "common/base/words.h"
 #include "common/map/board.h"
 #include "common/platoon/items.h"
-#include "common/terms/refusal.h"
+#include "common/protocol/refusal.h"
 #include "proto/wire/platoon.pb.h"
 
 namespace vedette {

@@ -1,7 +1,7 @@
 #include "common/reports/absence.h"
 
 #include "common/army/commands.h"
-#include "common/reports/story.h"
+#include "common/reports/log_queries.h"
 
 namespace vedette {
 namespace {
@@ -19,14 +19,15 @@ bool concerns(std::string_view command, const wire::Fact& fact) {
 
 }  // namespace
 
-Absence latest_absence(Side side, std::string_view command, std::span<const wire::Report> log) {
-  Absence absence;
+AbsenceReports latest_absence(Side side, std::string_view command,
+                              std::span<const wire::Report> log) {
+  AbsenceReports absence;
   bool is_running = false;
   bool is_away = false;
   bool has_been_back = true;
   // Reports between two runs belong to the absence only if a further run follows unseen.
-  Absence::Reports between;
-  for (const wire::Report* report : standing_reports(log)) {
+  AbsenceReports::Reports between;
+  for (const wire::Report* report : live_reports(log)) {
     const wire::Fact& fact = report->fact();
     const bool begins = fact.has_run_began() || (concerns(command, fact) && fact.went_away().on());
     if (begins && std::exchange(has_been_back, false)) {

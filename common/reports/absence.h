@@ -3,13 +3,13 @@
 #include <span>
 #include <vector>
 
-#include "common/terms/sides.h"
+#include "common/protocol/sides.h"
 #include "proto/wire/report.pb.h"
 
 namespace vedette {
 
 /// The reports from a period in which a side's cards were played on its standing orders.
-struct Absence {
+struct AbsenceReports {
   using Reports = std::vector<const wire::Report*>;
 
   /// The reports from while the cards stood still beforehand, such as the results of battles.
@@ -21,6 +21,7 @@ struct Absence {
 
 /// Returns the latest absence of the side, or of that command: every run since it last acted
 /// itself, or its time away. `during` is empty if there has been none.
-Absence latest_absence(Side side, std::string_view command, std::span<const wire::Report> log);
+AbsenceReports latest_absence(Side side, std::string_view command,
+                              std::span<const wire::Report> log);
 
 }  // namespace vedette

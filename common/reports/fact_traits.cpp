@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "common/battle/lineups.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 
 namespace vedette {
 namespace {
@@ -30,7 +30,7 @@ FactTraits row_for(const wire::Moved& moved) {
           kNo,
           kNo,
           Tone::kPlain,
-          DirtyScope::kCounters};
+          DirtyScope::kPositions};
 }
 
 FactTraits row_for(const wire::Freed& freed) {
@@ -40,7 +40,7 @@ FactTraits row_for(const wire::Freed& freed) {
           kNo,
           kNo,
           Tone::kPlain,
-          DirtyScope::kCounters};
+          DirtyScope::kPositions};
 }
 
 FactTraits row_for(const wire::TownChanged& changed, Side hearer) {
@@ -50,8 +50,8 @@ FactTraits row_for(const wire::TownChanged& changed, Side hearer) {
           is_bad_news,
           kNo,
           kNo,
-          is_bad_news ? Tone::kUrgent : Tone::kWeighty,
-          DirtyScope::kCounters};
+          is_bad_news ? Tone::kUrgent : Tone::kImportant,
+          DirtyScope::kPositions};
 }
 
 FactTraits row_for(const wire::BattleClosed& closed) {
@@ -60,7 +60,7 @@ FactTraits row_for(const wire::BattleClosed& closed) {
           kYes,
           is_fixture(closed.battle()),
           closed.has_dice(),
-          Tone::kWeighty,
+          Tone::kImportant,
           DirtyScope::kAll};
 }
 
@@ -77,13 +77,14 @@ FactTraits row_for_fixture(const Battle& fixture) {
 
 FactTraits row_for(const wire::AftermathRevised& revised) {
   const bool has_news = !revised.towns().empty() || !revised.diversions().empty();
-  return {kNo, kNo, kNo, kNo, kNo, has_news ? Tone::kPlain : Tone::kRoutine, DirtyScope::kCounters};
+  return {
+      kNo, kNo, kNo, kNo, kNo, has_news ? Tone::kPlain : Tone::kRoutine, DirtyScope::kPositions};
 }
 
 FactTraits row_for(const wire::Deadline& deadline) {
   const bool is_news = deadline.is_near() || deadline.is_unattended() || deadline.ends_pause() ||
                        deadline.has_moved_by();
-  return {kNo, kNo, kNo, kNo, kNo, is_news ? Tone::kPlain : Tone::kRoutine, DirtyScope::kCounters};
+  return {kNo, kNo, kNo, kNo, kNo, is_news ? Tone::kPlain : Tone::kRoutine, DirtyScope::kPositions};
 }
 
 bool has_roll(const wire::Chapter& chapter) {
@@ -121,13 +122,13 @@ FactTraits traits_of(const wire::Fact& fact, Side hearer) {
     case Fact::kTransferred:     return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kAll};
     case Fact::kReadied:         return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kAll};
     case Fact::kPlayBegan:       return {kYes, kNo,  kNo,  kYes, kNo,  kPlain,   kAll};
-    case Fact::kCardTurned:      return {kYes, kNo,  kYes, kNo,  kYes, kFaint,   kCounters};
-    case Fact::kJokerRolled:     return {kYes, kNo,  kYes, kNo,  kYes, kDice,    kCounters};
-    case Fact::kCardEnded:       return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kCounters};
-    case Fact::kPartPaid:        return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kCounters};
-    case Fact::kAdvanceBlocked:  return {kYes, kYes, kNo,  kNo,  kNo,  kPlain,   kCounters};
+    case Fact::kCardTurned:      return {kYes, kNo,  kYes, kNo,  kYes, kFaint,   kPositions};
+    case Fact::kJokerRolled:     return {kYes, kNo,  kYes, kNo,  kYes, kDice,    kPositions};
+    case Fact::kCardEnded:       return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kPositions};
+    case Fact::kPartPaid:        return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kPositions};
+    case Fact::kAdvanceBlocked:  return {kYes, kYes, kNo,  kNo,  kNo,  kPlain,   kPositions};
     case Fact::kScouted:         return {kYes, kYes, kYes, kNo,  kYes, kDice,    kAll};
-    case Fact::kObserved:        return {kNo,  kYes, kNo,  kNo,  kNo,  kUrgent,  kCounters};
+    case Fact::kObserved:        return {kNo,  kYes, kNo,  kNo,  kNo,  kUrgent,  kPositions};
     case Fact::kDisclosed:       return {kYes, kYes, kYes, kNo,  kNo,  kDice,    kAll};
     case Fact::kBattleOpened:    return {kYes, kYes, kYes, kNo,  kNo,  kUrgent,  kAll};
     case Fact::kBattleJoined:    return {kYes, kNo,  kYes, kNo,  kNo,  kPlain,   kAll};
@@ -144,43 +145,43 @@ FactTraits traits_of(const wire::Fact& fact, Side hearer) {
     case Fact::kPaused:          return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kAll};
     case Fact::kResumed:         return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kAll};
     case Fact::kRewound:         return {kYes, kNo,  kNo,  kNo,  kYes, kPlain,   kAll};
-    case Fact::kFinished:        return {kYes, kNo,  kYes, kYes, kNo,  kWeighty, kAll};
+    case Fact::kFinished:        return {kYes, kNo,  kYes, kYes, kNo,  kImportant, kAll};
     case Fact::kReopened:        return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kAll};
-    case Fact::kSaid:            return {kNo,  kNo,  kNo,  kNo,  kNo,  kTalk,    kCounters};
+    case Fact::kSaid:            return {kNo,  kNo,  kNo,  kNo,  kNo,  kChat,    kPositions};
     case Fact::kLinedUp:         return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kForces};
     case Fact::kRoundPaired:     return {kYes, kNo,  kNo,  kYes, kNo,  kPlain,   kAll};
     case Fact::kChallenged:      return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kAll};
     case Fact::kRetired:         return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kAll};
     case Fact::kRuleChanged:     return {kYes, kYes, kYes, kNo,  kYes, kPlain,   kAll};
-    case Fact::kMarchOrdered:    return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kCounters};
-    case Fact::kMarchingChanged: return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kCounters};
+    case Fact::kMarchOrdered:    return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kPositions};
+    case Fact::kMarchingChanged: return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kPositions};
     case Fact::kRestored:        return {kYes, kNo,  kNo,  kNo,  kYes, kUrgent,  kAll};
     case Fact::kBriefed:         return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kAll};
     case Fact::kAwaited:         return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kAll};
-    case Fact::kArrived:         return {kYes, kYes, kNo,  kNo,  kNo,  kWeighty, kAll};
-    case Fact::kTurnBegan:       return {kNo,  kNo,  kNo,  kNo,  kNo,  kWeighty, kForces};
+    case Fact::kArrived:         return {kYes, kYes, kNo,  kNo,  kNo,  kImportant, kAll};
+    case Fact::kTurnBegan:       return {kNo,  kNo,  kNo,  kNo,  kNo,  kImportant, kForces};
     case Fact::kReorganised:     return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kForces};
     case Fact::kRenamed:         return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kForces};
     case Fact::kAssigned:        return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kForces};
-    case Fact::kCommandReadied:  return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kCounters};
-    case Fact::kCommandPassed:   return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kCounters};
-    case Fact::kCardHanded:      return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kCounters};
+    case Fact::kCommandReadied:  return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kPositions};
+    case Fact::kCommandPassed:   return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kPositions};
+    case Fact::kCardHanded:      return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kPositions};
     case Fact::kStrengthChanged: return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kForces};
     case Fact::kStraggled:       return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kForces};
     case Fact::kRetreatChosen:   return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kForces};
-    case Fact::kUnamended:       return {kNo,  kNo,  kNo,  kNo,  kNo,  kUrgent,  kCounters};
+    case Fact::kUnamended:       return {kNo,  kNo,  kNo,  kNo,  kNo,  kUrgent,  kPositions};
     case Fact::kRecounted:       return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kForces};
-    case Fact::kPoolRecounted:   return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kCounters};
-    case Fact::kInstructed:      return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kCounters};
-    case Fact::kSealed:          return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kCounters};
-    case Fact::kWentAway:        return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kCounters};
-    case Fact::kOrdersCalled:    return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kCounters};
-    case Fact::kOrdersCalledOff: return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kCounters};
-    case Fact::kRunBegan:        return {kYes, kNo,  kNo,  kNo,  kNo,  kWeighty, kCounters};
-    case Fact::kRunEnded:        return {kYes, kNo,  kNo,  kYes, kNo,  kWeighty, kCounters};
-    case Fact::kRested:          return {kYes, kNo,  kNo,  kNo,  kNo,  kWeighty, kCounters};
+    case Fact::kPoolRecounted:   return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kPositions};
+    case Fact::kInstructed:      return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kPositions};
+    case Fact::kSealed:          return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kPositions};
+    case Fact::kWentAway:        return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kPositions};
+    case Fact::kOrdersCalled:    return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kPositions};
+    case Fact::kOrdersCalledOff: return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kPositions};
+    case Fact::kRunBegan:        return {kYes, kNo,  kNo,  kNo,  kNo,  kImportant, kPositions};
+    case Fact::kRunEnded:        return {kYes, kNo,  kNo,  kYes, kNo,  kImportant, kPositions};
+    case Fact::kRested:          return {kYes, kNo,  kNo,  kNo,  kNo,  kImportant, kPositions};
     case Fact::kPlatoonAsked:    return {kNo,  kNo,  kNo,  kNo,  kYes, kPlain,   kForces};
-    case Fact::kContinued:       return {kNo,  kNo,  kNo,  kYes, kNo,  kWeighty, kCounters};
+    case Fact::kContinued:       return {kNo,  kNo,  kNo,  kYes, kNo,  kImportant, kPositions};
     case Fact::kDeadlineSet:     return row_for(fact.deadline_set());
     case Fact::kSeatChanged:     return row_for(fact.seat_changed());
     case Fact::kMoved:           return row_for(fact.moved());

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "common/terms/sides.h"
+#include "common/protocol/sides.h"
 #include "proto/wire/report.pb.h"
 
 namespace vedette {
@@ -15,16 +15,16 @@ enum class Tone : std::uint8_t {
   kSetup,
   kFaint,
   kPlain,
-  kTalk,
+  kChat,
   kDice,
-  kWeighty,
+  kImportant,
   kUrgent,
 };
 
 /// Says how much of a view a fact can change. Each value includes those before it.
 enum class DirtyScope : std::uint8_t {
   /// The fact changes no unit, roster, battle or draft, and it adds no sighting.
-  kCounters,
+  kPositions,
   /// The fact may change anything but the standings.
   kForces,
   kAll,

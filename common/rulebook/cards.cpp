@@ -6,8 +6,8 @@
 #include <fmt/format.h>
 
 #include "common/base/unicode.h"
+#include "common/protocol/sides.h"
 #include "common/rulebook/chance_tables.h"
-#include "common/terms/sides.h"
 
 namespace vedette {
 namespace {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "common/terms/sides.h"
+#include "common/protocol/sides.h"
 #include "proto/wire/setting.pb.h"
 #include "proto/wire/view.pb.h"
 

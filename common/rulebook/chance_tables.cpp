@@ -7,8 +7,8 @@
 #include <fmt/format.h>
 
 #include "common/base/unicode.h"
+#include "common/protocol/repeated.h"
 #include "common/rulebook/cards.h"
-#include "common/terms/repeated.h"
 
 namespace vedette {
 namespace {
@@ -125,7 +125,7 @@ std::string_view table_purpose(std::string_view key) {
                           "held, units, sp or troops.";
 }
 
-ChanceTable in_runs(const ChanceTable& table) {
+ChanceTable with_ranges(const ChanceTable& table) {
   ChanceTable runs{table.key, {}, {}};
   for (std::size_t first = 0, last = 0; first < table.rows.size(); first = ++last) {
     while (last + 1 < table.rows.size() && table.values[last + 1] == table.values[first]) {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "common/base/words.h"
-#include "common/terms/refusal.h"
+#include "common/protocol/refusal.h"
 #include "proto/wire/setting.pb.h"
 
 namespace vedette {
@@ -39,7 +39,7 @@ std::vector<ChanceTable> chance_tables(const wire::Rules& rules);
 /// Returns a sentence that says what values the table's rows may have.
 std::string_view table_purpose(std::string_view key);
 /// Returns the table with neighbouring rows of equal value joined into one, such as "2-10".
-ChanceTable in_runs(const ChanceTable& table);
+ChanceTable with_ranges(const ChanceTable& table);
 
 /// Returns the indexes of one row, or of a range of rows, in the table with that key. The list is
 /// empty if there is no such row.

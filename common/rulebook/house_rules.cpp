@@ -10,9 +10,9 @@
 #include "common/base/clock.h"
 #include "common/base/limits.h"
 #include "common/base/unicode.h"
+#include "common/protocol/modes.h"
+#include "common/protocol/repeated.h"
 #include "common/rulebook/chance_tables.h"
-#include "common/terms/modes.h"
-#include "common/terms/repeated.h"
 
 namespace vedette {
 namespace {
@@ -29,14 +29,14 @@ constexpr int kUnset = -1;
 constexpr HouseRule step_cost_rule(int field, std::string_view key, std::string_view purpose) {
   return {.field = field,
           .purpose = purpose,
-          .scope = Scope::kOnMap,
+          .scope = ModeScope::kOnMap,
           .default_value = 1,
           .range = {1, limits::kStepCost},
           .key = key};
 }
 
 constexpr HouseRule points_rule(int field, std::string_view key, std::string_view purpose,
-                                int default_value, Scope scope = Scope::kWithPlatoons) {
+                                int default_value, ModeScope scope = ModeScope::kWithPlatoons) {
   return {.field = field,
           .purpose = purpose,
           .scope = scope,
@@ -55,63 +55,63 @@ constexpr std::array kHouseRules{
         .field = Rules::kCornersFieldNumber,
         .purpose =
             R"(Whether a step on squares may be diagonal; "gaps" if only between two impassable ones)",
-        .scope = Scope::kOnMap,
+        .scope = ModeScope::kOnMap,
         .default_value = 1,
         .other_choice = Rules::kGapsFieldNumber},
     HouseRule{.field = Rules::kStackLimitFieldNumber,
               .purpose = "How many formations of a side an area holds",
-              .scope = Scope::kOnMap,
+              .scope = ModeScope::kOnMap,
               .default_value = 2,
               .range = {1, limits::kFormations}},
     HouseRule{
         .field = Rules::kDeploymentFieldNumber,
         .purpose = "Whether armies deploy in secret near their towns, or start where they are put",
-        .scope = Scope::kOnMap,
+        .scope = ModeScope::kOnMap,
         .default_value = Rules::SECRET,
         .may_change_in_play = false},
     HouseRule{.field = Rules::kJokersFieldNumber,
               .purpose = "How many jokers the pack has: 0, 2 or 4",
-              .scope = Scope::kOnMap,
+              .scope = ModeScope::kOnMap,
               .default_value = 2,
-              .range = {.least = 0, .most = 4, .step = 2}},
+              .range = {.min = 0, .max = 4, .step = 2}},
     HouseRule{.field = Rules::kFreezeCountsJokerFieldNumber,
               .purpose = "Whether the joker is the first card of its freeze",
-              .scope = Scope::kOnMap,
+              .scope = ModeScope::kOnMap,
               .default_value = 1},
     HouseRule{.field = Rules::kBattlesFieldNumber,
               .purpose = "Whether battles are fought with figures, or settled by dice",
-              .scope = Scope::kOnMap,
+              .scope = ModeScope::kOnMap,
               .default_value = Rules::TABLE},
     HouseRule{.field = Rules::kBattlesPerHaltFieldNumber,
               .purpose = "The cards stop when this many battles are open",
-              .scope = Scope::kOnMap,
+              .scope = ModeScope::kOnMap,
               .default_value = 1,
               .default_with_platoons = 3,
               .range = {1, kMaxOfAnything}},
     HouseRule{.field = Rules::kHaltAfterCardsFieldNumber,
               .purpose = "The cards stop this many cards after the oldest battle opened",
-              .scope = Scope::kOnMap,
+              .scope = ModeScope::kOnMap,
               .default_value = 12,
               .range = {0, kMaxOfAnything}},
     HouseRule{.field = Rules::kMaxBattlesFieldNumber,
               .purpose = "The campaign ends after this many battles",
-              .scope = Scope::kOnMap,
+              .scope = ModeScope::kOnMap,
               .default_value = 10,
               .default_with_platoons = 18,
               .range = {1, kMaxOfAnything}},
     HouseRule{.field = Rules::kMaxPacksFieldNumber,
               .purpose = "The campaign ends after this many packs of cards",
-              .scope = Scope::kOnMap,
+              .scope = ModeScope::kOnMap,
               .default_value = 2,
               .default_with_platoons = 3,
               .range = {1, kMaxOfAnything}},
     HouseRule{.field = Rules::kTownNewsFieldNumber,
               .purpose = "Who hears that a town has fallen",
-              .scope = Scope::kOnMap,
+              .scope = ModeScope::kOnMap,
               .default_value = Rules::OWNER},
     HouseRule{.field = Rules::kBreakPercentFieldNumber,
               .purpose = "An army down to this percentage of its SP loses",
-              .scope = Scope::kWithUnits,
+              .scope = ModeScope::kWithUnits,
               .default_value = 50,
               .range = {0, 99}},
     step_cost_rule(Rules::kOpenCostFieldNumber, "step_cost.open",
@@ -123,88 +123,88 @@ constexpr std::array kHouseRules{
     HouseRule{.field = Rules::kSwiftFieldNumber,
               .purpose = "Types of unit, such as cavalry. A formation of only these has a free "
                          "point after its first on a card",
-              .scope = Scope::kWithUnits,
+              .scope = ModeScope::kWithUnits,
               .default_value = 0},
     HouseRule{.field = Rules::kPurseFieldNumber,
               .purpose = "Whether any command may spend a card, or the cards go to each in turn",
-              .scope = Scope::kOnMap,
+              .scope = ModeScope::kOnMap,
               .default_value = Rules::SHARED},
     HouseRule{.field = Rules::kCommandsFieldNumber,
               .purpose = "Whether the commands are those listed, or each platoon is one",
-              .scope = Scope::kCombined,
+              .scope = ModeScope::kCombined,
               .default_value = Rules::LISTED,
               .may_change_in_play = false},
     HouseRule{.field = Rules::kReorganiseFieldNumber,
               .purpose = "Whether formations may detach, merge and transfer units in play",
-              .scope = Scope::kWithUnits,
+              .scope = ModeScope::kWithUnits,
               .default_value = 0},
     HouseRule{.field = Rules::kMaxFormationsFieldNumber,
               .purpose = "How many formations a side may detach up to; usually half as many again "
                          "as it starts with",
-              .scope = Scope::kWithUnits,
+              .scope = ModeScope::kWithUnits,
               .default_value = kUnset,
               .range = {1, limits::kFormations},
               .unset = "usual"},
     HouseRule{.field = Rules::kMaxFormationSpFieldNumber,
               .purpose = "The most SP that a player may put in one formation",
-              .scope = Scope::kWithUnits,
+              .scope = ModeScope::kWithUnits,
               .default_value = kUnset,
               .range = {1, limits::kUnits* limits::kUnitSp},
               .unset = kNoWords},
     HouseRule{.field = Rules::kRecoverPercentFieldNumber,
               .purpose = "The percentage of a battle's losses that come back at the next turn",
-              .scope = Scope::kWithUnits,
+              .scope = ModeScope::kWithUnits,
               .default_value = 0,
               .range = {0, 100}},
     HouseRule{.field = Rules::kReplacementRateFieldNumber,
               .purpose = "The SP that a formation may draw from its side's pool in a turn",
-              .scope = Scope::kWithUnits,
+              .scope = ModeScope::kWithUnits,
               .default_value = kDefaultReplacementRate,
               .range = {1, kMaxOfAnything}},
     HouseRule{.field = Rules::kSupplyRangeFieldNumber,
               .purpose = "How many steps from its side's towns a formation is still in supply",
-              .scope = Scope::kWithUnits,
+              .scope = ModeScope::kWithUnits,
               .default_value = kUnset,
               .range = {0, kMaxOfAnything},
               .unset = kNoWords},
     HouseRule{.field = Rules::kAttritionFieldNumber,
               .purpose = "The SP that a formation loses each turn out of supply",
-              .scope = Scope::kWithUnits,
+              .scope = ModeScope::kWithUnits,
               .default_value = 0,
               .range = {0, kMaxOfAnything}},
     HouseRule{
         .field = Rules::kMarchToTheGunsFieldNumber,
         .purpose = "Whether either side may join a battle next to it until its result is agreed",
-        .scope = Scope::kWithUnits,
+        .scope = ModeScope::kWithUnits,
         .default_value = 0},
     HouseRule{.field = Rules::kWinnerAdvancesFieldNumber,
               .purpose = "Whether attackers who win enter the area",
-              .scope = Scope::kOnMap,
+              .scope = ModeScope::kOnMap,
               .default_value = 1},
     HouseRule{.field = Rules::kBattlePointsFieldNumber,
               .purpose = "The points scored for each battle won",
-              .scope = Scope::kOnMap,
+              .scope = ModeScope::kOnMap,
               .default_value = 0,
               .range = {0, kMaxOfAnything}},
     HouseRule{.field = Rules::kPaceFieldNumber,
               .purpose = "Whether cards are played one by one, or in runs on sealed orders",
-              .scope = Scope::kOnMap,
+              .scope = ModeScope::kOnMap,
               .default_value = Rules::LIVE},
     HouseRule{.field = Rules::kCardsPerRunFieldNumber,
               .purpose = "The most cards that the server plays on standing orders at one go",
-              .scope = Scope::kOnMap,
+              .scope = ModeScope::kOnMap,
               .default_value = kDefaultCardsPerRun,
               .range = {1, limits::kCardsPerRun}},
     HouseRule{.field = Rules::kDeadlineFieldNumber,
               .purpose = "How long orders or a card are waited for, such as 48h",
-              .scope = Scope::kOnMap,
+              .scope = ModeScope::kOnMap,
               .default_value = kUnset,
               .range = {1, static_cast<int>(std::chrono::seconds{limits::kDeadline}.count())},
               .unset = kNoWords,
               .is_duration = true},
     HouseRule{.field = Rules::kRoundsFieldNumber,
               .purpose = "With 0, the umpire ends the ladder",
-              .scope = Scope::kLadder,
+              .scope = ModeScope::kLadder,
               .default_value = 0,
               .range = {0, kMaxOfAnything}},
     points_rule(Rules::kWinPointsFieldNumber, "points.win", "What a win scores in the standings",
@@ -214,21 +214,21 @@ constexpr std::array kHouseRules{
     points_rule(Rules::kLossPointsFieldNumber, "points.loss",
                 "What a defeat scores in the standings", 0),
     points_rule(Rules::kByePointsFieldNumber, "points.bye", "What a bye scores in the standings", 0,
-                Scope::kLadder),
+                ModeScope::kLadder),
     HouseRule{
         .field = Rules::kKeepApartFieldNumber,
         .purpose = "Which platoons a round avoids pairing: those of one faction, or of one team",
-        .scope = Scope::kLadder,
+        .scope = ModeScope::kLadder,
         .default_value = Rules::NOBODY,
         .words = kKeepApartWords},
     HouseRule{.field = Rules::kPairingFieldNumber,
               .purpose = "Whether everyone meets everyone, or neighbours in the standings meet",
-              .scope = Scope::kLadder,
+              .scope = ModeScope::kLadder,
               .default_value = Rules::ROUND_ROBIN,
               .words = kPairingWords},
     HouseRule{.field = Rules::kDiceFieldNumber,
               .purpose = "Who rolls a platoon's dice between games: the server, or its player",
-              .scope = Scope::kWithPlatoons,
+              .scope = ModeScope::kWithPlatoons,
               .default_value = Rules::SERVER},
 
 };
@@ -258,17 +258,17 @@ void set_number(Rules& rules, const HouseRule& rule, int number) {
 }
 
 MaybeRefusal check_in_range(const HouseRule& rule, const std::string& value) {
-  const auto [least, most, step] = rule.range;
+  const auto [min, max, step] = rule.range;
   const std::optional<int> number = parse_integer(value);
-  if (!number || *number < least || *number > most) {
+  if (!number || *number < min || *number > max) {
     return refuse(Refusal::BAD_REQUEST, "{} must be from {} to {}{}, not {}.", quote(key_of(rule)),
-                  least, most, rule.unset.empty() ? "" : ", or " + quote(rule.unset), quote(value));
+                  min, max, rule.unset.empty() ? "" : ", or " + quote(rule.unset), quote(value));
   }
-  if ((*number - least) % step == 0) {
+  if ((*number - min) % step == 0) {
     return kAllowed;
   }
   Strings allowed;
-  for (int one = least; one <= most; one += step) {
+  for (int one = min; one <= max; one += step) {
     allowed.push_back(std::to_string(one));
   }
   return refuse(Refusal::BAD_REQUEST, "{} must be {}.", quote(key_of(rule)),
@@ -277,12 +277,12 @@ MaybeRefusal check_in_range(const HouseRule& rule, const std::string& value) {
 
 MaybeRefusal set_duration(Rules& rules, const HouseRule& rule, const std::string& value) {
   const std::int64_t seconds = parse_duration(value).value_or(std::chrono::seconds{}).count();
-  if (seconds < rule.range.least || seconds > rule.range.most) {
+  if (seconds < rule.range.min || seconds > rule.range.max) {
     return refuse(
         Refusal::BAD_REQUEST,
         R"({} must be a whole number joined to a unit, such as "90s", "30m", "48h" or "3d", )"
         "up to {}, or {}; not {}.",
-        quote(key_of(rule)), exact_duration_text(std::chrono::seconds{rule.range.most}),
+        quote(key_of(rule)), exact_duration_text(std::chrono::seconds{rule.range.max}),
         quote(rule.unset), quote(value));
   }
   set_number(rules, rule, static_cast<int>(seconds));
@@ -354,7 +354,7 @@ std::string key_of(const HouseRule& rule) {
   return std::string{rule.key.empty() ? std::string_view{field_of(rule).name()} : rule.key};
 }
 
-std::vector<HouseRule> house_rules_of(const Mode& mode) {
+std::vector<HouseRule> house_rules_of(const ModeTraits& mode) {
   std::vector<HouseRule> rules;
   std::ranges::copy_if(kHouseRules, std::back_inserter(rules), [&mode](const HouseRule& rule) {
     return is_allowed(check_scope(rule.scope, mode));
@@ -362,7 +362,7 @@ std::vector<HouseRule> house_rules_of(const Mode& mode) {
   return rules;
 }
 
-Rules default_rules(const Mode& mode) {
+Rules default_rules(const ModeTraits& mode) {
   Rules rules;
   for (const HouseRule& rule : house_rules_of(mode)) {
     set_number(rules, rule,
@@ -431,7 +431,7 @@ std::vector<std::pair<std::string, std::string>> rule_settings(const wire::Setti
     return settings;
   }
   for (const ChanceTable& table : chance_tables(setting.rules())) {
-    const ChanceTable runs = in_runs(table);
+    const ChanceTable runs = with_ranges(table);
     for (std::size_t run = 0; run < runs.rows.size(); ++run) {
       settings.emplace_back(table.key + "." + runs.rows[run], runs.values[run]);
     }
@@ -439,7 +439,7 @@ std::vector<std::pair<std::string, std::string>> rule_settings(const wire::Setti
   return settings;
 }
 
-MaybeRefusal set_house_rule(wire::Rules& rules, const Mode& mode, std::string_view key,
+MaybeRefusal set_house_rule(wire::Rules& rules, const ModeTraits& mode, std::string_view key,
                             std::string_view value) {
   const std::string wanted = lower_case(key);
   const std::vector<HouseRule> known = house_rules_of(mode);

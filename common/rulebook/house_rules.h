@@ -8,9 +8,9 @@
 #include <vector>
 
 #include "common/base/words.h"
+#include "common/protocol/modes.h"
+#include "common/protocol/refusal.h"
 #include "common/rulebook/numbers.h"
-#include "common/terms/modes.h"
-#include "common/terms/refusal.h"
 #include "proto/wire/setting.pb.h"
 
 namespace vedette {
@@ -21,8 +21,8 @@ namespace vedette {
 /// allows.
 struct HouseRule {
   struct Range {
-    int least = 0;
-    int most = 0;
+    int min = 0;
+    int max = 0;
     int step = 1;
   };
 
@@ -30,7 +30,7 @@ struct HouseRule {
   /// holds a list of words.
   int field;
   std::string_view purpose;
-  Scope scope;
+  ModeScope scope;
   /// The default value. A flag or a choice is given by its number.
   int default_value;
   /// The default in campaigns with platoons, if that differs.
@@ -51,8 +51,8 @@ struct HouseRule {
 };
 
 std::string key_of(const HouseRule& rule);
-std::vector<HouseRule> house_rules_of(const Mode& mode);
-wire::Rules default_rules(const Mode& mode);
+std::vector<HouseRule> house_rules_of(const ModeTraits& mode);
+wire::Rules default_rules(const ModeTraits& mode);
 
 /// Returns the values that the rule allows. The list is empty if the rule is a number or a list.
 Strings choices_of(const HouseRule& rule);
@@ -67,7 +67,7 @@ std::vector<std::pair<std::string, std::string>> rule_settings(const wire::Setti
 
 /// Parses the value and sets the rule. The key of a table's rows looks like "joker.1" or
 /// "card_points.2-10".
-MaybeRefusal set_house_rule(wire::Rules& rules, const Mode& mode, std::string_view key,
+MaybeRefusal set_house_rule(wire::Rules& rules, const ModeTraits& mode, std::string_view key,
                             std::string_view value);
 /// Checks that the umpire may make this change once the campaign exists.
 MaybeRefusal check_change_in_play(const wire::Rules& before, const wire::Rules& after);
@@ -94,14 +94,14 @@ inline bool players_roll(const wire::Rules& rules) {
 }
 
 /// The points that each kind of result scores in the standings (platoon rule 14).
-struct TablePoints {
+struct StandingsPoints {
   int win;
   int draw;
   int loss;
   int bye;
 };
 
-inline TablePoints table_points(const wire::Rules& rules) {
+inline StandingsPoints standings_points(const wire::Rules& rules) {
   return {rules.has_win_points() ? rules.win_points() : kWinPoints,
           rules.has_draw_points() ? rules.draw_points() : kDrawPoints, rules.loss_points(),
           rules.bye_points()};

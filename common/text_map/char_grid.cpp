@@ -18,18 +18,18 @@ char road_glyph(Point step) {
 
 void CharGrid::paint(Point point, Area area) {
   if (window_.contains(point)) {
-    marks_[index_of(point)].area = area;
+    characters_[index_of(point)].area = area;
   }
 }
 
-void CharGrid::stroke(Point point, Mark::Kind kind, char glyph) {
+void CharGrid::stroke(Point point, Character::Kind kind, char glyph) {
   if (window_.contains(point) && at(point).kind <= kind) {
-    marks_[index_of(point)].kind = kind;
-    marks_[index_of(point)].glyph = glyph;
+    characters_[index_of(point)].kind = kind;
+    characters_[index_of(point)].glyph = glyph;
   }
 }
 
-void CharGrid::draw_line(Point from, Point to, Mark::Kind kind) {
+void CharGrid::draw_line(Point from, Point to, Character::Kind kind) {
   const Point way = to - from;
   if (!window_.overlaps({std::min(from.x, to.x), std::min(from.y, to.y), std::abs(way.x) + 1,
                          std::abs(way.y) + 1})) {
@@ -43,15 +43,15 @@ void CharGrid::draw_line(Point from, Point to, Mark::Kind kind) {
     const int edge = std::max(step, 1);
     const char dot = std::abs(way.y) > std::abs(way.x) ? ':' : '.';
     stroke(along(step), kind,
-           kind == Mark::Kind::kRoad ? road_glyph(along(edge) - along(edge - 1)) : dot);
+           kind == Character::Kind::kRoad ? road_glyph(along(edge) - along(edge - 1)) : dot);
   }
 }
 
-void CharGrid::take(Rect rect) {
-  for_each_point(rect, [this](Point point) { stroke(point, Mark::Kind::kReserved, ' '); });
+void CharGrid::reserve(Rect rect) {
+  for_each_point(rect, [this](Point point) { stroke(point, Character::Kind::kReserved, ' '); });
 }
 
-std::optional<Rect> CharGrid::take_room_beside(Rect box, int width) {
+std::optional<Rect> CharGrid::reserve_beside(Rect box, int width) {
   const int centred = std::clamp(box.x + (box.width - width) / 2, window_.x,
                                  std::max(window_.x + window_.width - width, window_.x));
   const int right = box.x + box.width;
@@ -77,7 +77,7 @@ std::optional<Rect> CharGrid::take_room_beside(Rect box, int width) {
     }
   }
   if (best) {
-    take({best->x - 1, best->y, width + 2, 1});
+    reserve({best->x - 1, best->y, width + 2, 1});
   }
   return best;
 }
@@ -90,10 +90,10 @@ std::size_t CharGrid::index_of(Point point) const {
 std::optional<int> CharGrid::count_hidden(Rect row) const {
   int hidden = 0;
   for (Point point = row.corner(); point.x < row.x + row.width; ++point.x) {
-    if (!window_.contains(point) || at(point).kind == Mark::Kind::kReserved) {
+    if (!window_.contains(point) || at(point).kind == Character::Kind::kReserved) {
       return std::nullopt;
     }
-    hidden += at(point).kind > Mark::Kind::kOutline ? 1 : 0;
+    hidden += at(point).kind > Character::Kind::kOutline ? 1 : 0;
   }
   return hidden;
 }

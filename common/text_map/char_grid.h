@@ -14,7 +14,7 @@ namespace vedette {
 class CharGrid {
  public:
   /// The contents of one character of the grid.
-  struct Mark {
+  struct Character {
     /// Later kinds cover earlier ones.
     enum class Kind : std::uint8_t {
       kGround,
@@ -34,22 +34,22 @@ class CharGrid {
   };
 
   explicit CharGrid(Rect window)
-      : window_(window), marks_(static_cast<std::size_t>(window.width * window.height)) {}
+      : window_(window), characters_(static_cast<std::size_t>(window.width * window.height)) {}
 
   Rect window() const { return window_; }
   /// Returns the character at a point of the layout, which must be in the window.
-  const Mark& at(Point point) const { return marks_.at(index_of(point)); }
+  const Character& at(Point point) const { return characters_.at(index_of(point)); }
 
   // The functions that draw ignore whatever is outside the window.
   void paint(Point point, Area area);
-  void stroke(Point point, Mark::Kind kind, char glyph);
+  void stroke(Point point, Character::Kind kind, char glyph);
   /// Draws the line of a link or a road.
-  void draw_line(Point from, Point to, Mark::Kind kind);
+  void draw_line(Point from, Point to, Character::Kind kind);
   /// Reserves a rectangle for text, which no line or name may then cover.
-  void take(Rect rect);
+  void reserve(Rect rect);
 
   /// Reserves a row for a name of that width, beside `box` or at its foot, if there is room.
-  std::optional<Rect> take_room_beside(Rect box, int width);
+  std::optional<Rect> reserve_beside(Rect box, int width);
 
  private:
   std::size_t index_of(Point point) const;
@@ -57,7 +57,7 @@ class CharGrid {
   std::optional<int> count_hidden(Rect row) const;
 
   Rect window_;
-  std::vector<Mark> marks_;
+  std::vector<Character> characters_;
 };
 
 }  // namespace vedette

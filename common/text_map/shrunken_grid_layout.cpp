@@ -27,7 +27,7 @@ Rect ShrunkenGridLayout::box(Area area) const {
           rescaled(cell.row, grid_.rows(), size_.height), 1, 1};
 }
 
-CharGrid ShrunkenGridLayout::plate(Rect window) const {
+CharGrid ShrunkenGridLayout::draw(Rect window) const {
   CharGrid char_grid{window};
   for_each_point(window, [&](Point point) {
     char_grid.paint(point, grid_.at({rescaled(point.x, size_.width, grid_.columns()),

@@ -14,7 +14,7 @@ class ShrunkenGridLayout final : public TextLayout {
   Size size() const override { return size_; }
   Size pitch() const override { return {1, 1}; }
   Rect box(Area area) const override;
-  CharGrid plate(Rect window) const override;
+  CharGrid draw(Rect window) const override;
 
  private:
   const Grid& grid_;

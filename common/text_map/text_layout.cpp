@@ -1,27 +1,27 @@
 #include "common/text_map/text_layout.h"
 
-#include "common/text_map/diagram.h"
+#include "common/text_map/places_layout.h"
 #include "common/text_map/shrunken_grid_layout.h"
-#include "common/text_map/tiling.h"
+#include "common/text_map/tiled_grid_layout.h"
 
 namespace vedette {
 
-std::unique_ptr<TextLayout> close_sketch(const Board& board, Size room) {
+std::unique_ptr<TextLayout> playable_layout(const Board& board, Size room) {
   if (board.layout().grid() == nullptr) {
-    return std::make_unique<Diagram>(board, room, Diagram::Scale::kPlayable);
+    return std::make_unique<PlacesLayout>(board, room, PlacesLayout::Scale::kPlayable);
   }
-  return std::make_unique<Tiling>(board, tile_for(board, room));
+  return std::make_unique<TiledGridLayout>(board, tile_for(board, room));
 }
 
-std::unique_ptr<TextLayout> overview_sketch(const Board& board, Size room) {
+std::unique_ptr<TextLayout> overview_layout(const Board& board, Size room) {
   if (board.layout().grid() == nullptr) {
-    return std::make_unique<Diagram>(board, room, Diagram::Scale::kWhole);
+    return std::make_unique<PlacesLayout>(board, room, PlacesLayout::Scale::kWhole);
   }
   return std::make_unique<ShrunkenGridLayout>(*board.layout().grid(), room);
 }
 
 void draw_ways(const wire::Map& map, const TextLayout& layout, CharGrid& char_grid) {
-  using Kind = CharGrid::Mark::Kind;
+  using Kind = CharGrid::Character::Kind;
   const auto middle = [&layout](Area area) { return layout.box(area).middle(); };
   for_each_pair(map.links(), [&](Area one, Area other) {
     char_grid.draw_line(middle(one), middle(other), Kind::kLink);

@@ -18,13 +18,13 @@ class TextLayout {
   /// Returns the box in which an area's town and counters are written.
   virtual Rect box(Area area) const = 0;
   /// Draws the ground, outlines, links, roads and barriers that are in the window.
-  virtual CharGrid plate(Rect window) const = 0;
+  virtual CharGrid draw(Rect window) const = 0;
 };
 
 /// Returns the largest layout that fits fits the room, or else the smallest that can be played on.
-std::unique_ptr<TextLayout> close_sketch(const Board& board, Size room);
+std::unique_ptr<TextLayout> playable_layout(const Board& board, Size room);
 /// Returns a layout that fits the room, with one character for each box.
-std::unique_ptr<TextLayout> overview_sketch(const Board& board, Size room);
+std::unique_ptr<TextLayout> overview_layout(const Board& board, Size room);
 
 /// Draws the links, roads and barriers between the layout's boxes.
 void draw_ways(const wire::Map& map, const TextLayout& layout, CharGrid& char_grid);

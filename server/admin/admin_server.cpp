@@ -9,7 +9,7 @@
 #include "common/base/failure.h"
 #include "common/base/priority.h"
 #include "common/crypto/digest.h"
-#include "common/http/files.h"
+#include "common/http/page_files.h"
 #include "common/http/server.h"
 #include "common/net/web_link.h"
 #include "server/admin/router.h"
@@ -99,7 +99,7 @@ class AdminServer::Impl {
         router_(services),
         http_server_(listen_on_loopback(io_, services.folder, port),
                      admin_http_options(std::bind_front(&Impl::answer_unless_authorized, this)),
-                     [this](const web::ExchangePtr& exchange) {
+                     [this](const web::HttpExchangePtr& exchange) {
                        const web::Request& request = exchange->request();
                        exchange->respond(
                            router_.answer(request.path.substr(kApiPrefix.size()), request.body));
@@ -137,7 +137,7 @@ class AdminServer::Impl {
   // The members below hold sockets, so the context must be destroyed after them.
   asio::io_context io_{1};
   std::string key_;
-  web::Files files_{admin_page, "Vedette: the host's page", {}};
+  web::PageFiles files_{admin_page, "Vedette: the host's page", {}};
   Router router_;
   web::HttpServer http_server_;
   std::string link_;

@@ -5,21 +5,21 @@
 #include "server/admin/uploads.h"
 #include "server/scenario/army_lists/army_list.h"
 #include "server/scenario/army_lists/side_column.h"
-#include "server/scenario/army_lists/table.h"
+#include "server/scenario/army_lists/table_finding.h"
 
 namespace vedette::admin {
 namespace {
 
-using scenario::SheetOptions;
+using scenario::ArmyListOptions;
 
-SheetOptions requested_options(const ReadArmyList& request) {
-  SheetOptions options{.side = request.side() == ReadArmyList::RED ? wire::RED : wire::BLACK,
-                       .has_commands = true};
+ArmyListOptions requested_options(const ReadArmyList& request) {
+  ArmyListOptions options{.side = request.side() == ReadArmyList::RED ? wire::RED : wire::BLACK,
+                          .has_commands = true};
   options.side_names[wire::RED] = request.red_name();
   options.side_names[wire::BLACK] = request.black_name();
   const ArmyListChoices& choices = request.choices();
-  for (const scenario::Column column : scenario::kColumns) {
-    if (const std::string key{scenario::kColumnKeys.at(column)}; choices.columns().contains(key)) {
+  for (const scenario::ColumnRole column : scenario::kColumnRoles) {
+    if (const std::string key{scenario::kRoleKeys.at(column)}; choices.columns().contains(key)) {
       options.headings.at(column) = choices.columns().at(key);
     }
   }
@@ -35,11 +35,11 @@ SheetOptions requested_options(const ReadArmyList& request) {
   return options;
 }
 
-ArmyListChoices choices_for(const SheetOptions& options) {
+ArmyListChoices choices_for(const ArmyListOptions& options) {
   ArmyListChoices choices;
-  for (const scenario::Column column : scenario::kColumns) {
+  for (const scenario::ColumnRole column : scenario::kColumnRoles) {
     if (const std::optional<std::string>& heading = options.headings.at(column)) {
-      (*choices.mutable_columns())[std::string{scenario::kColumnKeys.at(column)}] = *heading;
+      (*choices.mutable_columns())[std::string{scenario::kRoleKeys.at(column)}] = *heading;
     }
   }
   *choices.mutable_more_strengths() = to_repeated(options.more_strengths);
@@ -52,7 +52,7 @@ ArmyListChoices choices_for(const SheetOptions& options) {
 }
 
 /// Completes the options with whatever the reader worked out for itself.
-SheetOptions options_used(const scenario::ArmyList& list, SheetOptions options) {
+ArmyListOptions options_used(const scenario::ArmyList& list, ArmyListOptions options) {
   const Strings armies = armies_in(list.table);
   if (options.armies.empty()) {
     std::ranges::copy_if(armies, std::back_inserter(options.armies), [&](const std::string& army) {
@@ -60,7 +60,7 @@ SheetOptions options_used(const scenario::ArmyList& list, SheetOptions options) 
     });
   }
   options.set_strength_headings(list.table.strength_headings());
-  for (const scenario::Column column : scenario::kColumns) {
+  for (const scenario::ColumnRole column : scenario::kColumnRoles) {
     options.headings.at(column) = list.table.heading_of(column);
   }
   options.sheets = list.sheets_read;
@@ -131,10 +131,10 @@ scenario::Attachment army_list_file(const ReadArmyList& request) {
 
 ArmyListPreview preview_army_list(const ReadArmyList& request) {
   const scenario::Attachment file = army_list_file(request);
-  const SheetOptions options = requested_options(request);
+  const ArmyListOptions options = requested_options(request);
   const scenario::ArmyList list = read_army_list(file, options);
   scenario::Diagnostics diagnostics{file.file};
-  list.diagnostics.pass_on(diagnostics);
+  list.diagnostics.add_to(diagnostics);
 
   ArmyListPreview preview;
   for (const scenario::ListedFormation& listed : list.formations) {
@@ -148,7 +148,7 @@ ArmyListPreview preview_army_list(const ReadArmyList& request) {
   *preview.mutable_sheets() = to_repeated(list.sheets);
   *preview.mutable_armies() = to_repeated(armies_in(list.table));
   *preview.mutable_used() = choices_for(options_used(list, options));
-  if (const std::optional<SheetOptions>& advised = list.diagnostics.advised()) {
+  if (const std::optional<ArmyListOptions>& advised = list.diagnostics.advised()) {
     *preview.mutable_advised() = choices_for(*advised);
   }
   return preview;

@@ -25,14 +25,14 @@ CampaignSummary campaign_summary(host::CampaignCache& cache, host::CampaignId id
   summary.set_name(cache.names().at(id));
   try {
     const host::Campaign& campaign = cache.open(id);
-    summary.set_status(publish::standing_text(campaign));
+    summary.set_status(publish::progress_text(campaign));
     const wire::Table& table = campaign.game().position().table;
     summary.set_may_continue(has_platoons(campaign.game().board()) && table.has_ending() &&
                              !table.has_sequel());
     if (table.has_sequel()) {
       summary.set_next_season(table.sequel().campaign());
     }
-    for (const host::Seats::Entry& entry : campaign.seats().all()) {
+    for (const host::SeatRegistry::Entry& entry : campaign.seats().all()) {
       summary.add_seats(entry.seat.name());
     }
     cache.close(id);

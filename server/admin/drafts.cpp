@@ -9,8 +9,8 @@
 #include "server/admin/uploads.h"
 #include "server/scenario/factions/faction_reader.h"
 #include "server/scenario/files/built_ins.h"
-#include "server/scenario/sides/army_sheet.h"
-#include "server/scenario/toml/document.h"
+#include "server/scenario/sides/army_list_keys.h"
+#include "server/scenario/toml/toml_file.h"
 
 namespace vedette::admin {
 namespace {
@@ -47,8 +47,8 @@ scenario::LoadedScenario read_draft_toml(const std::string& toml, const Json& dr
     scenario::LoadedScenario loaded = scenario::read_scenario(toml, "scenario", open_picture);
     loaded.warnings = with_text_only(loaded.warnings);
     return loaded;
-  } catch (const scenario::Faults& faults) {
-    throw scenario::Faults{with_text_only(faults.problems())};
+  } catch (const scenario::InvalidFileError& faults) {
+    throw scenario::InvalidFileError{with_text_only(faults.problems())};
   }
 }
 
@@ -95,7 +95,7 @@ Json formation_table(const wire::Troops& troops, const Layout& layout) {
 /// Replaces a side's roster file with its formations, since a draft holds its armies itself.
 void inline_roster(Json& army, const Repeated<wire::Troops>& force, const wire::Setting& setting) {
   const std::shared_ptr<const Layout> layout = make_layout(setting.map(), setting.rules());
-  for (const std::string& key : scenario::roster_keys()) {
+  for (const std::string& key : scenario::army_list_keys()) {
     army.erase(key);
   }
   for (const wire::Troops& troops : force) {
@@ -151,15 +151,15 @@ StoreDraftResult store_draft(const StoreDraft& request, const DraftStore& drafts
 
 OpenedScenario open_scenario(const ScenarioSource& source, const DraftStore& drafts) {
   const ScenarioFiles files = scenario_files(source);
-  scenario::Document document{files.scenario.bytes, files.scenario.file};
+  scenario::TomlFile document{files.scenario.bytes, files.scenario.file};
   const journal::Scenario read = scenario::read_as_far_as_possible(document, files.open);
 
   const auto has_roster = [&](Side side) {
     return document.root()[keyword(side)]["roster"].is_value();
   };
   // What a spreadsheet's faulty rows meant cannot be put into a draft.
-  if (!document.is_well_formed() || any_of(kSides, has_roster)) {
-    document.stop_if_faulty();
+  if (!document.fits_schema() || any_of(kSides, has_roster)) {
+    document.throw_if_problems();
   }
   Json editable = json_of(document.root());
   for (const Side side : kSides) {

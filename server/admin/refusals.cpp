@@ -14,7 +14,7 @@ RequestRefusal refusal_of(const std::exception& error) {
     return failure->refusal();
   }
   RequestRefusal refusal;
-  if (const auto* faults = dynamic_cast<const scenario::Faults*>(&error)) {
+  if (const auto* faults = dynamic_cast<const scenario::InvalidFileError*>(&error)) {
     *refusal.mutable_problems() = file_diagnostics(faults->problems());
     return refusal;
   }

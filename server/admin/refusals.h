@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "common/base/failure.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 #include "proto/admin/refusal.pb.h"
 #include "server/scenario/files/diagnostics.h"
 

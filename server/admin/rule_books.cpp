@@ -26,7 +26,7 @@ HouseRuleInfo house_rule_info(const HouseRule& rule, const wire::Rules& defaults
 RuleBook rule_book_of(wire::Setting::Mode kind) {
   wire::Setting setting;
   setting.set_mode(kind);
-  const Mode& mode = mode_of(setting);
+  const ModeTraits& mode = mode_of(setting);
   const wire::Rules defaults = default_rules(mode);
   RuleBook book;
   for (const HouseRule& rule : house_rules_of(mode)) {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "common/base/unicode.h"
-#include "server/scenario/toml/document.h"
+#include "server/scenario/toml/toml_file.h"
 
 namespace vedette::admin {
 namespace {

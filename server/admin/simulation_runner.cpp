@@ -34,16 +34,16 @@ void SimulationRunner::run(const std::stop_token& stop, const journal::Scenario&
                            int game_count) {
   constexpr std::uint32_t kSeed = 1;
   PerSide<bot::Level> levels;
-  PerSide<simulation::Player> players;
+  PerSide<simulation::AgentFactory> players;
   for (const Side side : kSides) {
-    players[side] = simulation::bot_player(levels[side] = bot::kDefaultLevel);
+    players[side] = simulation::bot_factory(levels[side] = bot::kDefaultLevel);
   }
   const auto record_progress = [this](int games_played) {
     const std::scoped_lock lock{mutex_};
     progress_.set_games_played(games_played);
   };
   try {
-    const std::vector<simulation::Match> matches = simulation::play_series(
+    const std::vector<simulation::SimulatedCampaign> matches = simulation::play_series(
         scenario, players, {.games = game_count, .seed = kSeed, .stop = stop}, record_progress);
     if (stop.stop_requested()) {
       return;

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "common/base/words.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 
 /// These convert between the program's lists of strings and those of messages.
 namespace vedette::admin {

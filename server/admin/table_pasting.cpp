@@ -9,11 +9,11 @@
 
 #include "common/base/failure.h"
 #include "common/base/unicode.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 #include "server/admin/pasted_roll.h"
 #include "server/admin/string_lists.h"
 #include "server/admin/uploads.h"
-#include "server/scenario/spreadsheets/spreadsheet.h"
+#include "server/scenario/spreadsheets/csv_reader.h"
 
 namespace vedette::admin {
 namespace {
@@ -37,7 +37,7 @@ void read_heading(const std::string& line, PastedTable& table) {
 }
 
 std::vector<scenario::SheetRow> spreadsheet_rows(std::string_view text) {
-  scenario::SheetRows sheet = scenario::read_rows(text, '\t');
+  scenario::SheetRows sheet = scenario::read_csv_rows(text, '\t');
   if (sheet.unclosed) {
     throw Failure("Row {} has a quote that is never closed.", *sheet.unclosed);
   }
@@ -79,7 +79,7 @@ bool is_unsigned_number(std::string_view cell) {
 
 PastedTable parse_cells(const std::vector<scenario::SheetRow>& rows) {
   PastedTable table;
-  for (const auto& [line, cells, suspects] : rows) {
+  for (const auto& [line, cells, suspect_columns] : rows) {
     const bool has_from_and_to =
         cells.size() > 2 && is_unsigned_number(cells[0]) && is_unsigned_number(cells[1]);
     const std::optional<PastedEntry> entry =

@@ -21,7 +21,7 @@ scenario::Attachment decode_upload(const UploadedFile& file);
 struct ScenarioFiles {
   scenario::Attachment scenario;
   /// The opener looks only among the uploads, and never on this machine's disk.
-  scenario::Opener open;
+  scenario::AttachmentOpener open;
 };
 
 /// Finds the scenario among the uploaded files or the built-in ones.

@@ -16,7 +16,7 @@
 #include "server/cli/invitations.h"
 #include "server/host/host.h"
 #include "server/net/control_socket.h"
-#include "server/scenario/rules/script_reader.h"
+#include "server/scenario/script_reader.h"
 #include "server/store/database.h"
 #include "server/store/seasons.h"
 

@@ -13,7 +13,7 @@
 #include "server/publish/chronicle.h"
 #include "server/publish/history.h"
 #include "server/publish/scenario_summary.h"
-#include "server/rules/play/fog.h"
+#include "server/rules/context/fog.h"
 #include "server/scenario/scenario_reader.h"
 #include "server/scenario/starter.h"
 #include "server/store/database.h"
@@ -23,16 +23,16 @@ namespace {
 
 constexpr auto kRead = store::Database::Access::kRead;
 
-publish::Format format_of(const Options& options) {
+publish::HistoryFormat format_of(const Options& options) {
   const bool json = options.json || options.format == "json";
   const bool csv = options.csv || options.format == "csv";
   if (json && csv) {
     throw UsageError("Choose JSON or CSV, not both.");
   }
   if (json) {
-    return publish::Format::kJson;
+    return publish::HistoryFormat::kJson;
   }
-  return csv ? publish::Format::kCsv : publish::Format::kText;
+  return csv ? publish::HistoryFormat::kCsv : publish::HistoryFormat::kText;
 }
 
 struct HistoryReader {
@@ -106,7 +106,7 @@ void list_campaigns(const Options& options) {
 }
 
 void print_history(const Options& options) {
-  const publish::Format format = format_of(options);
+  const publish::HistoryFormat format = format_of(options);
   store::Database database{folder_of(options), kRead};
   host::CampaignCache cache{database};
   const auto [id, audience, seat] = reader_of(cache, options);

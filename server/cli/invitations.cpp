@@ -10,7 +10,7 @@
 #include "common/base/unicode.h"
 #include "common/formats/columns.h"
 #include "common/net/web_link.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 #include "common/text/reports/message_json.h"
 #include "server/publish/slips.h"
 

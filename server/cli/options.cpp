@@ -8,7 +8,7 @@
 #include "common/base/unicode.h"
 #include "common/cli/command_line.h"
 #include "common/rulebook/house_rules.h"
-#include "server/scenario/catalogue.h"
+#include "server/scenario/open_scenario.h"
 
 namespace vedette::cli {
 
@@ -20,7 +20,7 @@ store::DataFolder folder_of(const Options& options) {
 journal::Scenario scenario_of(const Options& options) {
   scenario::LoadedScenario reading = scenario::open_scenario(options.scenario);
   for (const scenario::Diagnostic& warning : reading.warnings) {
-    std::cerr << printable(remark_text(warning)) << '\n';
+    std::cerr << printable(diagnostic_text(warning)) << '\n';
   }
   wire::Setting& setting = *reading.scenario.mutable_setting();
   for (const auto& [key, value] :

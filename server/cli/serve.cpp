@@ -20,7 +20,7 @@
 #include "common/net/address.h"
 #include "common/net/interfaces.h"
 #include "common/net/listening.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 #include "server/admin/admin_server.h"
 #include "server/cli/administer.h"
 #include "server/cli/invitations.h"

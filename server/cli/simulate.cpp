@@ -12,7 +12,7 @@
 #include "common/base/files.h"
 #include "common/base/unicode.h"
 #include "common/cli/command_line.h"
-#include "common/terms/modes.h"
+#include "common/protocol/modes.h"
 #include "server/publish/survey_page.h"
 #include "server/simulation/series.h"
 
@@ -55,12 +55,12 @@ class ProgressBar {
   std::size_t drawn_ = 0;
 };
 
-std::vector<simulation::Match> play_with_progress(const journal::Scenario& scenario,
-                                                  const PerSide<bot::Level>& levels,
-                                                  const simulation::Series& series) {
-  PerSide<simulation::Player> players;
+std::vector<simulation::SimulatedCampaign> play_with_progress(
+    const journal::Scenario& scenario, const PerSide<bot::Level>& levels,
+    const simulation::SeriesOptions& series) {
+  PerSide<simulation::AgentFactory> players;
   for (const Side side : kSides) {
-    players[side] = simulation::bot_player(levels[side]);
+    players[side] = simulation::bot_factory(levels[side]);
   }
   ProgressBar bar{series.games};
   return play_series(scenario, players, series, [&bar](int done) { bar.show(done); });
@@ -69,9 +69,10 @@ std::vector<simulation::Match> play_with_progress(const journal::Scenario& scena
 }  // namespace
 
 void simulate(const Options& options) {
-  const simulation::Series series{.games = whole_number("--games", options.games, 1, kMaxGames),
-                                  .seed = static_cast<std::uint32_t>(whole_number(
-                                      "--seed", options.seed, 0, std::numeric_limits<int>::max()))};
+  const simulation::SeriesOptions series{
+      .games = whole_number("--games", options.games, 1, kMaxGames),
+      .seed = static_cast<std::uint32_t>(
+          whole_number("--seed", options.seed, 0, std::numeric_limits<int>::max()))};
   const journal::Scenario scenario = scenario_of(options);
   if (!mode_of(scenario.setting()).has_map) {
     throw Failure("A ladder has no map for bots to play on. Simulate a map or combined scenario.");

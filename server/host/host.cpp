@@ -9,8 +9,8 @@
 #include <fmt/format.h>
 
 #include "common/base/failure.h"
-#include "common/terms/features.h"
-#include "common/terms/protocol.h"
+#include "common/protocol/features.h"
+#include "common/protocol/protocol.h"
 #include "server/host/tasks/frame_task.h"
 #include "server/host/tasks/monitor_task.h"
 #include "server/host/tasks/renew_codes_task.h"

@@ -6,7 +6,7 @@
 #include "common/net/discovery.h"
 #include "common/net/interfaces.h"
 #include "common/net/listening.h"
-#include "common/terms/protocol.h"
+#include "common/protocol/protocol.h"
 
 namespace vedette::net {
 

@@ -3,7 +3,7 @@
 #include <functional>
 #include <utility>
 
-#include "server/publish/board_page.h"
+#include "server/publish/scoreboard_page.h"
 
 namespace vedette::net {
 namespace {
@@ -59,12 +59,12 @@ void ScoreboardServer::route(const web::HttpExchangePtr& exchange) {
 void ScoreboardServer::make_board(const std::string& path, int number) {
   const std::map<host::CampaignId, std::string>& all = host_.campaigns();
   if (number == 0 && all.size() != 1) {
-    return complete(path, publish::board_index_html(all), "Vedette");
+    return complete(path, publish::scoreboard_index_html(all), "Vedette");
   }
   const host::CampaignId shown = number == 0 ? all.begin()->first : host::CampaignId{number};
   host_.render(
       shown,
-      [shown](const host::Campaign& campaign) { return publish::board_html(campaign, shown); },
+      [shown](const host::Campaign& campaign) { return publish::scoreboard_html(campaign, shown); },
       [this, path, title = all.contains(shown) ? all.at(shown) : ""](
           std::optional<std::string> html) { complete(path, std::move(html), title); });
 }
@@ -84,7 +84,7 @@ void ScoreboardServer::complete(const std::string& path, std::optional<std::stri
                                 const std::string& title) {
   CachedPage& cached = cache_.at(path);
   if (part) {
-    cached.page = is_picture(path) ? nullptr : share_bytes(publish::board_page(title, *part));
+    cached.page = is_picture(path) ? nullptr : share_bytes(publish::scoreboard_page(title, *part));
     cached.part = share_bytes(std::move(*part));
     cached.made = Clock::now();
   }

@@ -22,7 +22,7 @@
 #include "common/base/priority.h"
 #include "common/net/channel.h"
 #include "common/net/listening.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 #include "server/net/control_socket.h"
 #include "server/net/listeners.h"
 #include "server/net/scoreboard_server.h"

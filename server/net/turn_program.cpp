@@ -16,7 +16,7 @@
 #include "common/base/clock.h"
 #include "common/base/failure.h"
 #include "common/base/files.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 
 namespace vedette::net {
 

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "common/base/files.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 
 namespace vedette::publish {
 namespace {

@@ -18,12 +18,12 @@
 #include "common/drawing/map_pieces.h"
 #include "common/drawing/map_svg.h"
 #include "common/formats/html.h"
-#include "common/orders/knowledge.h"
+#include "common/orders/view_queries.h"
 #include "common/platoon/items.h"
 #include "common/platoon/platoons.h"
-#include "common/reports/story.h"
-#include "common/terms/repeated.h"
-#include "common/terms/sides.h"
+#include "common/protocol/repeated.h"
+#include "common/protocol/sides.h"
+#include "common/reports/log_queries.h"
 #include "common/text/descriptions/roster_text.h"
 #include "common/text/phrases/campaign_text.h"
 #include "common/text/phrases/phrases.h"
@@ -32,9 +32,9 @@
 #include "common/text/reports/sentences.h"
 #include "server/publish/line_chart.h"
 #include "server/publish/page.h"
+#include "server/rules/context/fog.h"
+#include "server/rules/context/stand_in_chance.h"
 #include "server/rules/platoon/careers.h"
-#include "server/rules/play/fog.h"
-#include "server/rules/play/stand_in_chance.h"
 
 namespace vedette::publish {
 namespace {
@@ -159,7 +159,7 @@ std::string brief_report(const Board& board, const wire::Report& report) {
 
 void add_reports(const host::Campaign& campaign, AudienceTimeline& timeline, MarkupPool& pool) {
   const std::vector<wire::Report> log = campaign.log(timeline.audience);
-  for (const wire::Report* report : standing_reports(log)) {
+  for (const wire::Report* report : live_reports(log)) {
     CardSnapshot& snapshot = timeline.cards.at(static_cast<std::size_t>(report->card()));
     if (!is_routine(*report) && !report->fact().has_lined_up()) {
       snapshot.reports.push_back(
@@ -299,9 +299,9 @@ std::vector<ChartSeries> platoon_strengths(const rules::Game& game, const wire::
   if (!revised.empty()) {
     rules::Game copy = game;
     rules::StandInChance chance;
-    rules::Play play{copy, chance, [](journal::Event&& /*event*/) {}};
+    rules::RuleContext play{copy, chance, [](journal::Event&& /*event*/) {}};
     for (const std::string& name : revised) {
-      find_by(all, &ChartSeries::name, name)->values = rules::strengths_as_retold(play, name);
+      find_by(all, &ChartSeries::name, name)->values = rules::strength_history(play, name);
     }
   }
   return all;
@@ -318,7 +318,7 @@ Html platoons_html(const Board& board, const wire::View& view, std::span<const w
     }
     Html story;
     for (const TextBlock& entry :
-         describe_history(platoon->name(), story_of(log, platoon->name()))) {
+         describe_history(platoon->name(), history_of(log, platoon->name()))) {
       story += text_element("p", entry.text, entry.depth > 0 ? "note" : "");
     }
     html += markup(R"(<details>{}<div class="story"><div>{}</div><div>{}</div></div></details>)",
@@ -357,7 +357,7 @@ std::string chronicle_page(const host::Campaign& campaign, Audience reader) {
       rules::may_read(campaign.game().position(), reader, wire::UMPIRE) ? wire::UMPIRE : reader;
   const wire::View view = rules::view_of(campaign.game(), known);
   const std::vector<wire::Report> log = abridged_log(campaign, known);
-  const CurrentReports current = standing_reports(log);
+  const CurrentReports current = live_reports(log);
 
   Html html = header_html(campaign, view, known);
   std::vector<ChartSeries> strengths;

@@ -8,12 +8,12 @@
 #include "common/base/words.h"
 #include "common/formats/csv.h"
 #include "common/orders/pace.h"
+#include "common/protocol/modes.h"
 #include "common/rulebook/cards.h"
-#include "common/terms/modes.h"
 #include "common/text/phrases/orders_text.h"
 #include "common/text/phrases/phrases.h"
 #include "common/text/reports/sentences.h"
-#include "server/rules/play/fog.h"
+#include "server/rules/context/fog.h"
 
 namespace vedette::publish {
 namespace {
@@ -78,15 +78,15 @@ void write_csv(std::ostream& out, const host::Campaign& campaign, Audience audie
 }  // namespace
 
 void write_history(std::ostream& out, const host::Campaign& campaign, Audience audience,
-                   Format format, std::string_view seat) {
+                   HistoryFormat format, std::string_view seat) {
   switch (format) {
-    case Format::kText: return write_text(out, campaign, audience, seat);
-    case Format::kJson: return write_json(out, campaign, audience, seat);
-    case Format::kCsv: return write_csv(out, campaign, audience, seat);
+    case HistoryFormat::kText: return write_text(out, campaign, audience, seat);
+    case HistoryFormat::kJson: return write_json(out, campaign, audience, seat);
+    case HistoryFormat::kCsv: return write_csv(out, campaign, audience, seat);
   }
 }
 
-std::string standing_text(const host::Campaign& campaign) {
+std::string progress_text(const host::Campaign& campaign) {
   const wire::View view = rules::view_of(campaign.game(), wire::PUBLIC);
   const wire::Table& table = view.table();
   std::string state =
@@ -113,7 +113,7 @@ std::string standing_text(const host::Campaign& campaign) {
 
 std::string status_text(const host::Campaign& campaign) {
   return fmt::format("{} ({}): {}", campaign.name(), campaign.game().board().setting().name(),
-                     standing_text(campaign));
+                     progress_text(campaign));
 }
 
 Json status_json(const host::Campaign& campaign) {

@@ -6,7 +6,7 @@
 #include "common/drawing/qr_code.h"
 #include "common/formats/html.h"
 #include "common/net/web_link.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 #include "server/publish/page.h"
 
 namespace vedette::publish {

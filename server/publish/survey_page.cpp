@@ -21,7 +21,7 @@ Html wins_chart(const simulation::Survey& survey) {
   Html svg = markup(R"(<rect class="fair" x="{:.0f}" y="0" width="{:.0f}" height="70"/>)",
                     kFairPercent * kPerPercent, (100 - 2 * kFairPercent) * kPerPercent);
   for (int top = 8; const Side side : kSides) {
-    const simulation::Share& share = survey.wins[side];
+    const simulation::Proportion& share = survey.wins[side];
     svg += markup(
         R"(<rect class="bar {0}" y="{1}" width="{2:.1f}" height="22"/><path class="whisker" d="M{3:.1f} {4}v10m0-5H{5:.1f}m0-5v10"/><text x="-6" y="{6}" text-anchor="end">{7}</text>)",
         keyword(side), top, share.percent * kPerPercent, share.low * kPerPercent, top + 6,
@@ -42,7 +42,7 @@ Html histogram(const SurveyStatistic& statistic) {
   constexpr int kMaxLabels = 8;
   constexpr double kWidth = 300;
   constexpr double kHeight = 100;
-  const simulation::Spread& spread = *statistic.spread;
+  const simulation::Distribution& spread = *statistic.spread;
   const int each = (spread.percentile(100) - spread.percentile(0)) / kMaxBars + 1;
   const int first = spread.percentile(0) / each;
   std::vector<int> counts(static_cast<std::size_t>(spread.percentile(100) / each - first + 1));

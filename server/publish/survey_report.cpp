@@ -17,8 +17,8 @@
 namespace vedette::publish {
 namespace {
 
-using simulation::Share;
-using simulation::Spread;
+using simulation::Distribution;
+using simulation::Proportion;
 using simulation::Survey;
 
 constexpr std::size_t kBattlefieldsListed = 5;
@@ -27,13 +27,13 @@ double to_tenths(double value) {
   return std::round(value * 10) / 10;
 }
 
-Json share_json(const Share& share) {
+Json share_json(const Proportion& share) {
   return {{"percent", to_tenths(share.percent)},
           {"low", to_tenths(share.low)},
           {"high", to_tenths(share.high)}};
 }
 
-Json spread_json(const Spread& spread) {
+Json spread_json(const Distribution& spread) {
   if (spread.values().empty()) {
     return nullptr;
   }
@@ -122,7 +122,7 @@ std::string method_sentence(const SurveyReport& report) {
 }
 
 std::string balance_sentence(const Survey& survey) {
-  const Share& red = survey.balance;
+  const Proportion& red = survey.balance;
   if (survey.draws.count == survey.games) {
     return "Every campaign was drawn.";
   }
@@ -143,7 +143,7 @@ std::string balance_sentence(const Survey& survey) {
 
 std::vector<Strings> win_rows(const SurveyReport& report) {
   std::vector<Strings> rows{{"Winner", "Campaigns", "Share", "95% interval"}};
-  const auto add = [&rows](const std::string& title, const Share& share) {
+  const auto add = [&rows](const std::string& title, const Proportion& share) {
     rows.push_back({title, std::to_string(share.count), fmt::format("{:.1f}%", share.percent),
                     fmt::format("{:.1f} to {:.1f}%", share.low, share.high)});
   };
@@ -229,8 +229,8 @@ Json survey_json(const SurveyReport& report) {
   for (const auto& [area, count] : survey.battlefields) {
     battlefields[report.board.name(area)] = count;
   }
-  const Share& red = survey.wins[wire::RED];
-  const Share& black = survey.wins[wire::BLACK];
+  const Proportion& red = survey.wins[wire::RED];
+  const Proportion& black = survey.wins[wire::BLACK];
   Json json{{"scenario", report.board.setting().name()},
             {"games", survey.games},
             {"seed", report.seed},

@@ -37,7 +37,7 @@ std::vector<Strings> battlefield_rows(const SurveyReport& report);
 /// One quantity that was measured in every simulated campaign, such as its number of battles.
 struct SurveyStatistic {
   std::string title;
-  const simulation::Spread* spread;
+  const simulation::Distribution* spread;
 };
 /// Returns the statistics that mean something for the scenario.
 std::vector<SurveyStatistic> statistics_of(const SurveyReport& report);

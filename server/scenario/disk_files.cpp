@@ -33,7 +33,7 @@ fs::path locate(const std::string& scenario, std::string named) {
 }
 }  // namespace
 
-Opener files_beside(const std::string& scenario) {
+AttachmentOpener files_beside(const std::string& scenario) {
   return [scenario](const std::string& named, Attachment::Kind kind) {
     const std::string file = locate(scenario, named);
     if (kind == Attachment::Kind::kRoster) {

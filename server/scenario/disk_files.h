@@ -7,6 +7,6 @@
 namespace vedette::scenario {
 
 /// Returns an opener that reads attachments from the disk, relative to the scenario's file.
-Opener files_beside(const std::string& scenario);
+AttachmentOpener files_beside(const std::string& scenario);
 
 }  // namespace vedette::scenario

@@ -7,8 +7,8 @@
 #include <fmt/format.h>
 
 #include "common/map/board.h"
+#include "common/protocol/modes.h"
 #include "common/rulebook/house_rules.h"
-#include "common/terms/modes.h"
 #include "server/scenario/disk_files.h"
 #include "server/scenario/forces/forces_reader.h"
 #include "server/scenario/forces/formation_placer.h"
@@ -26,13 +26,13 @@ using wire::Setting;
 
 /// Reads the format and the mode first, and throws if either is wrong. Such a file would otherwise
 /// get a problem for each of its keys.
-Setting::Mode read_kind(Document& toml_file) {
+Setting::Mode read_kind(TomlFile& toml_file) {
   const toml::node* format = toml_file.root().get("format");
   if (format != nullptr && format->value_or(std::int64_t{0}) > kScenarioFormat) {
     toml_file.add_problem(line_of(*format),
                           fmt::format("This scenario is in a newer format than {}. Update Vedette.",
                                       kScenarioFormat));
-    toml_file.stop_if_faulty();
+    toml_file.throw_if_problems();
   }
   Strings keys;
   for (const auto& [key, value] : toml_file.root()) {
@@ -44,11 +44,11 @@ Setting::Mode read_kind(Document& toml_file) {
     any_keys.add_problem("platoons",
                          R"(A scenario with platoons needs mode = "ladder" or mode = "combined".)");
   }
-  toml_file.stop_if_faulty();
+  toml_file.throw_if_problems();
   return static_cast<Setting::Mode>(mode);
 }
 
-TomlTable::Schema schema_of(const Mode& mode) {
+TomlTable::Schema schema_of(const ModeTraits& mode) {
   if (!mode.has_map) {
     return {"A ladder", {"format", "name", "platoons"}, {"mode", "rules", "factions"}};
   }
@@ -101,14 +101,15 @@ LoadedScenario read_scenario(std::string_view bytes, const std::string& file) {
   return read_scenario(bytes, file, files_beside(file));
 }
 
-LoadedScenario read_scenario(std::string_view bytes, const std::string& file, const Opener& open) {
-  Document toml_file{bytes, file};
+LoadedScenario read_scenario(std::string_view bytes, const std::string& file,
+                             const AttachmentOpener& open) {
+  TomlFile toml_file{bytes, file};
   journal::Scenario scenario = read_as_far_as_possible(toml_file, open);
-  toml_file.stop_if_faulty();
+  toml_file.throw_if_problems();
   return {std::move(scenario), toml_file.diagnostics().warnings()};
 }
 
-journal::Scenario read_as_far_as_possible(Document& toml_file, const Opener& open) {
+journal::Scenario read_as_far_as_possible(TomlFile& toml_file, const AttachmentOpener& open) {
   journal::Scenario scenario;
   Setting& setting = *scenario.mutable_setting();
   setting.set_mode(read_kind(toml_file));

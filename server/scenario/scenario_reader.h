@@ -10,7 +10,7 @@
 
 namespace vedette::scenario {
 
-class Document;
+class TomlFile;
 
 inline constexpr int kScenarioFormat = 1;
 
@@ -24,8 +24,9 @@ struct LoadedScenario {
 /// every problem, with its file and line.
 LoadedScenario read_scenario(std::string_view bytes, const std::string& file);
 /// Reads a scenario whose attachments come from `open`.
-LoadedScenario read_scenario(std::string_view bytes, const std::string& file, const Opener& open);
+LoadedScenario read_scenario(std::string_view bytes, const std::string& file,
+                             const AttachmentOpener& open);
 /// Reads as much of a scenario as it can, and leaves the problems in the file's diagnostics.
-journal::Scenario read_as_far_as_possible(Document& toml_file, const Opener& open);
+journal::Scenario read_as_far_as_possible(TomlFile& toml_file, const AttachmentOpener& open);
 
 }  // namespace vedette::scenario

@@ -10,10 +10,10 @@
 #include "common/base/failure.h"
 #include "common/base/words.h"
 #include "common/formats/columns.h"
+#include "common/protocol/modes.h"
+#include "common/protocol/refusal.h"
 #include "common/rulebook/chance_tables.h"
 #include "common/rulebook/house_rules.h"
-#include "common/terms/modes.h"
-#include "common/terms/refusal.h"
 #include "server/scenario/factions/faction_reader.h"
 #include "server/scenario/files/built_ins.h"
 #include "server/scenario/scenario_reader.h"
@@ -70,7 +70,7 @@ std::string commented_rules(const wire::Setting& setting) {
     return text;
   }
   for (const ChanceTable& table : chance_tables(setting.rules())) {
-    const ChanceTable runs = in_runs(table);
+    const ChanceTable runs = with_ranges(table);
     text += fmt::format("\n# {}\n[rules.{}]\n", table_purpose(table.key), table.key);
     for (std::size_t run = 0; run < runs.rows.size(); ++run) {
       text += fmt::format("{} = {}\n", runs.rows[run], toml_value(runs.values[run]));

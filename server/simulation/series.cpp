@@ -10,18 +10,20 @@
 
 namespace vedette::simulation {
 
-std::vector<Match> play_series(const journal::Scenario& scenario, const PerSide<Player>& players,
-                               const Series& series, const std::function<void(int)>& progress) {
+std::vector<SimulatedCampaign> play_series(const journal::Scenario& scenario,
+                                           const PerSide<AgentFactory>& players,
+                                           const SeriesOptions& series,
+                                           const std::function<void(int)>& progress) {
   constexpr std::chrono::milliseconds kProgressInterval{100};
-  std::vector<Match> campaigns(static_cast<std::size_t>(series.games));
+  std::vector<SimulatedCampaign> campaigns(static_cast<std::size_t>(series.games));
   std::atomic<int> begun = 0;
   std::atomic<int> done = 0;
   const auto work = [&] {
     for (int game = begun++; game < series.games && !series.stop.stop_requested(); game = begun++) {
       const auto index = static_cast<std::size_t>(game);
       try {
-        campaigns[index] =
-            play_match(scenario, players, std::uint64_t{series.seed} << 32U | index, series.stop);
+        campaigns[index] = simulate_campaign(
+            scenario, players, std::uint64_t{series.seed} << 32U | index, series.stop);
       } catch (const std::exception& error) {
         begun = series.games;
         throw Failure("Campaign {} of seed {} could not be finished. {}", game + 1, series.seed,

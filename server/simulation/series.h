@@ -5,12 +5,12 @@
 #include <stop_token>
 #include <vector>
 
-#include "server/simulation/match.h"
+#include "server/simulation/simulated_campaign.h"
 
 namespace vedette::simulation {
 
 /// The number of campaigns to simulate, with their seed and threads.
-struct Series {
+struct SeriesOptions {
   int games = 0;
   std::uint32_t seed = 0;
   /// The default, 0, means one thread for each core.
@@ -21,7 +21,9 @@ struct Series {
 
 /// Simulates many campaigns, whose results depend on the seed alone, however many threads play
 /// them. `progress` is told how many are done, a few times a second, on the calling thread.
-std::vector<Match> play_series(const journal::Scenario& scenario, const PerSide<Player>& players,
-                               const Series& series, const std::function<void(int)>& progress = {});
+std::vector<SimulatedCampaign> play_series(const journal::Scenario& scenario,
+                                           const PerSide<AgentFactory>& players,
+                                           const SeriesOptions& series,
+                                           const std::function<void(int)>& progress = {});
 
 }  // namespace vedette::simulation

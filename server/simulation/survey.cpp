@@ -7,7 +7,7 @@
 
 namespace vedette::simulation {
 
-Share share_of(int count, int trials) {
+Proportion proportion_of(int count, int trials) {
   if (trials == 0) {
     return {};
   }
@@ -21,19 +21,19 @@ Share share_of(int count, int trials) {
           100 * std::min(1.0, middle + margin)};
 }
 
-Spread::Spread(std::vector<int> values) : values_(std::move(values)) {
+Distribution::Distribution(std::vector<int> values) : values_(std::move(values)) {
   std::ranges::sort(values_);
 }
 
-int Spread::percentile(int percent) const {
+int Distribution::percentile(int percent) const {
   return values_.at(((values_.size() - 1) * static_cast<std::size_t>(percent) + 50) / 100);
 }
 
-double Spread::mean() const {
+double Distribution::mean() const {
   return std::accumulate(values_.begin(), values_.end(), 0.0) / static_cast<double>(values_.size());
 }
 
-Survey survey_of(std::span<const Match> campaigns) {
+Survey survey_of(std::span<const SimulatedCampaign> campaigns) {
   Survey survey;
   survey.games = static_cast<int>(campaigns.size());
   std::map<wire::Outcome, int> outcomes;
@@ -42,7 +42,7 @@ Survey survey_of(std::span<const Match> campaigns) {
   std::vector<int> battles;
   std::vector<int> club_nights;
   std::vector<int> sittings;
-  for (const Match& campaign : campaigns) {
+  for (const SimulatedCampaign& campaign : campaigns) {
     ++outcomes[campaign.ending.winner()];
     ++survey.endings[campaign.ending.cause()];
     cards.push_back(campaign.cards);
@@ -57,15 +57,15 @@ Survey survey_of(std::span<const Match> campaigns) {
     }
   }
   for (const Side side : kSides) {
-    survey.wins[side] = share_of(outcomes[win_for(side)], survey.games);
+    survey.wins[side] = proportion_of(outcomes[win_for(side)], survey.games);
   }
-  survey.draws = share_of(outcomes[wire::DRAW], survey.games);
-  survey.balance = share_of(outcomes[wire::RED_WINS], survey.games - survey.draws.count);
-  survey.cards = Spread{std::move(cards)};
-  survey.first_contact = Spread{std::move(first_contact)};
-  survey.battles = Spread{std::move(battles)};
-  survey.club_nights = Spread{std::move(club_nights)};
-  survey.sittings = Spread{std::move(sittings)};
+  survey.draws = proportion_of(outcomes[wire::DRAW], survey.games);
+  survey.balance = proportion_of(outcomes[wire::RED_WINS], survey.games - survey.draws.count);
+  survey.cards = Distribution{std::move(cards)};
+  survey.first_contact = Distribution{std::move(first_contact)};
+  survey.battles = Distribution{std::move(battles)};
+  survey.club_nights = Distribution{std::move(club_nights)};
+  survey.sittings = Distribution{std::move(sittings)};
   return survey;
 }
 

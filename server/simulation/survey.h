@@ -4,25 +4,25 @@
 #include <span>
 #include <vector>
 
-#include "server/simulation/match.h"
+#include "server/simulation/simulated_campaign.h"
 
 namespace vedette::simulation {
 
 /// The number and percentage of trials in which something happened, with Wilson's 95% confidence
 /// interval for the true percentage.
-struct Share {
+struct Proportion {
   int count = 0;
   double percent = 0;
   double low = 0;
   double high = 100;
 };
-Share share_of(int count, int trials);
+Proportion proportion_of(int count, int trials);
 
 /// The values that one figure, such as the number of battles, took over many campaigns.
-class Spread {
+class Distribution {
  public:
-  Spread() = default;
-  explicit Spread(std::vector<int> values);
+  Distribution() = default;
+  explicit Distribution(std::vector<int> values);
 
   /// Returns the values in rising order.
   const std::vector<int>& values() const { return values_; }
@@ -37,21 +37,21 @@ class Spread {
 /// The statistics of a series of simulated campaigns, which show a scenario's balance and length.
 struct Survey {
   int games = 0;
-  PerSide<Share> wins;
-  Share draws;
+  PerSide<Proportion> wins;
+  Proportion draws;
   /// Red's wins among the campaigns that were not drawn.
-  Share balance;
-  Spread cards;
+  Proportion balance;
+  Distribution cards;
   /// The card of first contact, in the campaigns where the sides met.
-  Spread first_contact;
-  Spread battles;
-  Spread club_nights;
-  Spread sittings;
+  Distribution first_contact;
+  Distribution battles;
+  Distribution club_nights;
+  Distribution sittings;
   std::map<wire::Ending::Cause, int> endings;
   /// The number of battles that were fought in each area.
   std::map<Area, int> battlefields;
 };
 
-Survey survey_of(std::span<const Match> campaigns);
+Survey survey_of(std::span<const SimulatedCampaign> campaigns);
 
 }  // namespace vedette::simulation

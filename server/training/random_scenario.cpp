@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "common/base/failure.h"
-#include "common/map/squares.h"
-#include "common/terms/repeated.h"
-#include "common/terms/sides.h"
+#include "common/map/grid_areas.h"
+#include "common/protocol/repeated.h"
+#include "common/protocol/sides.h"
 #include "server/scenario/scenario_reader.h"
 #include "server/training/seeded_random.h"
 

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <ranges>
 
-#include "server/simulation/match.h"
+#include "server/simulation/simulated_campaign.h"
 #include "server/training/seeded_random.h"
 
 namespace vedette::training {
@@ -117,16 +117,16 @@ std::vector<Sample> collect_samples(const journal::Scenario& scenario,
                              value.output(value.hidden1_sums(pooled))});
     return chosen;
   };
-  PerSide<simulation::Player> players;
+  PerSide<simulation::AgentFactory> players;
   for (const Side side : kSides) {
-    players[side] = simulation::bot_player(bot::Level::kHard, std::bind_front(explore, side));
+    players[side] = simulation::bot_factory(bot::Level::kHard, std::bind_front(explore, side));
   }
   if (const double opponent = random.uniform(); opponent < 1 - kAgainstItself) {
     players[kSides.at(random.below(kSides.size()))] =
-        simulation::bot_player(opponent < kAgainstEasy ? bot::Level::kEasy : bot::Level::kNormal);
+        simulation::bot_factory(opponent < kAgainstEasy ? bot::Level::kEasy : bot::Level::kNormal);
   }
 
-  const wire::Ending ending = simulation::play_match(scenario, players, seed).ending;
+  const wire::Ending ending = simulation::simulate_campaign(scenario, players, seed).ending;
   std::vector<Sample> all;
   for (const Side side : kSides) {
     estimate_advantages(samples[side], result_for(side, ending));

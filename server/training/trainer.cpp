@@ -8,7 +8,7 @@
 #include <numeric>
 #include <utility>
 
-#include "server/scenario/catalogue.h"
+#include "server/scenario/open_scenario.h"
 #include "server/training/gradients.h"
 #include "server/training/initial_weights.h"
 #include "server/training/random_scenario.h"

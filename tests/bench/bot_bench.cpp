@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "common/text/reports/message_json.h"
-#include "server/scenario/catalogue.h"
+#include "server/scenario/open_scenario.h"
 #include "server/simulation/series.h"
 #include "server/simulation/survey.h"
 #include "tests/bench/measurement.h"
@@ -18,14 +18,14 @@
 namespace vedette::bench {
 namespace {
 
-using simulation::Player;
+using simulation::AgentFactory;
 
 Json measure_against(const journal::Scenario& scenario, int games, bot::Level level,
-                     const Player& rival) {
+                     const AgentFactory& rival) {
   std::mutex mutex;
   std::chrono::duration<double, std::milli> slowest{};
-  const Player timed = [&](std::uint64_t seed) -> simulation::Agent {
-    return [&, agent = simulation::bot_player(level)(seed)](const auto&... known) {
+  const AgentFactory timed = [&](std::uint64_t seed) -> simulation::Agent {
+    return [&, agent = simulation::bot_factory(level)(seed)](const auto&... known) {
       const auto start = std::chrono::steady_clock::now();
       std::optional<wire::Order> order = agent(known...);
       const decltype(slowest) taken = std::chrono::steady_clock::now() - start;
@@ -34,15 +34,15 @@ Json measure_against(const journal::Scenario& scenario, int games, bot::Level le
       return order;
     };
   };
-  const simulation::Share share = test::wins_against(scenario, games, timed, rival);
+  const simulation::Proportion share = test::wins_against(scenario, games, timed, rival);
   return {{"wins", fmt::format("{:.1f}% ({:.1f} to {:.1f})", share.percent, share.low, share.high)},
           {"slowest_answer", fmt::format("{:.1f} ms", slowest.count())}};
 }
 
 double milliseconds_for_campaign(const journal::Scenario& scenario) {
   constexpr int kGames = 400;
-  PerSide<Player> players;
-  players[wire::RED] = players[wire::BLACK] = simulation::bot_player(bot::kDefaultLevel);
+  PerSide<AgentFactory> players;
+  players[wire::RED] = players[wire::BLACK] = simulation::bot_factory(bot::kDefaultLevel);
   const Seconds before = cpu_time_of(getpid());
   simulation::play_series(scenario, players, {.games = kGames, .seed = 1});
   return milliseconds_in(cpu_time_of(getpid()) - before) / kGames;
@@ -52,14 +52,15 @@ double milliseconds_for_campaign(const journal::Scenario& scenario) {
 
 void measure_bot(const std::string& scenario_name, int games) {
   const journal::Scenario scenario = scenario::open_scenario(scenario_name).scenario;
-  std::vector<std::pair<std::string, Player>> rivals{{"random", test::random_agent_factory()}};
+  std::vector<std::pair<std::string, AgentFactory>> rivals{
+      {"random", test::random_agent_factory()}};
   for (const std::string& name : bot::level_names()) {
     for (const auto& [rival_name, rival] : rivals) {
       Json figures{{"level", name}, {"against", rival_name}};
       figures.update(measure_against(scenario, games, bot::parse_level(name), rival));
       std::cout << json_line(figures) << std::endl;
     }
-    rivals.emplace_back(name, simulation::bot_player(bot::parse_level(name)));
+    rivals.emplace_back(name, simulation::bot_factory(bot::parse_level(name)));
   }
 }
 

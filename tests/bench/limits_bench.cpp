@@ -7,15 +7,15 @@
 #include "common/rulebook/cards.h"
 #include "common/text/reports/message_json.h"
 #include "tests/bench/measured_server.h"
-#include "tests/support/giants.h"
+#include "tests/support/large_campaigns.h"
 
 namespace vedette::bench {
 namespace {
 
-using test::Armies;
-using test::League;
+using test::LargeArmies;
+using test::LargeLadder;
 
-void order_marches(MeasuredServer& server, const Armies& armies, Side side, int distance) {
+void order_marches(MeasuredServer& server, const LargeArmies& armies, Side side, int distance) {
   for (const std::string& command : marches_of(armies, side, distance)) {
     server.type(std::string{keyword(side)}, command);
   }
@@ -87,8 +87,8 @@ void print_cost(MeasuredServer& server, std::string_view campaign, std::string_v
 }
 
 void measure_largest_map(const std::string& program) {
-  constexpr Armies kArmies{limits::kFormations, limits::kUnits, limits::kMapSide,
-                           limits::kNameCharacters};
+  constexpr LargeArmies kArmies{limits::kFormations, limits::kUnits, limits::kMapSide,
+                                limits::kNameCharacters};
   MeasuredServer server{program, true};
   const auto measure = std::bind_front(print_cost, std::ref(server), "map");
   const journal::Founding founding = founding_of(kArmies);
@@ -114,7 +114,7 @@ void measure_largest_map(const std::string& program) {
 }
 
 void measure_largest_ladder(const std::string& program) {
-  constexpr League kLeague{limits::kPlatoons, limits::kRosterLines, limits::kNameCharacters};
+  constexpr LargeLadder kLeague{limits::kPlatoons, limits::kRosterLines, limits::kNameCharacters};
   MeasuredServer server{program, true};
   const auto measure = std::bind_front(print_cost, std::ref(server), "ladder");
   const journal::Founding founding = founding_of(kLeague);
@@ -153,7 +153,7 @@ void add_reading_and_disk(Measurements& figures, MeasuredServer& server) {
   figures["backups_mib"] = server.disk_mib("backups");
 }
 
-Measurements figures_of(const std::string& program, const Armies& armies, int distance) {
+Measurements figures_of(const std::string& program, const LargeArmies& armies, int distance) {
   MeasuredServer server{program, false};
   server.found(founding_of(armies));
   begin(server);
@@ -171,7 +171,7 @@ Measurements figures_of(const std::string& program, const Armies& armies, int di
 
 Measurements figures_of(const std::string& program, int rounds) {
   MeasuredServer server{program, false};
-  server.found(founding_of(League{16}));
+  server.found(founding_of(LargeLadder{16}));
   Measurements figures;
   add_cpu(figures, server, "season", [&] {
     for (int round = 0; round < rounds; ++round) {

@@ -11,7 +11,7 @@
 #include "common/base/failure.h"
 #include "common/net/channel.h"
 #include "common/orders/steps.h"
-#include "common/terms/features.h"
+#include "common/protocol/features.h"
 #include "proto/wire/frame.pb.h"
 
 namespace vedette::bench {
@@ -62,7 +62,7 @@ class CampaignDriver {
  private:
   /// One side's connection, and the view that it has been sent.
   struct Seat {
-    std::optional<Tls> tls;
+    std::optional<TlsConfig> tls;
     std::shared_ptr<Channel> channel;
     wire::View view;
     int reports = 0;
@@ -86,9 +86,9 @@ class CampaignDriver {
          .received = [this, &seat](std::string_view bytes) { receive(seat, bytes); },
          .overflowed = [](std::string_view cause) { throw Failure("{}", cause); },
          .closed =
-             [this](const Closure& closure) {
+             [this](const Disconnection& disconnection) {
                if (!has_ended_) {
-                 throw Failure("A connection was lost: {}.", closure.detail);
+                 throw Failure("A connection was lost: {}.", disconnection.detail);
                }
              }});
   }

@@ -6,9 +6,9 @@
 #include <boost/asio/write.hpp>
 
 #include "client/console/blocking.h"
-#include "common/terms/features.h"
+#include "common/protocol/features.h"
 #include "server/net/control_socket.h"
-#include "tests/support/setup.h"
+#include "tests/support/scenario_spec.h"
 
 namespace vedette::bench {
 
@@ -69,14 +69,14 @@ std::map<std::string, std::string> MeasuredServer::add_campaign(journal::Foundin
   return codes;
 }
 
-client::Session& MeasuredServer::seat(const std::string& name) {
+client::SeatSession& MeasuredServer::seat(const std::string& name) {
   return seats_.try_emplace(name, address_, SeatCode::parse(codes_.at(name))).first->second;
 }
 
 void MeasuredServer::type(const std::string& name, const std::string& command) {
-  client::Session& session = seat(name);
+  client::SeatSession& session = seat(name);
   session.pump();
-  client::Interpreter interpreter{session.state(), sender_for(session), nullptr};
+  client::CommandInterpreter interpreter{session.state(), sender_for(session), nullptr};
   if (const MaybeRefusal refusal = run_to_end(session, interpreter, command).refusal) {
     throw Failure("{} was refused: {}", quote(command), refusal->message());
   }
@@ -94,8 +94,8 @@ void MeasuredServer::ask(const std::string& name, const wire::Request& request) 
 }
 
 void MeasuredServer::run_bystander(const std::stop_token& stop) {
-  client::Session session{address_, SeatCode::parse(bystanders_code_)};
-  client::Interpreter interpreter{session.state(), sender_for(session), nullptr};
+  client::SeatSession session{address_, SeatCode::parse(bystanders_code_)};
+  client::CommandInterpreter interpreter{session.state(), sender_for(session), nullptr};
   while (!stop.stop_requested()) {
     const Clock::time_point start = Clock::now();
     run_to_end(session, interpreter, "say still here");
@@ -152,8 +152,8 @@ void MeasuredServer::connect(Listener& listener, bool takes_changes) {
                      .received = on_frame,
                      .overflowed = [](std::string_view cause) { throw Failure("{}", cause); },
                      .closed =
-                         [](const Closure& closure) {
-                           throw Failure("A listener was lost: {}.", closure.detail);
+                         [](const Disconnection& disconnection) {
+                           throw Failure("A listener was lost: {}.", disconnection.detail);
                          }});
 }
 

@@ -8,7 +8,7 @@
 #include <optional>
 #include <thread>
 
-#include "client/link/session.h"
+#include "client/link/seat_session.h"
 #include "common/net/channel.h"
 #include "proto/journal/record.pb.h"
 #include "tests/bench/measurement.h"
@@ -36,7 +36,7 @@ class MeasuredServer {
 
   void found(const journal::Founding& founding);
   /// Returns the session of that seat, which is connected on first use.
-  client::Session& seat(const std::string& name);
+  client::SeatSession& seat(const std::string& name);
   /// Runs a console command in that seat. Throws a Failure if it is refused.
   void type(const std::string& name, const std::string& command);
   void ask(const std::string& name, const wire::Request& request);
@@ -56,7 +56,7 @@ class MeasuredServer {
   struct Listener {
     explicit Listener(const SeatCode& code) : tls(code) {}
 
-    Tls tls;
+    TlsConfig tls;
     std::shared_ptr<Channel> channel;
     int reports = 0;
     bool is_live = false;
@@ -74,7 +74,7 @@ class MeasuredServer {
   Address address_;
   Address board_;
   std::map<std::string, std::string> codes_;
-  std::map<std::string, client::Session> seats_;
+  std::map<std::string, client::SeatSession> seats_;
 
   std::string bystanders_code_;
   std::atomic<int> answers_ = 0;

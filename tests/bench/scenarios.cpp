@@ -4,8 +4,8 @@
 
 #include "common/map/board.h"
 #include "common/map/grid.h"
-#include "common/map/squares.h"
-#include "server/scenario/catalogue.h"
+#include "common/map/grid_areas.h"
+#include "server/scenario/open_scenario.h"
 
 namespace vedette::bench {
 namespace {

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <iostream>
 
-#include "client/link/session.h"
+#include "client/link/seat_session.h"
 #include "common/base/failure.h"
 #include "tests/bench/load.h"
 #include "tests/bench/scenarios.h"
@@ -98,8 +98,8 @@ void measure_start() {
     const PreloadedServer server{endless_frontier(), campaigns, events};
     const double idle_mib = memory_mib_of(server.id(), "VmRSS");
     const Clock::time_point start = Clock::now();
-    const client::Session session{server.address(),
-                                  SeatCode::parse(server.codes().back()[wire::RED])};
+    const client::SeatSession session{server.address(),
+                                      SeatCode::parse(server.codes().back()[wire::RED])};
     std::cout << json_line({{"campaigns", campaigns},
                             {"events", events},
                             {"start_up_ms", milliseconds_in(server.start_up())},

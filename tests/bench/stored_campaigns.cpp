@@ -13,7 +13,7 @@ host::ChangeContext context() {
   return {now(), random_bytes};
 }
 
-journal::Record record_of(host::Change change) {
+journal::Record record_of(host::ChangeResult change) {
   if (change.refusal) {
     throw Failure("An order was refused: {}", change.refusal->message());
   }
@@ -67,7 +67,7 @@ std::vector<SideCodes> store_campaigns(const store::DataFolder& folder,
     *found.mutable_founding()->mutable_scenario() = scenario;
     host::Campaign& campaign =
         *stored.emplace_back(std::make_unique<host::Campaign>(found.founding()));
-    host::Change founding = campaign.found(found, context());
+    host::ChangeResult founding = campaign.found(found, context());
     codes.emplace_back()[wire::RED] = founding.codes.at(0).code();
     codes.back()[wire::BLACK] = founding.codes.at(1).code();
     store(index, record_of(std::move(founding)));

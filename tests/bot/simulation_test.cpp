@@ -7,47 +7,48 @@
 #include "common/bot/analysis/campaign_evaluator.h"
 #include "common/orders/steps.h"
 #include "server/publish/survey_report.h"
-#include "server/scenario/catalogue.h"
+#include "server/scenario/open_scenario.h"
 #include "server/simulation/series.h"
 #include "tests/support/agents.h"
 #include "tests/support/random_play.h"
-#include "tests/support/setup.h"
+#include "tests/support/scenario_spec.h"
 #include "tests/support/testing.h"
 
 namespace vedette::test {
 namespace {
 
 using bot::Level;
-using simulation::bot_player;
-using simulation::Player;
-using simulation::Series;
+using simulation::AgentFactory;
+using simulation::bot_factory;
+using simulation::SeriesOptions;
 using simulation::Survey;
 
 journal::Scenario built_in(const std::string& name) {
   return scenario::open_scenario(name).scenario;
 }
 
-Survey survey(const journal::Scenario& scenario, const Series& series,
-              const Player& red = bot_player(Level::kNormal),
-              const Player& black = bot_player(Level::kNormal)) {
-  PerSide<Player> players;
+Survey survey(const journal::Scenario& scenario, const SeriesOptions& series,
+              const AgentFactory& red = bot_factory(Level::kNormal),
+              const AgentFactory& black = bot_factory(Level::kNormal)) {
+  PerSide<AgentFactory> players;
   players[wire::RED] = red;
   players[wire::BLACK] = black;
   return simulation::survey_of(simulation::play_series(scenario, players, series));
 }
 
-double percent_won(const Player& player, const Player& rival, int games) {
+double percent_won(const AgentFactory& player, const AgentFactory& rival, int games) {
   return wins_against(built_in("frontier"), games, player, rival).percent;
 }
 
-TEST(Series, StopsInTheMiddleOfACampaign) {
+TEST(SeriesOptions, StopsInTheMiddleOfACampaign) {
   std::stop_source stopper;
   int asked = 0;
-  const Player stopping = with_observer(bot_player(Level::kNormal), [&](const auto&... /*seen*/) {
-    ++asked;
-    stopper.request_stop();
-  });
-  PerSide<Player> players;
+  const AgentFactory stopping =
+      with_observer(bot_factory(Level::kNormal), [&](const auto&... /*seen*/) {
+        ++asked;
+        stopper.request_stop();
+      });
+  PerSide<AgentFactory> players;
   players[wire::RED] = players[wire::BLACK] = stopping;
   simulation::play_series(built_in("frontier"), players,
                           {.games = 1, .seed = 1, .stop = stopper.get_token()});
@@ -55,9 +56,9 @@ TEST(Series, StopsInTheMiddleOfACampaign) {
 }
 
 TEST(Strength, EachLevelBeatsWhatIsBelowIt) {
-  EXPECT_GE(percent_won(bot_player(Level::kNormal), random_agent_factory(), 40), 95);
-  EXPECT_GE(percent_won(bot_player(Level::kNormal), bot_player(Level::kEasy), 100), 70);
-  EXPECT_GE(percent_won(bot_player(Level::kHard), bot_player(Level::kNormal), 40), 70);
+  EXPECT_GE(percent_won(bot_factory(Level::kNormal), random_agent_factory(), 40), 95);
+  EXPECT_GE(percent_won(bot_factory(Level::kNormal), bot_factory(Level::kEasy), 100), 70);
+  EXPECT_GE(percent_won(bot_factory(Level::kHard), bot_factory(Level::kNormal), 40), 70);
 }
 
 class WhereNoneCanRegroup : public testing::TestWithParam<const char*> {};
@@ -65,7 +66,7 @@ class WhereNoneCanRegroup : public testing::TestWithParam<const char*> {};
 // A hundred campaigns are too few to measure by, but show weights that no longer fit the features.
 TEST_P(WhereNoneCanRegroup, TheLevelsKeepTheirOrder) {
   const auto percent = [](Level level, Level rival) {
-    return wins_against(built_in(GetParam()), 100, bot_player(level), bot_player(rival)).percent;
+    return wins_against(built_in(GetParam()), 100, bot_factory(level), bot_factory(rival)).percent;
   };
   EXPECT_GT(percent(Level::kNormal, Level::kEasy), 50);
   EXPECT_GT(percent(Level::kHard, Level::kNormal), 50);
@@ -78,30 +79,30 @@ TEST(Strength, WithPlatoonsItStillAttacksWhenItLeads) {
   constexpr int kGames = 20;
   for (const Level level : {Level::kNormal, Level::kHard}) {
     int attacks = 0;
-    const Player player = with_observer(
-        bot_player(level), [&](const SideKnowledge& knowledge, std::span<const wire::Report> log,
-                               const std::optional<wire::Order>& order) {
+    const AgentFactory player = with_observer(
+        bot_factory(level), [&](const SideKnowledge& knowledge, std::span<const wire::Report> log,
+                                const std::optional<wire::Order>& order) {
           if (order && order->step().verb() == Step::ATTACK && knowledge.battles.empty()) {
             const bot::EnemyEstimate enemy = bot::EnemyTracker{}.update(knowledge, log);
             attacks += bot::CampaignEvaluator{knowledge, enemy}.lead() > 0 ? 1 : 0;
           }
         });
     survey(built_in("county"), {.games = kGames, .seed = 1, .threads = 1}, player,
-           bot_player(Level::kEasy));
+           bot_factory(Level::kEasy));
     EXPECT_GT(attacks, kGames) << bot::level_name(level);
   }
 }
 
 TEST(Memory, ANewBotGivesTheSameOrders) {
   for (const Level level : {Level::kEasy, Level::kNormal, Level::kHard}) {
-    const Player player = [level](std::uint64_t seed) {
-      return with_observer(
-          bot_player(level),
-          [level, seed](const SideKnowledge& knowledge, std::span<const wire::Report> log,
-                        const std::optional<wire::Order>& order) {
-            EXPECT_EQ(bot_player(level)(seed)(knowledge, log).value_or(wire::Order{}).DebugString(),
-                      order.value_or(wire::Order{}).DebugString());
-          })(seed);
+    const AgentFactory player = [level](std::uint64_t seed) {
+      return with_observer(bot_factory(level), [level, seed](
+                                                   const SideKnowledge& knowledge,
+                                                   std::span<const wire::Report> log,
+                                                   const std::optional<wire::Order>& order) {
+        EXPECT_EQ(bot_factory(level)(seed)(knowledge, log).value_or(wire::Order{}).DebugString(),
+                  order.value_or(wire::Order{}).DebugString());
+      })(seed);
     };
     for (const char* name : {"frontier", "empires"}) {
       survey(built_in(name), {.games = 2, .seed = 1, .threads = 1}, player, player);
@@ -111,10 +112,10 @@ TEST(Memory, ANewBotGivesTheSameOrders) {
 
 TEST(Strength, AFormationDoesNotStepBackAndForthWithoutNews) {
   int pairs = 0;
-  const Player player =
-      with_observer(bot_player(Level::kNormal), [&](const SideKnowledge& /*knowledge*/,
-                                                    std::span<const wire::Report> log,
-                                                    const std::optional<wire::Order>& order) {
+  const AgentFactory player =
+      with_observer(bot_factory(Level::kNormal), [&](const SideKnowledge& /*knowledge*/,
+                                                     std::span<const wire::Report> log,
+                                                     const std::optional<wire::Order>& order) {
         const wire::Moved& last =
             log.empty() ? wire::Moved::default_instance() : log.back().fact().moved();
         if (order && order->has_step() && last.formation() == order->step().formation() &&
@@ -136,8 +137,8 @@ TEST(Simulation, EveryLevelFinishesEveryScenarioUnderRandomRules) {
       // Armies start where they were put, and a map need not connect without its corners.
       rules.set_stack_limit(std::max(rules.stack_limit(), 2));
       rules.set_corners(true);
-      const Survey played = survey(scenario, {1, seed}, bot_player(static_cast<Level>(seed)),
-                                   bot_player(static_cast<Level>((seed + 1) % 3)));
+      const Survey played = survey(scenario, {1, seed}, bot_factory(static_cast<Level>(seed)),
+                                   bot_factory(static_cast<Level>((seed + 1) % 3)));
       EXPECT_GT(played.cards.percentile(0), 0) << name << seed;
     }
   }
@@ -147,8 +148,8 @@ TEST(Simulation, AtTheOrdersPaceNeedsAtMostTwoSittingsForAClubNight) {
   for (const char* name : {"europe", "empires"}) {
     journal::Scenario scenario = built_in(name);
     scenario.mutable_setting()->mutable_rules()->set_pace(wire::Rules::ORDERS);
-    PerSide<Player> players;
-    players[wire::RED] = players[wire::BLACK] = bot_player(bot::Level::kNormal);
+    PerSide<AgentFactory> players;
+    players[wire::RED] = players[wire::BLACK] = bot_factory(bot::Level::kNormal);
     const Survey survey =
         simulation::survey_of(simulation::play_series(scenario, players, {.games = 20}));
     EXPECT_GT(survey.sittings.mean(), 4) << name;
@@ -159,9 +160,9 @@ TEST(Simulation, AtTheOrdersPaceNeedsAtMostTwoSittingsForAClubNight) {
 TEST(Simulation, WrittenOrdersOfTheNormalLevelBeatTheEasyOnes) {
   journal::Scenario scenario = built_in("frontier");
   scenario.mutable_setting()->mutable_rules()->set_pace(wire::Rules::ORDERS);
-  PerSide<Player> players;
-  players[wire::RED] = bot_player(bot::Level::kNormal);
-  players[wire::BLACK] = bot_player(bot::Level::kEasy);
+  PerSide<AgentFactory> players;
+  players[wire::RED] = bot_factory(bot::Level::kNormal);
+  players[wire::BLACK] = bot_factory(bot::Level::kEasy);
   EXPECT_GT(
       simulation::survey_of(simulation::play_series(scenario, players, {.games = 200})).balance.low,
       50);
@@ -169,7 +170,7 @@ TEST(Simulation, WrittenOrdersOfTheNormalLevelBeatTheEasyOnes) {
 
 TEST(Simulation, DependsOnTheSeedAndNotOnTheThreads) {
   const journal::Scenario frontier = built_in("frontier");
-  const auto outcome = [&](const Series& series) {
+  const auto outcome = [&](const SeriesOptions& series) {
     return publish::survey_json({Board{frontier.setting()}, 0, {}, survey(frontier, series)});
   };
   const Json alone = outcome({.games = 8, .seed = 7, .threads = 1});
@@ -191,7 +192,7 @@ TEST(Simulation, LeavesBattlesForAClubNight) {
 }
 
 TEST(Simulation, NamesTheCampaignThatAPlayerCannotFinish) {
-  const Player idle = [](std::uint64_t /*seed*/) {
+  const AgentFactory idle = [](std::uint64_t /*seed*/) {
     return [](const auto&... /*known*/) { return std::nullopt; };
   };
   EXPECT_THAT(failure_of([&] {
@@ -201,10 +202,10 @@ TEST(Simulation, NamesTheCampaignThatAPlayerCannotFinish) {
 }
 
 TEST(Survey, GivesWilsonsInterval) {
-  const simulation::Share half = simulation::share_of(50, 100);
+  const simulation::Proportion half = simulation::proportion_of(50, 100);
   EXPECT_NEAR(half.low, 40.38, 0.01);
   EXPECT_NEAR(half.high, 59.62, 0.01);
-  const simulation::Share none = simulation::share_of(0, 10);
+  const simulation::Proportion none = simulation::proportion_of(0, 10);
   EXPECT_NEAR(none.low, 0, 0.01);
   EXPECT_NEAR(none.high, 27.75, 0.01);
 }
@@ -213,7 +214,7 @@ TEST(Survey, CallsAScenarioBalancedOnlyWhenTheIntervalSaysSo) {
   const auto verdict = [](int red_wins, int games) {
     Survey counted;
     counted.games = games;
-    counted.balance = simulation::share_of(red_wins, games);
+    counted.balance = simulation::proportion_of(red_wins, games);
     return publish::balance_sentence(counted);
   };
   EXPECT_THAT(verdict(1000, 2000), StartsWith("It is balanced"));

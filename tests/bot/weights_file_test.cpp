@@ -9,7 +9,7 @@
 #include <gmock/gmock.h>
 
 #include "server/training/initial_weights.h"
-#include "tests/support/setup.h"
+#include "tests/support/scenario_spec.h"
 #include "tests/support/testing.h"
 
 namespace vedette::test {

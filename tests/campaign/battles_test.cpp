@@ -1,6 +1,6 @@
 // Campaign rules 13 to 16: garrisons, latecomers, chosen retreats and battles by ruling.
 
-#include "tests/support/plots.h"
+#include "tests/support/map_campaigns.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
 
@@ -55,12 +55,12 @@ TEST(CampaignRule13, TheUmpireMayMoveOneIntoAFullArea) {
 }
 
 std::unique_ptr<World> within_earshot(const std::string& rules) {
-  auto world =
-      std::make_unique<World>(Plot{.red = "Van B2 5; Rear B1 3",
-                                   .black = "Foe C2 4; Aid D3 6",
-                                   .cards = "2H 3H JS JH 2S",
-                                   .dice = "4",
-                                   .rules = "battles = 'table'; battles_per_halt = 2;" + rules});
+  auto world = std::make_unique<World>(
+      ScenarioSpec{.red = "Van B2 5; Rear B1 3",
+                   .black = "Foe C2 4; Aid D3 6",
+                   .cards = "2H 3H JS JH 2S",
+                   .dice = "4",
+                   .rules = "battles = 'table'; battles_per_halt = 2;" + rules});
   world->red()("move Van C2; attack Van C2");
   return world;
 }

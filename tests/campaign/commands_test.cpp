@@ -3,19 +3,19 @@
 #include "common/drawing/homelands_svg.h"
 #include "common/drawing/map_pieces.h"
 #include "common/text/phrases/campaign_text.h"
-#include "tests/support/platoon_plots.h"
+#include "tests/support/platoon_campaigns.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
 
 namespace vedette::test {
 namespace {
 
-Plot allies(const std::string& cards, Plot plot = {}) {
-  plot.red =
+ScenarioSpec allies(const std::string& cards, ScenarioSpec spec = {}) {
+  spec.red =
       "Van B2 5 3 command='Ney' commander='Reille'; Rear A1 4 command='Davout'; Wing A3 4 "
       "command='Murat'";
-  plot.cards = cards;
-  return plot;
+  spec.cards = cards;
+  return spec;
 }
 
 TEST(CampaignRule1, ACommandSharesItsSidesViewAndOrdersOnlyItsOwn) {

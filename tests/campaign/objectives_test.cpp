@@ -29,7 +29,7 @@ TEST(CampaignRule17, TownsAndWinsScoreWhatTheScenarioSays) {
   EXPECT_EQ(world.red().table().ending().winner(), wire::RED_WINS);
 }
 
-Plot for_the_prize(const std::string& cards) {
+ScenarioSpec for_the_prize(const std::string& cards) {
   return {.black = "Foe D3 4",
           .cards = cards,
           .towns = "Ford C2; Mill F3 black points=50",

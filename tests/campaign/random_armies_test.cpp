@@ -1,6 +1,6 @@
 // Seeded random campaigns with every campaign rule on, and a seat for each command.
 
-#include "common/orders/knowledge.h"
+#include "common/orders/view_queries.h"
 #include "server/scenario/files/built_ins.h"
 #include "tests/support/random_play.h"
 #include "tests/support/replay.h"

@@ -1,15 +1,15 @@
 // Campaign rules 5 to 7: detaching, merging, transferring and renaming.
 
 #include "common/text/descriptions/map_text.h"
-#include "tests/support/plots.h"
+#include "tests/support/map_campaigns.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
 
 namespace vedette::test {
 namespace {
 
-Plot regrouping(const std::string& red, const std::string& cards,
-                const std::string& rules = "stack_limit = 3") {
+ScenarioSpec regrouping(const std::string& red, const std::string& cards,
+                        const std::string& rules = "stack_limit = 3") {
   return {.red = red,
           .black = "Foe C2 4",
           .cards = cards,
@@ -62,9 +62,9 @@ TEST(CampaignRule5, WhatIsIllegalIsRefusedWithTheReason) {
 TEST(CampaignRule5, OnlyTheFreeAndTheWatchingMay) {
   for (const auto& [die, code] :
        {std::pair{"1", Refusal::FORMATION_COMMITTED}, {"2", Refusal::FORMATION_PINNED}}) {
-    Plot plot = regrouping("Van B2 5 3", "2H 2S");
-    plot.dice = die;
-    World world{plot};
+    ScenarioSpec spec = regrouping("Van B2 5 3", "2H 2S");
+    spec.dice = die;
+    World world{spec};
     world.red()("move Van C2");
     EXPECT_EQ(world.red().refused("detach Van Scouts U2").code(), code);
   }

@@ -3,7 +3,7 @@
 #include "common/rulebook/calendar.h"
 #include "server/scenario/files/built_ins.h"
 #include "server/scenario/scenario_reader.h"
-#include "server/simulation/match.h"
+#include "server/simulation/simulated_campaign.h"
 #include "server/simulation/survey.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
@@ -11,8 +11,8 @@
 namespace vedette::test {
 namespace {
 
-std::string error_of(const Plot& plot) {
-  return failure_of([&] { founding_of(scenario_text(plot)); });
+std::string error_of(const ScenarioSpec& spec) {
+  return failure_of([&] { founding_of(scenario_text(spec)); });
 }
 
 scenario::LoadedScenario with_roster(const std::string& csv, const std::string& more) {
@@ -27,7 +27,7 @@ scenario::LoadedScenario with_roster(const std::string& csv, const std::string& 
 
 TEST(CampaignKeys, EachMistakeIsNamed) {
   const std::string calendar = "[calendar]; start = 1815-06-15; end = 1815-06-18";
-  for (const auto& [plot, words] : std::vector<std::pair<Plot, std::string>>{
+  for (const auto& [spec, words] : std::vector<std::pair<ScenarioSpec, std::string>>{
            {{.more = "[calendar]; start = '5/6/1815'"}, "is not a date"},
            {{.more = "[calendar]; start = 1815-06-15T08:00:00"}, "no time of day"},
            {{.more = "[calendar]; end = 1815-06-15"}, "needs a start"},
@@ -54,7 +54,7 @@ TEST(CampaignKeys, EachMistakeIsNamed) {
            {{.rules = "max_formation_sp = 3"}, "Van has 4 SP, and max_formation_sp is 3"},
            {{.more = "[red]; decisive = ['Eastly']"}, "There is no town called"},
            {{.more = "[red]; decisive = 'Westbury'"}, "would win after one turn"}}) {
-    EXPECT_THAT(error_of(plot), HasSubstr(words));
+    EXPECT_THAT(error_of(spec), HasSubstr(words));
   }
 }
 
@@ -82,11 +82,12 @@ TEST(CampaignKeys, ACalendarsEndOutlastsTheDefaultPacks) {
 }
 
 TEST(CampaignKeys, ASecretDeploymentStartsFromAtWhereThatIsLegal) {
-  const Plot plot{.red = "Van B3 4; Far D2 4", .rules = "deployment = 'secret'", .start = false};
-  EXPECT_THAT(scenario::read_scenario(scenario_text(plot), "plot").warnings,
+  const ScenarioSpec spec{
+      .red = "Van B3 4; Far D2 4", .rules = "deployment = 'secret'", .start = false};
+  EXPECT_THAT(scenario::read_scenario(scenario_text(spec), "plot").warnings,
               ElementsAre(testing::Field(&scenario::Diagnostic::text,
                                          HasSubstr("Far cannot start at D2"))));
-  EXPECT_THAT(World{plot}.red().army(), AllOf(StartsWith("Van B3 4"), Not(HasSubstr("D2"))));
+  EXPECT_THAT(World{spec}.red().army(), AllOf(StartsWith("Van B3 4"), Not(HasSubstr("D2"))));
 }
 
 TEST(CampaignKeys, ARosterHasCommandsCommandersAndArrivals) {
@@ -127,12 +128,12 @@ class BuiltInCampaign : public testing::TestWithParam<std::string> {
 };
 
 TEST_P(BuiltInCampaign, IsBalancedAndHasEightToFifteenBattles) {
-  std::vector<simulation::Match> matches;
-  PerSide<simulation::Player> bots;
-  bots[wire::RED] = bots[wire::BLACK] = simulation::bot_player(bot::kDefaultLevel);
+  std::vector<simulation::SimulatedCampaign> matches;
+  PerSide<simulation::AgentFactory> bots;
+  bots[wire::RED] = bots[wire::BLACK] = simulation::bot_factory(bot::kDefaultLevel);
   const journal::Scenario scenario = built_in();
   for (std::uint64_t seed = 1; seed <= 200; ++seed) {
-    matches.push_back(simulation::play_match(scenario, bots, seed));
+    matches.push_back(simulation::simulate_campaign(scenario, bots, seed));
   }
   const simulation::Survey survey = simulation::survey_of(matches);
   EXPECT_LT(survey.balance.low, 50);

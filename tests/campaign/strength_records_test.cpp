@@ -2,7 +2,7 @@
 
 #include "common/rulebook/cards.h"
 #include "server/scenario/files/built_ins.h"
-#include "tests/support/plots.h"
+#include "tests/support/map_campaigns.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
 
@@ -20,7 +20,7 @@ void pass_cards(World& world, int cards) {
 /// card 5.
 std::unique_ptr<World> after_result(const std::string& result, const std::string& rules,
                                     const std::string& more = "[red]; replacements = 6") {
-  auto world = std::make_unique<World>(Plot{
+  auto world = std::make_unique<World>(ScenarioSpec{
       .red = "Van B2 6 3; Rear B2 4",
       .black = "Foe C2 4 2; Aid F1 9",
       .cards = "2H 3H 4H 5H 6H 7H 8H 9H 10H 2D 3D 4D 5D",

@@ -22,12 +22,12 @@ void end_cards_until(World& world, int card) {
 /// card 5.
 std::unique_ptr<World> after_losses(int first, int second, const std::string& rules,
                                     const std::string& more = "") {
-  auto world = std::make_unique<World>(Plot{.red = "Van B2 6 3; Rear A1 9",
-                                            .black = "Foe C2 4; Aid F1 9",
-                                            .cards = "2H 3H 4H 5H 6H 7H 8H 9H 10H 2D",
-                                            .dice = "4",
-                                            .rules = "battles = 'table';" + rules,
-                                            .more = more});
+  auto world = std::make_unique<World>(ScenarioSpec{.red = "Van B2 6 3; Rear A1 9",
+                                                    .black = "Foe C2 4; Aid F1 9",
+                                                    .cards = "2H 3H 4H 5H 6H 7H 8H 9H 10H 2D",
+                                                    .dice = "4",
+                                                    .rules = "battles = 'table';" + rules,
+                                                    .more = more});
   world->red()("move Van C2; attack Van C2");
   world->umpire()(fmt::format(
       "result 1 winner draw; result 1 sp red Van U1 {}; result 1 sp red Van U2 {}; result 1 send",

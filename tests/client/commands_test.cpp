@@ -1,6 +1,6 @@
 // The command grammar and its completion.
 #include "client/seat/commands/interpreter.h"
-#include "tests/support/platoon_plots.h"
+#include "tests/support/platoon_campaigns.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
 

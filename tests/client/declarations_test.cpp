@@ -6,7 +6,7 @@
 #include "client/seat/commands/interpreter.h"
 #include "client/seat/commands/menu.h"
 #include "common/rulebook/house_rules.h"
-#include "tests/support/platoon_plots.h"
+#include "tests/support/platoon_campaigns.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
 
@@ -14,7 +14,7 @@ namespace vedette::test {
 namespace {
 
 std::string labels_after(const Peer& peer, const std::string& line) {
-  return join(texts_of(client::fields_after(peer.state(), line), &client::Field::label), ", ");
+  return join(texts_of(client::fields_after(peer.state(), line), &client::FormField::label), ", ");
 }
 
 TEST(Declarations, GiveTheHelp) {
@@ -95,7 +95,7 @@ TEST(Declarations, EveryCommandIsInTheManual) {
   const std::string manual = source_file("docs/reference/player-commands.md") +
                              source_file("docs/reference/umpire-commands.md");
   for (const Audience audience : {wire::RED_SIDE, wire::UMPIRE}) {
-    for (const client::Command* command : client::grammar_for(audience)) {
+    for (const client::CommandSpec* command : client::grammar_for(audience)) {
       EXPECT_TRUE(manual.find(fmt::format("`{}", command->name)) != std::string::npos)
           << command->name;
     }

@@ -5,7 +5,7 @@
 #include "client/seat/text/view_json.h"
 #include "client/seat/text/view_text.h"
 #include "server/publish/history.h"
-#include "tests/support/plots.h"
+#include "tests/support/map_campaigns.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
 
@@ -120,7 +120,7 @@ TEST(History, CsvCellsCannotBecomeFormulas) {
   world.add_seat("red", "=1+1")("tell side a \"quote\", and a comma");
   std::ostringstream csv;
   publish::write_history(csv, *host::Campaign::load(world.storage().stored()), wire::RED_SIDE,
-                         publish::Format::kCsv);
+                         publish::HistoryFormat::kCsv);
   EXPECT_THAT(
       csv.str(),
       AllOf(StartsWith("\uFEFFnumber,time,card,kind,by,text\r\n"),

@@ -6,8 +6,8 @@
 #include "client/seat/text/refusal_text.h"
 #include "common/formats/rich_text.h"
 #include "common/text/reports/message_json.h"
-#include "tests/support/platoon_plots.h"
-#include "tests/support/plots.h"
+#include "tests/support/map_campaigns.h"
+#include "tests/support/platoon_campaigns.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
 
@@ -33,7 +33,7 @@ Strings strings_on_a_page(const RichText& text) {
 client::BadCommand form_error(const Peer& peer, const std::string& line, const Strings& values) {
   client::CommandInput input{line, client::fields_after(peer.state(), line)};
   for (std::size_t index = 0; index < values.size(); ++index) {
-    input.fields.at(index).start = values[index];
+    input.fields.at(index).value = values[index];
   }
   try {
     client::plan_input(peer.state(), input);
@@ -60,7 +60,7 @@ TEST(Replies, ABodyHoldsNoLayoutAndAConsolesTextIsMadeFromIt) {
   for (const std::string query :
        {"forces", "log", "rolls", "rules", "roster", "history Alpha", "standings", "results",
         "status", "rule", "briefing", "help", "preview finish red why"}) {
-    const client::Reply reply = world->umpire()(query);
+    const client::CommandReply reply = world->umpire()(query);
     EXPECT_THAT(reply.body, Not(IsEmpty())) << query;
     EXPECT_EQ(reply.text, plain_lines(reply.body)) << query;
     for (const std::string& shown : strings_on_a_page(reply.body)) {
@@ -82,7 +82,7 @@ TEST(Replies, RulesAreDefinitionsAndStandingsATable) {
 
 TEST(Replies, OnlyAConsoleIsToldWhatToType) {
   const auto world = one_battle();
-  const client::Reply draft = world->red()("result 1 winner red");
+  const client::CommandReply draft = world->red()("result 1 winner red");
   EXPECT_EQ(draft.text.at(0), R"(Your draft, which "result 1 send" sends:)");
   EXPECT_EQ(draft.body.at(0).text, "Your draft:");
   const Refusal refusal = world->red().refused("dispute 1");

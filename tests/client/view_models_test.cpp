@@ -8,8 +8,8 @@
 #include "client/seat/state/view_loader.h"
 #include "client/seat/view_models/battle_form.h"
 #include "client/seat/view_models/next_actions.h"
-#include "common/terms/repeated.h"
-#include "tests/support/plots.h"
+#include "common/protocol/repeated.h"
+#include "tests/support/map_campaigns.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
 

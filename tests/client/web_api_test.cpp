@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "common/http/rate_limiter.h"
-#include "tests/support/platoon_plots.h"
+#include "tests/support/platoon_campaigns.h"
 #include "tests/support/process.h"
 #include "tests/support/random_play.h"
 #include "tests/support/testing.h"
@@ -215,14 +215,14 @@ TEST(ReportLog, SharesOnlyWhatItWasItselfSent) {
   const auto store = std::make_shared<std::vector<wire::Report>>();
   client::ReportLog one{store};
   client::ReportLog other{store};
-  one.take(said(1, "open"));
-  one.take(said(2, "secret"));
-  other.take(said(1, "open"));
+  one.add(said(1, "open"));
+  one.add(said(2, "secret"));
+  other.add(said(1, "open"));
   EXPECT_EQ(texts(other), Strings{"open"});
   EXPECT_EQ(one.begin(), other.begin());
-  other.take(said(2, "different"));
+  other.add(said(2, "different"));
   EXPECT_EQ(texts(one), (Strings{"open", "secret"}));
-  one.take(said(1, "restored"));
+  one.add(said(1, "restored"));
   EXPECT_EQ(texts(one), Strings{"restored"});
   EXPECT_EQ(texts(other), (Strings{"open", "different"}));
 }
@@ -235,7 +235,7 @@ TEST(RateLimiter, ABurstGoesAtOnceAndThenOneInEachIntervalForEachKey) {
   EXPECT_EQ(limiter.take("one", start), seconds{0});
   EXPECT_EQ(limiter.take("one", start), seconds{3});
   EXPECT_EQ(limiter.delay("other", start), seconds{0});
-  limiter.give_back("one");
+  limiter.refund("one");
   EXPECT_EQ(limiter.delay("one", start + seconds{1}), seconds{2});
   EXPECT_EQ(limiter.delay("one", start + seconds{3}), seconds{0});
 }

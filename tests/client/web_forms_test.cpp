@@ -4,8 +4,8 @@
 #include <gmock/gmock.h>
 
 #include "client/seat/text/display_failure.h"
-#include "tests/support/platoon_plots.h"
-#include "tests/support/plots.h"
+#include "tests/support/map_campaigns.h"
+#include "tests/support/platoon_campaigns.h"
 #include "tests/support/testing.h"
 #include "tests/support/web_page.h"
 
@@ -261,11 +261,11 @@ TEST(Showing, TheRulesOfEveryMapShapeHaveTheirTextAndTheirJson) {
 TEST(Showing, AFailureIsSaidAndTheClientGoesOn) {
   World world{{.cards = "KH"}};
   std::string said;
-  client::Interpreter{world.red().state(), nullptr, nullptr}.run(
-      client::Plan{.present = [](const wire::Answer&) -> client::Reply {
+  client::CommandInterpreter{world.red().state(), nullptr, nullptr}.run(
+      client::CommandPlan{.present = [](const wire::Answer&) -> client::CommandReply {
         throw std::logic_error{"no such form"};
       }},
-      [&](const client::Reply& reply) { said = reply.refusal.value().message(); });
+      [&](const client::CommandReply& reply) { said = reply.refusal.value().message(); });
   EXPECT_THAT(said, AllOf(StartsWith(std::string{client::kDisplayFailure}), EndsWith("such form")));
   web::EncodedParts parts;
   web::update_part(parts, page::Part::LOG,

@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-#include "client/link/dialler.h"
+#include "client/link/connect.h"
 #include "common/net/address.h"
 #include "tests/support/served_scenarios.h"
 #include "tests/support/testing.h"
@@ -78,15 +78,16 @@ TEST(Dialling, ASilentAddressDoesNotHideOneThatAnswers) {
   const tcp::acceptor silent{io, {loopback, 0}};
   const TlsConfig tls{SeatCode::parse(club.code("red"))};
   std::string outcome;
-  client::dial(io, {silent.local_endpoint(), {loopback, parse_address(club.address()).port}}, tls,
-               [](const std::shared_ptr<Channel>& /*channel*/) {},
-               {.opened = [&](const std::string& /*identity*/) { outcome = "opened"; },
-                .received = [](std::string_view /*frame*/) {},
-                .overflowed = [](std::string_view /*cause*/) {},
-                .closed =
-                    [&](const Disconnection& disconnection) {
-                      outcome = "closed: " + disconnection.detail;
-                    }});
+  client::connect_to_first(
+      io, {silent.local_endpoint(), {loopback, parse_address(club.address()).port}}, tls,
+      [](const std::shared_ptr<Channel>& /*channel*/) {},
+      {.opened = [&](const std::string& /*identity*/) { outcome = "opened"; },
+       .received = [](std::string_view /*frame*/) {},
+       .overflowed = [](std::string_view /*cause*/) {},
+       .closed =
+           [&](const Disconnection& disconnection) {
+             outcome = "closed: " + disconnection.detail;
+           }});
   while (outcome.empty() && io.run_one() > 0) {
   }
   EXPECT_EQ(outcome, "opened");

@@ -8,7 +8,7 @@
 #include <openssl/ssl.h>
 #include <openssl/x509.h>
 
-#include "client/link/session.h"
+#include "client/link/seat_session.h"
 #include "common/base/files.h"
 #include "common/net/framing.h"
 #include "tests/support/buffers.h"

@@ -5,10 +5,10 @@
 #include "common/drawing/map_svg.h"
 #include "server/publish/scenario_summary.h"
 #include "server/scenario/pictures/picture_file.h"
-#include "server/scenario/rules/script_reader.h"
 #include "server/scenario/scenario_reader.h"
+#include "server/scenario/script_reader.h"
 #include "tests/scenario/workbook_writing.h"
-#include "tests/support/setup.h"
+#include "tests/support/scenario_spec.h"
 #include "tests/support/world.h"
 
 namespace vedette::test {

@@ -12,7 +12,7 @@
 #include "common/base/unicode.h"
 #include "common/net/discovery.h"
 #include "common/net/framing.h"
-#include "tests/support/platoon_plots.h"
+#include "tests/support/platoon_campaigns.h"
 #include "tests/support/replay.h"
 #include "tests/support/web_page.h"
 
@@ -25,15 +25,15 @@ constexpr std::uint32_t kFoundingSeed = 7;
 
 /// Makes a campaign of that mode in which Alpha faces Bravo.
 std::unique_ptr<World> world_of_mode(std::size_t mode) {
-  static const Plot plot{.red = "Alpha B2 5 3; Able A1 9",
-                         .black = "Bravo C2 4 2; Baker F1 9",
-                         .cards = "2H 3H QS",
-                         .dice = "4",
-                         .rules = "battles = 'table'; battles_per_halt = 1",
-                         .towns = "Ford C2 black"};
+  static const ScenarioSpec spec{.red = "Alpha B2 5 3; Able A1 9",
+                                 .black = "Bravo C2 4 2; Baker F1 9",
+                                 .cards = "2H 3H QS",
+                                 .dice = "4",
+                                 .rules = "battles = 'table'; battles_per_halt = 1",
+                                 .towns = "Ford C2 black"};
   static const std::array<journal::Founding, kModes> foundings{
-      founding_of(scenario_text(plot), script_text(plot)),
-      founding_of(drill_combined_text(plot), script_text(plot)),
+      founding_of(scenario_text(spec), script_text(spec)),
+      founding_of(drill_combined_text(spec), script_text(spec)),
       founding_of(source_file("tests/fixtures/ladder.toml"))};
   auto world = std::make_unique<World>(foundings.at(mode % kModes), kFoundingSeed);
   world->umpire()(mode % kModes == 2 ? "fixture Alpha vs Bravo"

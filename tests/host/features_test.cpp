@@ -1,5 +1,5 @@
 // A program refuses a campaign that needs what it lacks, and no other.
-#include "common/terms/features.h"
+#include "common/protocol/features.h"
 
 #include <string>
 
@@ -27,12 +27,12 @@ void expect_refused_after(const Change& change, const std::string& cause) {
   world.take_seat(other.codes(0).code())("ready");
 }
 
-TEST(Features, AServerNamesWhatItLacksAndServesTheOtherCampaigns) {
+TEST(ClientFeatures, AServerNamesWhatItLacksAndServesTheOtherCampaigns) {
   expect_refused_after([](journal::Record& first) { first.add_needs("balloons"); },
                        R"(It has "balloons", which needs a newer Vedette.)");
 }
 
-TEST(Features, AnUnknownTerrainIsNotTakenForOpenGround) {
+TEST(ClientFeatures, AnUnknownTerrainIsNotTakenForOpenGround) {
   expect_refused_after(
       [](journal::Record& first) {
         first.mutable_founding()->mutable_scenario()->mutable_setting()->mutable_map()->set_terrain(
@@ -41,13 +41,13 @@ TEST(Features, AnUnknownTerrainIsNotTakenForOpenGround) {
       "Record 1 was written by a newer Vedette.");
 }
 
-TEST(Features, ACampaignNamesOnlyThoseThatItUses) {
+TEST(ClientFeatures, ACampaignNamesOnlyThoseThatItUses) {
   EXPECT_THAT(record_from(World{ScenarioSpec{}}.storage().stored().front()).needs(), IsEmpty());
   EXPECT_THAT(record_from(drill_ladder("Alpha Bravo")->storage().stored().front()).needs(),
               ElementsAre("platoons"));
 }
 
-TEST(Features, AClientNeedsOnlyThoseThatTheCampaignUses) {
+TEST(ClientFeatures, AClientNeedsOnlyThoseThatTheCampaignUses) {
   wire::Setting setting;
   wire::Hello hello;
   EXPECT_THAT(features_lacked(features_of(hello), setting), IsEmpty());

@@ -127,7 +127,7 @@ TEST(Recall, GivesTheViewThatCameWithEachReport) {
     if (!frame.ParseFromString(bytes) || frame.update().reports().empty()) {
       continue;
     }
-    client::take_in(state, frame);
+    client::apply_frame(state, frame);
     wire::Request request;
     request.mutable_recall()->set_audience(wire::RED_SIDE);
     request.mutable_recall()->set_report(frame.update().reports().rbegin()->number());

@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-#include "common/orders/knowledge.h"
+#include "common/orders/view_queries.h"
 #include "tests/support/random_play.h"
 #include "tests/support/replay.h"
 #include "tests/support/testing.h"

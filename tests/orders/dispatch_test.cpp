@@ -13,7 +13,7 @@ std::string dispatch_of(Peer& peer) {
   return join(peer("dispatch").text, "\n");
 }
 
-Plot two_columns() {
+ScenarioSpec two_columns() {
   return {.red = "Van A2 4; Rear A1 3; Depot A3 1",
           .black = "Foe C2 9",
           .cards = "QH 2H 2S 3H 4H 5H",

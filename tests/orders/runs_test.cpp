@@ -10,7 +10,7 @@
 namespace vedette::test {
 namespace {
 
-Plot by_orders(const std::string& cards) {
+ScenarioSpec by_orders(const std::string& cards) {
   return {.red = "Van A1 4",
           .black = "Foe A3 4",
           .cards = cards,
@@ -141,14 +141,14 @@ TEST(Runs, AreNotPlayedAgainUnseenAfterARewind) {
 TEST(Runs, GoOnOnceFromWhereverAKillLeftThemThoughNobodyComes) {
   const auto outcome = [](int slices) {
     World world{by_orders("2H 2S 3H")};
-    world.set_ration({.events = 2});
+    world.set_work_budget({.events = 2});
     world.restart();
     world.red()("march Van F1; seal");
     world.black()("march Foe F3");
     const wire::Request seal = world.black().request_for("seal");
     world.hold_work(true);
     world.black().send(seal);
-    for (int slice = 0; slice < slices && world.work_aside(); ++slice) {
+    for (int slice = 0; slice < slices && world.run_background_job(); ++slice) {
       world.commit();
     }
     for (Peer* peer : {&world.red(), &world.black(), &world.umpire()}) {

@@ -11,11 +11,11 @@ namespace {
 constexpr const char* kCorridor = "~~~~~~ ...... ~~~~~~";
 
 /// Plays one run of those cards, in which Black does nothing.
-std::unique_ptr<World> run_on(Plot plot, const std::string& orders) {
-  plot.rules =
+std::unique_ptr<World> run_on(ScenarioSpec spec, const std::string& orders) {
+  spec.rules =
       fmt::format("pace = 'orders'; battles = 'table'; cards_per_run = {}{}{}",
-                  split(plot.cards, ' ').size(), plot.rules.empty() ? "" : "; ", plot.rules);
-  auto world = std::make_unique<World>(plot);
+                  split(spec.cards, ' ').size(), spec.rules.empty() ? "" : "; ", spec.rules);
+  auto world = std::make_unique<World>(spec);
   world->red()(orders + "; seal");
   world->black()("seal");
   return world;
@@ -36,12 +36,12 @@ TEST(Subordinates, MarchByTheirWaypointsEvenThroughWhereTheyEnd) {
 }
 
 TEST(Subordinates, TakeTurnsAtThePointsUnlessOneIsFirst) {
-  const Plot plot{.red = "Van A1 4; Rear A3 4", .black = "Foe F2 4", .cards = "QH 2H"};
+  const ScenarioSpec spec{.red = "Van A1 4; Rear A3 4", .black = "Foe F2 4", .cards = "QH 2H"};
   const std::string marches = "march Van F1; march Rear D3";
-  EXPECT_EQ(run_on(plot, marches)->red().army(), "Van C1 4; Rear C3 4");
-  EXPECT_EQ(run_on(plot, marches + "; first Rear")->red().army(), "Van B1 4; Rear D3 4");
-  EXPECT_EQ(run_on(plot, marches + "; first Rear; first Van")->red().army(), "Van E1 4; Rear A3 4");
-  EXPECT_EQ(run_on(plot, marches + "; first Rear; first Rear off")->red().army(),
+  EXPECT_EQ(run_on(spec, marches)->red().army(), "Van C1 4; Rear C3 4");
+  EXPECT_EQ(run_on(spec, marches + "; first Rear")->red().army(), "Van B1 4; Rear D3 4");
+  EXPECT_EQ(run_on(spec, marches + "; first Rear; first Van")->red().army(), "Van E1 4; Rear A3 4");
+  EXPECT_EQ(run_on(spec, marches + "; first Rear; first Rear off")->red().army(),
             "Van C1 4; Rear C3 4");
 }
 
@@ -109,10 +109,10 @@ TEST(Subordinates, ABoldOneAttacksWhateverIsThereAndFriendsJoinIn) {
 }
 
 TEST(Subordinates, OnlyACautiousOneStaysPinned) {
-  const Plot plot{.red = "Van B2 5", .black = "Foe C2 9", .cards = "2H 3H", .dice = "2 4"};
-  EXPECT_EQ(run_on(plot, "march Van E2; stance Van cautious")->red().army(),
+  const ScenarioSpec spec{.red = "Van B2 5", .black = "Foe C2 9", .cards = "2H 3H", .dice = "2 4"};
+  EXPECT_EQ(run_on(spec, "march Van E2; stance Van cautious")->red().army(),
             "Van B2 5 pinned by C2");
-  EXPECT_EQ(run_on(plot, "march Van E2")->red().army(), "Van B2 5 watching C2");
+  EXPECT_EQ(run_on(spec, "march Van E2")->red().army(), "Van B2 5 watching C2");
 }
 
 TEST(Subordinates, GoRoundFriendsWhoHaveLeftNoRoom) {

@@ -5,8 +5,8 @@
 #include <gmock/gmock.h>
 
 #include "common/battle/lineups.h"
-#include "common/reports/story.h"
-#include "tests/support/platoon_plots.h"
+#include "common/reports/log_queries.h"
+#include "tests/support/platoon_campaigns.h"
 #include "tests/support/testing.h"
 
 namespace vedette::test {
@@ -76,7 +76,7 @@ TEST(Combined, ARewoundGameKeepsItsMuster) {
   world->red()("attack Alpha C2");
   EXPECT_EQ(roster_summary(world->red(), "Alpha"), "Reg Vet/Reg/Irr; extra T4");
   EXPECT_EQ(world->scripted_dice_used(), 3);
-  EXPECT_EQ(story_of(world->red().state().log, "Alpha").size(), 2U);
+  EXPECT_EQ(history_of(world->red().state().log, "Alpha").size(), 2U);
 }
 
 TEST(Combined, ImposedDiceMoveTheMapOnlyAndChosenDiceAreAGame) {

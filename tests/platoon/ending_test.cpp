@@ -1,6 +1,6 @@
 // What a league says before a platoon or the ladder is ended, and taking a ladder up again.
 #include "client/seat/commands/interpreter.h"
-#include "tests/support/platoon_plots.h"
+#include "tests/support/platoon_campaigns.h"
 #include "tests/support/testing.h"
 
 namespace vedette::test {

@@ -8,7 +8,7 @@
 
 #include "common/base/limits.h"
 #include "server/scenario/scenario_reader.h"
-#include "tests/support/platoon_plots.h"
+#include "tests/support/platoon_campaigns.h"
 #include "tests/support/testing.h"
 
 namespace vedette::test {

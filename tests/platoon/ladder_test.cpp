@@ -7,7 +7,7 @@
 #include <gmock/gmock.h>
 
 #include "common/battle/lineups.h"
-#include "tests/support/platoon_plots.h"
+#include "tests/support/platoon_campaigns.h"
 #include "tests/support/testing.h"
 
 namespace vedette::test {
@@ -138,7 +138,7 @@ TEST(Ladder, HasNoMapAndAMapHasNoPlatoons) {
   world->umpire().refused("seat add red Ann");
   world->umpire().refused("rewind 1 why");
   world->add_seat("spectator", "Gallery").refused("reward Alpha commander");
-  World map{Plot{}};
+  World map{ScenarioSpec{}};
   EXPECT_THAT(map.red().refused("roster").message(), HasSubstr("no platoons"));
   EXPECT_THAT(map.umpire().refused("fixture Van vs Foe").message(), HasSubstr("no platoons"));
 }

@@ -3,7 +3,7 @@
 
 #include "common/rulebook/house_rules.h"
 #include "common/text/reports/sentences.h"
-#include "tests/support/platoon_plots.h"
+#include "tests/support/platoon_campaigns.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
 

@@ -1,8 +1,8 @@
 // Players' and commanders' names, late joiners, and what a club night needs of the console.
 #include "client/seat/commands/interpreter.h"
-#include "common/orders/knowledge.h"
+#include "common/orders/view_queries.h"
 #include "tests/support/console.h"
-#include "tests/support/platoon_plots.h"
+#include "tests/support/platoon_campaigns.h"
 #include "tests/support/process.h"
 #include "tests/support/replay.h"
 #include "tests/support/testing.h"

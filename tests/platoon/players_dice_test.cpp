@@ -1,8 +1,8 @@
 // Platoon rule 18: dice that players roll themselves.
-#include "common/orders/knowledge.h"
+#include "common/orders/view_queries.h"
 #include "common/text/reports/platoon_sentences.h"
 #include "tests/support/console.h"
-#include "tests/support/platoon_plots.h"
+#include "tests/support/platoon_campaigns.h"
 #include "tests/support/replay.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"

@@ -1,6 +1,6 @@
 // Platoon rule 17: a worked example of each kind of entry, with exactly its dice.
 #include "server/scenario/scenario_reader.h"
-#include "tests/support/platoon_plots.h"
+#include "tests/support/platoon_campaigns.h"
 #include "tests/support/replay.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"

@@ -6,13 +6,13 @@
 
 #include <gmock/gmock.h>
 
-#include "client/link/witness.h"
+#include "client/link/evidence_recorder.h"
 #include "common/audit/audit.h"
-#include "common/orders/knowledge.h"
-#include "common/reports/story.h"
+#include "common/orders/view_queries.h"
+#include "common/reports/log_queries.h"
 #include "common/rulebook/numbers.h"
 #include "tests/support/bots.h"
-#include "tests/support/platoon_plots.h"
+#include "tests/support/platoon_campaigns.h"
 #include "tests/support/process.h"
 #include "tests/support/random_play.h"
 #include "tests/support/replay.h"
@@ -51,7 +51,8 @@ void answer_last_questions(RandomPlayer& random, const std::vector<Peer*>& playe
 
 void expect_audit_passes(const Peer& peer) {
   const TemporaryFolder folder;
-  client::Witness{folder.path() / "evidence"}.note(peer.state(), peer.state().log.size());
+  client::EvidenceRecorder{folder.path() / "evidence"}.record(peer.state(),
+                                                              peer.state().log.size());
   const Audit result = audit(client::read_evidence(folder.path() / "evidence"));
   EXPECT_THAT(result.faults, IsEmpty());
   EXPECT_GT(result.dice + result.by_hand, 0);
@@ -63,7 +64,7 @@ void expect_season_adds_up(const Peer& umpire) {
     int musters = 0;
     int rewards = 0;
     int streak = 0;
-    for (const auto& [chapter, reason] : story_of(umpire.state().log, row.platoon())) {
+    for (const auto& [chapter, reason] : history_of(umpire.state().log, row.platoon())) {
       musters += chapter.has_muster() ? 1 : 0;
       rewards += chapter.has_reward() ? 1 : 0;
       if (chapter.has_engagement()) {

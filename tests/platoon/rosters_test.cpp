@@ -7,8 +7,8 @@
 #include <gmock/gmock.h>
 
 #include "common/battle/lineups.h"
-#include "common/orders/knowledge.h"
-#include "tests/support/platoon_plots.h"
+#include "common/orders/view_queries.h"
+#include "tests/support/platoon_campaigns.h"
 #include "tests/support/testing.h"
 
 namespace vedette::test {

@@ -11,7 +11,7 @@
 #include "common/base/limits.h"
 #include "common/battle/lineups.h"
 #include "server/rules/ladder/matching.h"
-#include "tests/support/platoon_plots.h"
+#include "tests/support/platoon_campaigns.h"
 #include "tests/support/process.h"
 #include "tests/support/testing.h"
 

@@ -16,7 +16,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "client/link/session.h"
+#include "client/link/seat_session.h"
 #include "common/bot/bot.h"
 #include "server/store/database.h"
 #include "tests/promises/faulty_disk.h"
@@ -116,7 +116,7 @@ class BusyPlayer {
   void keep_busy() {
     session_.wait(std::chrono::milliseconds{1});
     const client::ClientState& state = session_.state();
-    for (const wire::Report& report : client::read_on(state, read_)) {
+    for (const wire::Report& report : client::read_new_reports(state, read_)) {
       seen_.push_back(report);
     }
     if (waiting_ || !state.online || done_) {
@@ -162,8 +162,8 @@ class BusyPlayer {
   }
 
  private:
-  client::Session session_;
-  client::ReadingPlace read_;
+  client::SeatSession session_;
+  client::LogCursor read_;
 
   std::vector<wire::Report> seen_;
   std::vector<std::uint64_t> acknowledged_;

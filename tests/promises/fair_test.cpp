@@ -12,7 +12,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "client/link/witness.h"
+#include "client/link/evidence_recorder.h"
 #include "common/audit/audit.h"
 #include "common/chance/draws.h"
 #include "common/rulebook/house_rules.h"
@@ -34,18 +34,18 @@ class PlayersMachine {
   /// Takes the whole log at once, as on connecting.
   void look() {
     heard_ = peer_.state();
-    witness_.note(heard_, heard_.log.size());
+    recorder_.record(heard_, heard_.log.size());
   }
 
   /// Takes what is new one report at a time, as while it is connected.
   void listen() {
     while (heard_.log.size() < peer_.state().log.size()) {
-      heard_.log.take(peer_.state().log[heard_.log.size()]);
-      witness_.note(heard_, 1);
+      heard_.log.add(peer_.state().log[heard_.log.size()]);
+      recorder_.record(heard_, 1);
     }
   }
 
-  client::Witness& witness() { return witness_; }
+  client::EvidenceRecorder& recorder() { return recorder_; }
 
   Audit result() const { return audit(client::read_evidence(file_)); }
 
@@ -54,7 +54,7 @@ class PlayersMachine {
   client::ClientState heard_;
   TemporaryFolder folder_;
   std::filesystem::path file_ = folder_.path() / "evidence";
-  client::Witness witness_{file_};
+  client::EvidenceRecorder recorder_{file_};
 };
 
 using Forgery = std::vector<wire::Report>;
@@ -154,22 +154,23 @@ TEST(Fair, TheAuditCatchesAnyTampering) {
     Forgery forged{told.log.begin(), told.log.end()};
     tamper(forged);
     for (const wire::Report& report : forged) {
-      told.log.take(report);
+      told.log.add(report);
     }
     const TemporaryFolder folder;
-    client::Witness{folder.path() / "evidence"}.note(told, told.log.size());
+    client::EvidenceRecorder{folder.path() / "evidence"}.record(told, told.log.size());
     EXPECT_THAT(audit(client::read_evidence(folder.path() / "evidence")).faults,
                 Contains(HasSubstr(cause)));
 
     // Putting the record right afterwards hides nothing.
-    client::Witness{folder.path() / "evidence"}.note(world.red().state(), told.log.size());
+    client::EvidenceRecorder{folder.path() / "evidence"}.record(world.red().state(),
+                                                                told.log.size());
     EXPECT_THAT(audit(client::read_evidence(folder.path() / "evidence")).faults,
                 Contains(HasSubstr("no longer what this machine was told")));
   }
   PlayersMachine honest{world.red()};
   EXPECT_THAT(honest.result().faults, IsEmpty());
   EXPECT_EQ(honest.result().before_commitment, honest.result().cards + honest.result().dice);
-  honest.witness().note_nonce("sixteen bytes...");
+  honest.recorder().record_nonce("sixteen bytes...");
   EXPECT_THAT(honest.result().faults, ElementsAre(HasSubstr("nonce")));
 }
 

@@ -13,11 +13,11 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "client/seat/state/conversation.h"
+#include "client/seat/state/protocol_client.h"
 #include "common/bot/bot.h"
 #include "common/crypto/seat_code.h"
+#include "server/rules/context/fog.h"
 #include "server/rules/modes/orders.h"
-#include "server/rules/play/fog.h"
 #include "tests/support/buffers.h"
 #include "tests/support/random_campaign.h"
 #include "tests/support/testing.h"
@@ -42,7 +42,7 @@ class Simulation final : private host::Transport {
     for (const Peer* peer : {&founded.red(), &founded.red(), &founded.black()}) {
       const std::size_t index = clients_.size();
       clients_.push_back(
-          {peer->code(), client::Conversation{
+          {peer->code(), client::ProtocolClient{
                              [this, index](const std::string& frame) { transmit(index, frame); }}});
     }
     founded.umpire()("start");
@@ -82,7 +82,7 @@ class Simulation final : private host::Transport {
     }
     const auto stored = host::Campaign::load(storage_.stored());
     for (const Client& client : clients_) {
-      const client::ClientState& state = client.conversation.state();
+      const client::ClientState& state = client.protocol.state();
       ASSERT_TRUE(same(state.view, rules::view_of(stored->game(), state.seat.audience())));
       ASSERT_TRUE(
           std::ranges::equal(state.log, stored->log(state.seat.audience()), same<wire::Report>));
@@ -93,7 +93,7 @@ class Simulation final : private host::Transport {
  private:
   struct Client {
     std::string code;
-    client::Conversation conversation;
+    client::ProtocolClient protocol;
     host::ConnectionId connection{};
   };
 
@@ -127,7 +127,7 @@ class Simulation final : private host::Transport {
   }
 
   void give_order(Client& client) {
-    const client::ClientState& state = client.conversation.state();
+    const client::ClientState& state = client.protocol.state();
     wire::Request request;
     request.set_id(1'000'000 + requests_.size());
     if (const std::optional<wire::Order> order =
@@ -137,11 +137,11 @@ class Simulation final : private host::Transport {
     } else {
       request.mutable_say()->set_text("hello");
     }
-    client.conversation.request(request,
-                                [&tally = requests_[request.id()]](const wire::Answer& answer) {
-                                  ++tally.answers;
-                                  tally.refused = answer.has_refusal();
-                                });
+    client.protocol.request(request,
+                            [&tally = requests_[request.id()]](const wire::Answer& answer) {
+                              ++tally.answers;
+                              tally.refused = answer.has_refusal();
+                            });
   }
 
   void make_progress() {
@@ -156,7 +156,7 @@ class Simulation final : private host::Transport {
         !wires_.contains(client.connection) || !wires_.at(client.connection).client_has_it) {
       wires_.emplace(client.connection = host::ConnectionId{++connections_}, SimulatedLink{index});
       host_->connected(client.connection, SeatCode::parse(client.code).identity(), "192.0.2.1");
-      client.conversation.opened();
+      client.protocol.opened();
     }
     auto& [id, wire] = *std::next(wires_.begin(), random_.below(static_cast<int>(wires_.size())));
     deliver(id, wire);
@@ -171,7 +171,7 @@ class Simulation final : private host::Transport {
          --frames, wire.to_client.pop_front()) {
       wire::ServerFrame frame;
       ensure(frame.ParseFromString(wire.to_client.front()), "the host sends messages");
-      clients_.at(wire.client).conversation.received(frame);
+      clients_.at(wire.client).protocol.received(frame);
     }
     if (!wire.host_has_it && wire.to_client.empty()) {
       lose(wire);
@@ -184,7 +184,7 @@ class Simulation final : private host::Transport {
 
   void lose(SimulatedLink& wire) {
     if (std::exchange(wire.client_has_it, false)) {
-      clients_.at(wire.client).conversation.lost();
+      clients_.at(wire.client).protocol.lost();
     }
   }
 

@@ -14,9 +14,9 @@
 
 #include "common/base/unicode.h"
 #include "common/orders/steps.h"
-#include "server/publish/board_page.h"
 #include "server/publish/chronicle.h"
 #include "server/publish/history.h"
+#include "server/publish/scoreboard_page.h"
 #include "tests/support/platoon_campaigns.h"
 #include "tests/support/random_campaign.h"
 #include "tests/support/testing.h"
@@ -181,11 +181,12 @@ class Twin {
 
   void look_everywhere() {
     const auto stored = host::Campaign::load(world_.storage().stored());
-    seen_.push_back(publish::board_html(*stored, host::CampaignId{1}) +
+    seen_.push_back(publish::scoreboard_html(*stored, host::CampaignId{1}) +
                     publish::status_text(*stored));
     for (Peer* peer : {&world_.side(enemy_of(hider_)), &spectator_}) {
       std::ostringstream exported;
-      for (const publish::Format format : {publish::Format::kText, publish::Format::kCsv}) {
+      for (const publish::HistoryFormat format :
+           {publish::HistoryFormat::kText, publish::HistoryFormat::kCsv}) {
         publish::write_history(exported, *stored, peer->view().audience(), format);
       }
       seen_.push_back(exported.str() + publish::chronicle_page(*stored, peer->view().audience()));
@@ -300,7 +301,7 @@ TEST(Secret, EveryRequiredDisclosureHappens) {
       for (const auto& debt : must_hear(
                game.board(), fact,
                fact.has_town_changed() ? game.position().town_owners.at(
-                                             game.board().town_place(fact.town_changed().area()))
+                                             game.board().index_of_town(fact.town_changed().area()))
                                        : wire::NO_SIDE)) {
         ++owed[debt];
       }

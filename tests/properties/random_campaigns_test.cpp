@@ -3,7 +3,7 @@
 
 #include "client/seat/commands/interpreter.h"
 #include "client/seat/text/view_json.h"
-#include "server/rules/play/fog.h"
+#include "server/rules/context/fog.h"
 #include "server/rules/umpire/alternative_history.h"
 #include "server/scenario/files/built_ins.h"
 #include "tests/properties/armies_text.h"
@@ -159,7 +159,7 @@ TEST(RandomCampaigns, AConnectedClientHasTheViewOfAFreshOne) {
 /// offered.
 Strings queries_for(const Peer& peer, RandomPlayer& random) {
   Strings queries;
-  for (const client::Command* command : client::within_scope(
+  for (const client::CommandSpec* command : client::within_scope(
            client::grammar_for(peer.state().seat.audience()), peer.state().board)) {
     if (command->is_query) {
       const std::string name{command->name};
@@ -184,11 +184,11 @@ TEST(RandomCampaigns, EveryQueryAnswers) {
       const client::ClientState& state = peer->state();
       EXPECT_FALSE(client::view_json(state.board, state.view, state.seat).empty());
       for (const std::string& query : queries_for(*peer, random)) {
-        const client::Reply reply = peer->attempt(query);
+        const client::CommandReply reply = peer->attempt(query);
         answered += reply.refusal ? 0 : 1;
         EXPECT_TRUE(reply.refusal ? !reply.refusal->message().empty()
                                   : !reply.text.empty() || !reply.data.is_null() ||
-                                        reply.then == client::Reply::Then::kShowView)
+                                        reply.then == client::CommandReply::NextStep::kShowView)
             << query;
       }
     }

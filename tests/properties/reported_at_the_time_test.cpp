@@ -6,10 +6,10 @@
 #include "client/seat/commands/interpreter.h"
 #include "common/army/supply.h"
 #include "common/battle/battles.h"
-#include "common/orders/knowledge.h"
 #include "common/orders/reorganising.h"
 #include "common/orders/replacing.h"
 #include "common/orders/steps.h"
+#include "common/orders/view_queries.h"
 #include "common/rulebook/cards.h"
 #include "server/scenario/files/built_ins.h"
 #include "tests/properties/armies_text.h"
@@ -197,7 +197,7 @@ class Twins {
       const Formation* own = find(world, side, formation.name());
       const SideKnowledge seen = knowledge(world, side);
       return own != nullptr && Supply{seen.board, seen.army}.reaches(own->area())
-                 ? most_replacements(seen, *own)
+                 ? max_replacements(seen, *own)
                  : 0;
     };
     const auto order = [&](int sp) {

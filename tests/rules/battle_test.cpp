@@ -12,11 +12,11 @@ void fight(World& world, const std::string& dice) {
 }
 
 /// Returns the winner of that battle, and both armies after it.
-std::string outcome_of(Plot plot) {
-  const std::string dice = plot.dice;
-  plot.cards = "2H 3H 4H";
-  plot.dice = "4 " + dice;
-  World world{plot};
+std::string outcome_of(ScenarioSpec spec) {
+  const std::string dice = spec.dice;
+  spec.cards = "2H 3H 4H";
+  spec.dice = "4 " + dice;
+  World world{spec};
   fight(world, dice);
   return fmt::format("{}: {} / {}",
                      keyword(client::standing_result(world.red().state(), 1).winner()),

@@ -45,7 +45,7 @@ TEST(Rule7, TheColourSaysWhoActs) {
 }
 
 TEST(Rule7, EachPackIsEveryCardOnceInANewOrder) {
-  World world{Plot{}};
+  World world{ScenarioSpec{}};
   pass_until(world, 1000);
   const std::vector<Card> cards = cards_turned(world.red());
   ASSERT_EQ(cards.size(), 108U);

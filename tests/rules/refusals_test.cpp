@@ -1,10 +1,10 @@
 // A refusal that says what to type has other words for a page, whose users have buttons.
 
-#include "client/seat/grammar/context.h"
+#include "client/seat/grammar/command_context.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
-#include "tests/support/platoon_plots.h"
-#include "tests/support/plots.h"
+#include "tests/support/map_campaigns.h"
+#include "tests/support/platoon_campaigns.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
 

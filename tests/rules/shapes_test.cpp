@@ -8,8 +8,8 @@
 namespace vedette::test {
 namespace {
 
-std::string neighbours_on(const Plot& plot, const std::string& area) {
-  const Board board{founding_of(scenario_text(plot)).scenario().setting()};
+std::string neighbours_on(const ScenarioSpec& spec, const std::string& area) {
+  const Board board{founding_of(scenario_text(spec)).scenario().setting()};
   return join(board.names(board.neighbours(board.layout().parse(area).value())), " ");
 }
 
@@ -32,12 +32,12 @@ TEST(Rule2, GapsAllowADiagonalOnlyBetweenTwoImpassableSquares) {
 }
 
 TEST(Rule28, LinksAndRoadsJoinAndBarriersPart) {
-  const Plot plot{
+  const ScenarioSpec spec{
       .map =
           "links = [['B2', 'F1', 'A3']]; roads = [['E3', 'B2']]; barriers = [['B1', 'B2', 'C2']]"};
-  EXPECT_EQ(neighbours_on(plot, "B2"), "A1 C1 F1 A2 A3 B3 C3 E3");
-  EXPECT_EQ(neighbours_on(plot, "F1"), "E1 B2 E2 F2 A3");
-  EXPECT_EQ(neighbours_on(plot, "C2"), "B1 C1 D1 D2 B3 C3 D3");
+  EXPECT_EQ(neighbours_on(spec, "B2"), "A1 C1 F1 A2 A3 B3 C3 E3");
+  EXPECT_EQ(neighbours_on(spec, "F1"), "E1 B2 E2 F2 A3");
+  EXPECT_EQ(neighbours_on(spec, "C2"), "B1 C1 D1 D2 B3 C3 D3");
 }
 
 TEST(Rule27, APlaceIsNamedInCommandsAndReportsHoweverAwkwardly) {
@@ -58,12 +58,12 @@ TEST(Rule27, APlaceIsNamedInCommandsAndReportsHoweverAwkwardly) {
 }
 
 /// C2 is woods that cost 3, and B1 a river that costs 2.
-Plot hard_going(const std::string& cards, Plot plot = {}) {
-  plot.cards = cards;
-  plot.rules +=
-      (plot.rules.empty() ? "" : ";") + std::string{"step_cost = { woods = 3, river = 2 }"};
-  plot.rows = ".=.... ..*... ......";
-  return plot;
+ScenarioSpec hard_going(const std::string& cards, ScenarioSpec spec = {}) {
+  spec.cards = cards;
+  spec.rules +=
+      (spec.rules.empty() ? "" : ";") + std::string{"step_cost = { woods = 3, river = 2 }"};
+  spec.rows = ".=.... ..*... ......";
+  return spec;
 }
 
 TEST(Rule29, AStepIsPaidOverSeveralCardsAndTheLastPointMoves) {

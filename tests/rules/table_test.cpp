@@ -1,6 +1,6 @@
 // Rules 21 and 22: tabletop results and halts.
 #include "common/orders/duties.h"
-#include "tests/support/plots.h"
+#include "tests/support/map_campaigns.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
 
@@ -12,7 +12,7 @@ bool has_duty(const Peer& peer) {
 }
 
 /// Battles 1 at C1 and 2 at C3 are opened on card 2.
-Plot two_fronts(const std::string& rules) {
+ScenarioSpec two_fronts(const std::string& rules) {
   return {.red = "Van B1 4; Rear B3 4; Free A2 9",
           .black = "Foe C1 4; Aid C3 4; Free F2 9",
           .cards = "JH JD 2S 3S 4S 5S",
@@ -160,10 +160,10 @@ TEST(Rule21, ResultsWaitForTheCardToEndAndGoInTheOrderConfirmed) {
 }
 
 TEST(Rule21, AutomaticBattlesGoInTheOrderOpened) {
-  Plot plot = two_fronts("battles = 'auto'");
-  plot.cards = "JH QD 2S";
-  plot.dice += " 5 1 5 1 1 1 1 1";
-  World world{plot};
+  ScenarioSpec spec = two_fronts("battles = 'auto'");
+  spec.cards = "JH QD 2S";
+  spec.dice += " 5 1 5 1 1 1 1 1";
+  World world{spec};
   world.red()(kOpenBothFronts);
   EXPECT_EQ(world.red().refused("dice 1").code(), Refusal::NOT_ALLOWED);
   world.red()("end");

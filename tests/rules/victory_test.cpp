@@ -1,5 +1,5 @@
 // Rules 25 and 26: towns and victory.
-#include "tests/support/plots.h"
+#include "tests/support/map_campaigns.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
 
@@ -94,9 +94,9 @@ TEST(Rule26, ItEndsOnlyBetweenCards) {
   EXPECT_EQ(world.red().card(), 1);
 }
 
-wire::Ending ending_of_one_pack(Plot plot) {
-  plot.rules = "max_packs = 1";
-  World world{plot};
+wire::Ending ending_of_one_pack(ScenarioSpec spec) {
+  spec.rules = "max_packs = 1";
+  World world{spec};
   while (!world.red().table().has_ending()) {
     world.side(side_of(world.red().table().card()))("end");
   }

@@ -4,7 +4,7 @@
 
 #include "common/formats/json.h"
 #include "common/map/layout.h"
-#include "tests/support/setup.h"
+#include "tests/support/scenario_spec.h"
 #include "tests/support/testing.h"
 
 namespace vedette::test {

@@ -5,7 +5,7 @@
 #include "common/army/forces.h"
 #include "common/text/phrases/phrases.h"
 #include "server/scenario/scenario_reader.h"
-#include "tests/support/setup.h"
+#include "tests/support/scenario_spec.h"
 #include "tests/support/testing.h"
 
 namespace vedette::test {
@@ -41,7 +41,7 @@ inline ListOutcome read_list(const std::string& sheet, const std::string& option
     std::erase_if(loaded.warnings,
                   [](const scenario::Diagnostic& one) { return one.file == "my.toml"; });
     return {join(texts_of(loaded.scenario.red(), troops_phrase), "; "),
-            join(texts_of(loaded.warnings, scenario::remark_text), "\n"),
+            join(texts_of(loaded.warnings, scenario::diagnostic_text), "\n"),
             join(texts_of(loaded.scenario.red(), outline_of), "; ")};
   } catch (const Failure& failure) {
     return {"refused", failure.what()};

@@ -6,7 +6,7 @@
 #include "server/admin/scenario_text.h"
 #include "server/scenario/files/built_ins.h"
 #include "server/scenario/scenario_reader.h"
-#include "tests/support/setup.h"
+#include "tests/support/scenario_spec.h"
 #include "tests/support/testing.h"
 
 namespace vedette::test {
@@ -15,8 +15,9 @@ namespace {
 std::string diagnostics_of_map(const std::string& text) {
   std::string warnings;
   const std::string problems = failure_of([&] {
-    warnings = join(
-        texts_of(scenario::read_scenario(text, "my.toml").warnings, scenario::remark_text), "\n");
+    warnings =
+        join(texts_of(scenario::read_scenario(text, "my.toml").warnings, scenario::diagnostic_text),
+             "\n");
   });
   return problems == "no failure" ? "warning: " + warnings : problems;
 }

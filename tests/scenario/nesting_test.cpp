@@ -2,7 +2,7 @@
 #include "common/formats/json_parsing.h"
 #include "server/scenario/scenario_reader.h"
 #include "server/scenario/toml/toml_depth.h"
-#include "tests/support/setup.h"
+#include "tests/support/scenario_spec.h"
 #include "tests/support/testing.h"
 
 namespace vedette::test {

@@ -6,7 +6,7 @@
 #include "server/scenario/pictures/picture_cleaning.h"
 #include "server/scenario/scenario_reader.h"
 #include "tests/support/process.h"
-#include "tests/support/setup.h"
+#include "tests/support/scenario_spec.h"
 #include "tests/support/testing.h"
 
 namespace vedette::test {

@@ -415,14 +415,14 @@ TEST(PublishedLists, ALongListOfDiagnosticsCountsWhatItLeavesOut) {
     diagnostics.add_warning({"my.toml", line, "Odd."});
     diagnostics.add_problem({"my.toml", line, "Wrong."});
   }
-  EXPECT_EQ(remark_text(diagnostics.warnings().front()), "my.toml:1: Odd.");
-  EXPECT_EQ(remark_text(diagnostics.warnings().back()), "... and 30 more warnings.");
+  EXPECT_EQ(diagnostic_text(diagnostics.warnings().front()), "my.toml:1: Odd.");
+  EXPECT_EQ(diagnostic_text(diagnostics.warnings().back()), "... and 30 more warnings.");
   try {
-    diagnostics.stop_if_faulty();
+    diagnostics.throw_if_problems();
     ADD_FAILURE();
-  } catch (const scenario::Faults& faults) {
-    EXPECT_THAT(faults.what(), EndsWith("my.toml:100: Wrong.\n... and 30 more problems."));
-    EXPECT_EQ(faults.problems().back().text, "... and 30 more problems.");
+  } catch (const scenario::InvalidFileError& error) {
+    EXPECT_THAT(error.what(), EndsWith("my.toml:100: Wrong.\n... and 30 more problems."));
+    EXPECT_EQ(error.problems().back().text, "... and 30 more problems.");
   }
 }
 

@@ -4,10 +4,10 @@
 #include "common/army/forces.h"
 #include "common/base/unicode.h"
 #include "server/publish/scenario_summary.h"
-#include "server/scenario/catalogue.h"
-#include "server/scenario/rules/script_reader.h"
+#include "server/scenario/open_scenario.h"
+#include "server/scenario/script_reader.h"
 #include "server/scenario/toml/toml.h"
-#include "tests/support/setup.h"
+#include "tests/support/scenario_spec.h"
 #include "tests/support/testing.h"
 
 namespace vedette::test {

@@ -1,8 +1,8 @@
 // Reading dice tables as they are copied from books and spreadsheets.
 #include "server/admin/table_pasting.h"
 
-#include "common/terms/repeated.h"
-#include "tests/support/setup.h"
+#include "common/protocol/repeated.h"
+#include "tests/support/scenario_spec.h"
 #include "tests/support/testing.h"
 
 namespace vedette::test {

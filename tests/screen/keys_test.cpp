@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "tests/support/console.h"
-#include "tests/support/plots.h"
+#include "tests/support/map_campaigns.h"
 #include "tests/support/testing.h"
 
 namespace vedette::test {

@@ -6,7 +6,7 @@
 
 #include "common/battle/lineups.h"
 #include "tests/support/console.h"
-#include "tests/support/platoon_plots.h"
+#include "tests/support/platoon_campaigns.h"
 #include "tests/support/random_play.h"
 #include "tests/support/testing.h"
 

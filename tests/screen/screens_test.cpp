@@ -3,7 +3,7 @@
 #include "client/screen/terminal/palette.h"
 #include "common/base/unicode.h"
 #include "tests/support/console.h"
-#include "tests/support/plots.h"
+#include "tests/support/map_campaigns.h"
 #include "tests/support/random_play.h"
 #include "tests/support/testing.h"
 
@@ -16,12 +16,13 @@ void expect_golden(const std::string& name, const std::string& screen) {
 
 /// Plays to Red's King, with Van watching D2, Rear pinned by it, and Black frozen.
 std::unique_ptr<World> in_contact() {
-  auto world = std::make_unique<World>(Plot{.red = "Van C2 5 4; Rear C1 3; Jäger A2 2; 近衛兵 A2 6",
-                                            .black = "Foe D2 9",
-                                            .cards = "JH black-joker KH",
-                                            .dice = "4 2 1",
-                                            .towns = "Midford D2 black; Ford B3",
-                                            .rows = "~*.=.. ...=.. ^..=.."});
+  auto world =
+      std::make_unique<World>(ScenarioSpec{.red = "Van C2 5 4; Rear C1 3; Jäger A2 2; 近衛兵 A2 6",
+                                           .black = "Foe D2 9",
+                                           .cards = "JH black-joker KH",
+                                           .dice = "4 2 1",
+                                           .towns = "Midford D2 black; Ford B3",
+                                           .rows = "~*.=.. ...=.. ^..=.."});
   world->red()("move Van D2; move Rear D2");
   world->black()("say Who goes there?");
   return world;

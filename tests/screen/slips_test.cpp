@@ -5,8 +5,8 @@
 
 #include "common/base/files.h"
 #include "tests/support/console.h"
-#include "tests/support/platoon_plots.h"
-#include "tests/support/plots.h"
+#include "tests/support/map_campaigns.h"
+#include "tests/support/platoon_campaigns.h"
 #include "tests/support/process.h"
 #include "tests/support/random_play.h"
 #include "tests/support/testing.h"
@@ -67,8 +67,8 @@ TEST(Slips, OnEveryScreenATypedLineHasItsCommandsEffectAndNoOther) {
   const WorkingFolder folder;
   std::set<std::string> kinds;
   for (const char* seat : {"red", "umpire"}) {
-    const Plot plot{.red = "Van B2 4; Rear A1 4", .cards = "KH AH KD AD QH QD"};
-    World marching{plot};
+    const ScenarioSpec spec{.red = "Van B2 4; Rear A1 4", .cards = "KH AH KD AD QH QD"};
+    World marching{spec};
     kinds.merge(type_on_every_screen(marching, marching.seat(seat)));
     World deploying{{.rules = "deployment = 'secret'", .start = false}};
     kinds.merge(type_on_every_screen(deploying, deploying.seat(seat)));

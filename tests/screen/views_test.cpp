@@ -5,8 +5,8 @@
 #include <gmock/gmock.h>
 
 #include "tests/support/console.h"
-#include "tests/support/platoon_plots.h"
-#include "tests/support/plots.h"
+#include "tests/support/map_campaigns.h"
+#include "tests/support/platoon_campaigns.h"
 #include "tests/support/testing.h"
 
 namespace vedette::test {
@@ -32,7 +32,7 @@ TEST(UmpireKeys, AnAmendmentThatIsCancelledLeavesNoDraft) {
 
 TEST(UmpireKeys, ASidesViewIsBlankUntilTheServerAnswers) {
   World world{{.cards = "JH"}};
-  std::deque<std::pair<wire::Request, client::Interpreter::OnAnswer>> waiting;
+  std::deque<std::pair<wire::Request, client::CommandInterpreter::OnAnswer>> waiting;
   screen::ScreenController controller{
       world.umpire().state(),
       [&](const auto& request, const auto& on_answer) { waiting.emplace_back(request, on_answer); },

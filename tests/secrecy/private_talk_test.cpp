@@ -39,7 +39,7 @@ TEST(PrivateTalk, ASeatsHistoryHasOnlyItsOwn) {
   const auto history_for =
       [stored = host::Campaign::load(world.storage().stored())](std::string_view seat) {
         std::ostringstream text;
-        publish::write_history(text, *stored, wire::RED_SIDE, publish::Format::kText, seat);
+        publish::write_history(text, *stored, wire::RED_SIDE, publish::HistoryFormat::kText, seat);
         return text.str();
       };
   EXPECT_THAT(history_for("Aide"), HasSubstr("a fool"));

@@ -5,8 +5,8 @@
 
 #include <gmock/gmock.h>
 
-#include "tests/support/platoon_plots.h"
-#include "tests/support/plots.h"
+#include "tests/support/map_campaigns.h"
+#include "tests/support/platoon_campaigns.h"
 #include "tests/support/random_play.h"
 #include "tests/support/testing.h"
 #include "tests/support/web_page.h"
@@ -67,7 +67,8 @@ void request_everything(Peer& peer) {
 }
 
 /// If a shape is given, the map has step costs, swift troops, roads and a barrier too.
-Plot plot_apart(std::uint32_t seed, const std::string& black_army, const std::string& shape) {
+ScenarioSpec plot_apart(std::uint32_t seed, const std::string& black_army,
+                        const std::string& shape) {
   return {
       .red = "Van B2 5 3; Rear A1 4",
       .black = black_army,
@@ -217,7 +218,7 @@ Transcripts orders_apart(const std::string& black_army,
                .cards = "QH KS AS 2H JC 3H QS 4H KC 5H",
                .rules = "pace = 'orders'; cards_per_run = 3; deadline = '1d'; purse = 'rota'",
                .rows = repeat("............ ", 4)}};
-  world.set_ration({.events = 3});
+  world.set_work_budget({.events = 3});
   world.restart();
   Peer& spectator = world.add_seat("spectator", "Gallery");
   world.red()("march Van D4 D1; stance Van bold; hold Rear");

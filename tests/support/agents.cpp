@@ -6,9 +6,9 @@
 
 namespace vedette::test {
 
-simulation::Player random_agent_factory() {
+simulation::AgentFactory random_agent_factory() {
   return [](std::uint64_t seed) -> simulation::Agent {
-    return [seed, otherwise = simulation::bot_player(bot::Level::kEasy)(seed)](
+    return [seed, otherwise = simulation::bot_factory(bot::Level::kEasy)(seed)](
                const SideKnowledge& knowledge,
                std::span<const wire::Report> log) -> std::optional<wire::Order> {
       const std::vector<Step> steps = legal_steps(knowledge);
@@ -23,7 +23,8 @@ simulation::Player random_agent_factory() {
   };
 }
 
-simulation::Player with_observer(const simulation::Player& factory, const AgentObserver& observer) {
+simulation::AgentFactory with_observer(const simulation::AgentFactory& factory,
+                                       const AgentObserver& observer) {
   return [factory, observer](std::uint64_t seed) -> simulation::Agent {
     return [agent = factory(seed), observer](const SideKnowledge& knowledge,
                                              std::span<const wire::Report> log) {
@@ -34,11 +35,12 @@ simulation::Player with_observer(const simulation::Player& factory, const AgentO
   };
 }
 
-simulation::Share wins_against(const journal::Scenario& scenario, int games,
-                               const simulation::Player& player, const simulation::Player& rival) {
+simulation::Proportion wins_against(const journal::Scenario& scenario, int games,
+                                    const simulation::AgentFactory& player,
+                                    const simulation::AgentFactory& rival) {
   int wins = 0;
   for (const Side side : kSides) {
-    PerSide<simulation::Player> players;
+    PerSide<simulation::AgentFactory> players;
     players[side] = player;
     players[enemy_of(side)] = rival;
     wins += survey_of(simulation::play_series(scenario, players,
@@ -46,7 +48,7 @@ simulation::Share wins_against(const journal::Scenario& scenario, int games,
                 .wins[side]
                 .count;
   }
-  return simulation::share_of(wins, games / 2 * 2);
+  return simulation::proportion_of(wins, games / 2 * 2);
 }
 
 }  // namespace vedette::test

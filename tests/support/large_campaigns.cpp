@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "common/map/squares.h"
+#include "common/map/grid_areas.h"
 #include "common/platoon/items.h"
-#include "common/terms/repeated.h"
-#include "server/scenario/catalogue.h"
+#include "common/protocol/repeated.h"
+#include "server/scenario/open_scenario.h"
 #include "tests/support/scenario_spec.h"
 
 namespace vedette::test {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/base/words.h"
-#include "common/terms/sides.h"
+#include "common/protocol/sides.h"
 #include "proto/journal/record.pb.h"
 
 // These make campaigns of any size, up to the stated limits.

@@ -13,8 +13,8 @@
 #include "common/bot/bot.h"
 #include "common/orders/deployment.h"
 #include "common/orders/duties.h"
-#include "common/orders/knowledge.h"
 #include "common/orders/steps.h"
+#include "common/orders/view_queries.h"
 
 namespace vedette::test {
 

@@ -1,7 +1,7 @@
 #include "tests/support/replay.h"
 
 #include "common/base/failure.h"
-#include "server/rules/play/fog.h"
+#include "server/rules/context/fog.h"
 #include "server/rules/state/invariants.h"
 
 namespace vedette::test {

@@ -6,11 +6,11 @@
 #include "common/base/geometry.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
-#include "common/map/squares.h"
+#include "common/map/grid_areas.h"
 #include "common/map/terrain.h"
-#include "common/terms/repeated.h"
-#include "server/scenario/rules/script_reader.h"
+#include "common/protocol/repeated.h"
 #include "server/scenario/scenario_reader.h"
+#include "server/scenario/script_reader.h"
 
 namespace vedette::test {
 namespace {

@@ -61,7 +61,7 @@ std::string Tmux::await_output(const Strings& arguments, const std::string& text
 std::string Tmux::run(const Strings& arguments) const {
   Strings command{"tmux", "-u", "-S", club_.home().path() / "tmux.sock"};
   append(command, arguments);
-  const Finished finished = club_.run(command);
+  const ProcessResult finished = club_.run(command);
   if (finished.status != 0) {
     throw Failure("tmux failed: {}", finished.error);
   }

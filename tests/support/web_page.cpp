@@ -3,7 +3,7 @@
 #include "client/seat/state/view_change.h"
 #include "client/seat/text/display_failure.h"
 #include "common/base/failure.h"
-#include "common/terms/sides.h"
+#include "common/protocol/sides.h"
 
 namespace vedette::test {
 namespace {
@@ -31,7 +31,8 @@ WebPage::WebPage(Peer& peer)
     : peer_(peer),
       presenter_(
           peer.state(),
-          [&peer](const wire::Request& request, const client::Interpreter::OnAnswer& on_answer) {
+          [&peer](const wire::Request& request,
+                  const client::CommandInterpreter::OnAnswer& on_answer) {
             on_answer(peer.send(request).value());
           },
           [this](std::size_t count) { return sha256(std::to_string(++draws_)).substr(0, count); }) {
@@ -113,7 +114,7 @@ Strings watched_bytes(std::span<const std::string> frames) {
   for (const std::string& bytes : frames) {
     wire::ServerFrame frame;
     ensure(frame.ParseFromString(bytes), "a frame can be read");
-    client::take_in(state, frame);
+    client::apply_frame(state, frame);
     if (client::is_live(frame.update())) {
       sent.push_back(poll_parts(presenter, etags));
     }

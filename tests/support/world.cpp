@@ -9,10 +9,10 @@
 #include "client/seat/state/view_change.h"
 #include "common/base/failure.h"
 #include "common/crypto/seat_code.h"
-#include "common/orders/knowledge.h"
 #include "common/orders/steps.h"
-#include "common/terms/features.h"
-#include "common/terms/protocol.h"
+#include "common/orders/view_queries.h"
+#include "common/protocol/features.h"
+#include "common/protocol/protocol.h"
 #include "common/text/phrases/phrases.h"
 #include "common/text/reports/sentences.h"
 #include "server/publish/chronicle.h"
@@ -23,8 +23,8 @@ namespace vedette::test {
 Peer::Peer(World& world, std::string code)
     : world_(world), code_(std::move(code)), last_request_((world.peers_.size() + 1) << 32U) {}
 
-client::Reply Peer::operator()(const std::string& commands) {
-  client::Reply reply;
+client::CommandReply Peer::operator()(const std::string& commands) {
+  client::CommandReply reply;
   for (const std::string& command : split(commands, ';')) {
     reply = attempt(command);
     if (reply.refusal) {
@@ -36,22 +36,22 @@ client::Reply Peer::operator()(const std::string& commands) {
 
 Refusal Peer::refused(const std::string& command) {
   const std::size_t stored = world_.storage().stored().size();
-  const client::Reply reply = attempt(command);
+  const client::CommandReply reply = attempt(command);
   if (!reply.refusal || world_.storage().stored().size() != stored) {
     throw Failure("\"{}\" was not refused.", command);
   }
   return *reply.refusal;
 }
 
-client::Reply Peer::attempt(const std::string& command) {
+client::CommandReply Peer::attempt(const std::string& command) {
   try {
-    const client::Plan plan =
+    const client::CommandPlan plan =
         with_attachment(client::plan_line(state_, command), client::fetch_file);
     const wire::Answer answer = plan.request ? send(*plan.request).value() : wire::Answer{};
     if (answer.has_refusal()) {
       return {.refusal = answer.refusal()};
     }
-    return plan.present ? client::save_page(plan.present(answer)) : client::Reply{};
+    return plan.present ? client::save_file(plan.present(answer)) : client::CommandReply{};
   } catch (const client::BadCommand& bad) {
     return {.refusal = bad.refusal()};
   }
@@ -130,7 +130,7 @@ void Peer::disconnect() {
 void Peer::receive(std::string_view bytes) {
   wire::ServerFrame frame;
   ensure(frame.ParseFromString(frames_.emplace_back(bytes)), "the server sends messages");
-  client::take_in(state_, frame);
+  client::apply_frame(state_, frame);
   if (frame.has_update()) {
     has_more_to_follow_ = !(state_.online = client::is_live(frame.update()));
   } else if (frame.has_answer()) {

@@ -11,9 +11,9 @@
 #include <vector>
 
 #include "client/seat/commands/catalogue.h"
-#include "client/seat/state/recollection.h"
+#include "client/seat/state/battle_history.h"
 #include "common/army/forces.h"
-#include "common/terms/features.h"
+#include "common/protocol/features.h"
 #include "server/host/host.h"
 #include "tests/support/memory_storage.h"
 #include "tests/support/scenario_spec.h"
@@ -28,10 +28,10 @@ class Peer {
   Peer(World& world, std::string code);
 
   /// Runs commands, with ";" between. Throws if one is refused.
-  client::Reply operator()(const std::string& commands);
+  client::CommandReply operator()(const std::string& commands);
   /// Runs a command that must be refused and change nothing. Throws otherwise.
   Refusal refused(const std::string& command);
-  client::Reply attempt(const std::string& command);
+  client::CommandReply attempt(const std::string& command);
   wire::Request request_for(const std::string& command) const;
   /// Returns nothing if no answer has come yet. A request with no id is given one.
   std::optional<wire::Answer> send(wire::Request request);

@@ -1,5 +1,5 @@
 // Amending and voiding a confirmed result.
-#include "tests/support/plots.h"
+#include "tests/support/map_campaigns.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
 

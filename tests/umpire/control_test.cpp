@@ -1,6 +1,6 @@
 // Running the campaign: pauses, orders for others, disclosures, chat and the monitor.
 #include "client/seat/text/monitor_text.h"
-#include "tests/support/plots.h"
+#include "tests/support/map_campaigns.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
 
@@ -18,7 +18,7 @@ TEST(Umpire, SeesBothArmiesAndEveryRoll) {
 TEST(Umpire, GetsExactlyASidesViewAndLog) {
   const auto world = one_battle();
   for (const Side side : kSides) {
-    const client::Reply reply = world->umpire()(fmt::format("as {} view", keyword(side)));
+    const client::CommandReply reply = world->umpire()(fmt::format("as {} view", keyword(side)));
     EXPECT_EQ(reply.view.value().SerializeAsString(), world->side(side).view().SerializeAsString());
     EXPECT_EQ(world->umpire()(fmt::format("as {} log", keyword(side))).text,
               world->side(side)("log").text);

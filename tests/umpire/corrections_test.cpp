@@ -1,5 +1,5 @@
 // Corrections to forces and towns, and rewinds.
-#include "tests/support/plots.h"
+#include "tests/support/map_campaigns.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
 

@@ -1,8 +1,8 @@
 // A preview says first what cannot be taken back.
 #include <gmock/gmock.h>
 
-#include "tests/support/platoon_plots.h"
-#include "tests/support/plots.h"
+#include "tests/support/map_campaigns.h"
+#include "tests/support/platoon_campaigns.h"
 #include "tests/support/testing.h"
 
 namespace vedette::test {

@@ -6,8 +6,8 @@
 #include <gmock/gmock.h>
 #include <google/protobuf/text_format.h>
 
-#include "tests/support/platoon_plots.h"
-#include "tests/support/plots.h"
+#include "tests/support/map_campaigns.h"
+#include "tests/support/platoon_campaigns.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
 

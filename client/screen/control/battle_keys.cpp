@@ -10,16 +10,16 @@
 #include "client/screen/control/view_switching.h"
 #include "client/screen/keys.h"
 #include "client/screen/screen_model.h"
-#include "client/seat/state/recollection.h"
+#include "client/seat/state/battle_history.h"
 #include "client/seat/state/result_entry.h"
 #include "client/seat/text/battle_text.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
 #include "common/orders/duties.h"
-#include "common/orders/knowledge.h"
+#include "common/orders/view_queries.h"
 #include "common/platoon/items.h"
-#include "common/terms/repeated.h"
-#include "common/terms/sides.h"
+#include "common/protocol/repeated.h"
+#include "common/protocol/sides.h"
 
 namespace vedette::screen {
 namespace {
@@ -27,7 +27,7 @@ namespace {
 BattlePage page_for(const ConsoleSession& session, int number) {
   const ClientState& state = session.state();
   return {.number = number,
-          .result = result_on_show(state, number, displayed_side(session.model())),
+          .result = displayed_result(state, number, displayed_side(session.model())),
           .was_open = find_battle(state.view.battles(), number) != nullptr};
 }
 
@@ -130,7 +130,7 @@ void submit(ConsoleSession& session, const Battle& battle, BattlePage& page) {
         client::plan_whole_result(session.state(), battle, page.result, wire::BattleOrder::SEND),
         [&session, sent = page.number] { open_battle_after(session, sent); });
   }
-  require_truth_on_show(client::context_of(session.state(), displayed_side(session.model())));
+  require_truth_displayed(client::context_of(session.state(), displayed_side(session.model())));
   session.begin_command("", "Type the reason, and press Enter for a preview.");
   InputPrompt& prompt = session.ui().prompt.value();
   prompt.reopens_if_refused = true;

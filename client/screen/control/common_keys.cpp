@@ -5,11 +5,11 @@
 #include "client/screen/control/battle_keys.h"
 #include "client/screen/draw/help_page.h"
 #include "client/screen/screen_model.h"
+#include "client/seat/commands/chat.h"
 #include "client/seat/commands/menu.h"
 #include "client/seat/commands/replies.h"
-#include "client/seat/commands/talk.h"
 #include "client/seat/text/setbacks.h"
-#include "common/orders/knowledge.h"
+#include "common/orders/view_queries.h"
 
 namespace vedette::screen {
 namespace {
@@ -40,7 +40,7 @@ bool press_anywhere(ConsoleSession& session, Key key) {
   } else if (key == U'b') {
     open_battle(session);
   } else if (key == U'm' && is_umpire(model.state)) {
-    require_truth_on_show(client::context_of(model.state, displayed_side(model)));
+    require_truth_displayed(client::context_of(model.state, displayed_side(model)));
     ui.page = menu_dialog(client::rulings_menu(model.state));
   } else if (key == U'i' && is_umpire(model.state)) {
     session.run("status");

@@ -8,12 +8,12 @@
 
 namespace vedette::screen {
 
-ConsoleSession::ConsoleSession(const ClientState& state, client::Interpreter::Send send)
+ConsoleSession::ConsoleSession(const ClientState& state, client::CommandInterpreter::Send send)
     : state_(state),
       interpreter_(
           state,
           [this, send = std::move(send)](const wire::Request& request,
-                                         const client::Interpreter::OnAnswer& on_answer) {
+                                         const client::CommandInterpreter::OnAnswer& on_answer) {
             ++requests_out_;
             send(request,
                  [this, on_answer, asked_in = displayed_side(model())](const wire::Answer& answer) {
@@ -35,21 +35,23 @@ void ConsoleSession::run(const std::string& typed, const Callback& then,
   run_form(typed, {}, then, if_refused);
 }
 
-void ConsoleSession::run_form(const std::string& command, const std::vector<client::Field>& fields,
-                              const Callback& then, const Callback& if_refused) {
+void ConsoleSession::run_form(const std::string& command,
+                              const std::vector<client::FormField>& fields, const Callback& then,
+                              const Callback& if_refused) {
   interpreter_.run(client::CommandInput{command, fields, displayed_side(model())},
                    on_reply(command, then, if_refused));
 }
 
-void ConsoleSession::run(const client::Plan& plan, const Callback& then,
+void ConsoleSession::run(const client::CommandPlan& plan, const Callback& then,
                          const Callback& if_refused) {
   interpreter_.run(plan, on_reply("", then, if_refused));
 }
 
-client::Interpreter::Done ConsoleSession::on_reply(const std::string& title, const Callback& then,
-                                                   const Callback& if_refused) {
+client::CommandInterpreter::Done ConsoleSession::on_reply(const std::string& title,
+                                                          const Callback& then,
+                                                          const Callback& if_refused) {
   return [this, title, then, if_refused,
-          asked_in = displayed_side(model())](const client::Reply& reply) {
+          asked_in = displayed_side(model())](const client::CommandReply& reply) {
     if (then && !reply.refusal) {
       then();
     } else if (if_refused && reply.refusal && reply.refusal->code() != Refusal::NOTHING_TO_DO) {
@@ -64,22 +66,22 @@ client::Interpreter::Done ConsoleSession::on_reply(const std::string& title, con
 }
 
 bool ConsoleSession::has_view_changed_from(Side asked_in) const {
-  const Side on_show = displayed_side(model());
-  return is_side(on_show) && on_show != asked_in;
+  const Side viewed_side = displayed_side(model());
+  return is_side(viewed_side) && viewed_side != asked_in;
 }
 
 void ConsoleSession::ask_server(const wire::Request& request,
-                                const client::Interpreter::OnAnswer& on_answer) {
-  run(client::Plan{.request = request, .present = [on_answer](const wire::Answer& answer) {
-                     on_answer(answer);
-                     return client::Reply{};
-                   }});
+                                const client::CommandInterpreter::OnAnswer& on_answer) {
+  run(client::CommandPlan{.request = request, .present = [on_answer](const wire::Answer& answer) {
+                            on_answer(answer);
+                            return client::CommandReply{};
+                          }});
 }
 
 void ConsoleSession::order(const std::string& line, const std::string& question,
                            const Callback& then) {
   try {
-    client::Plan plan = client::plan_line(state_, for_displayed_side(model(), line));
+    client::CommandPlan plan = client::plan_line(state_, for_displayed_side(model(), line));
     if (plan.question.empty()) {
       plan.question = is_umpire(state_)
                           ? fmt::format("Give the order \"{}\"?", for_displayed_side(model(), line))
@@ -119,13 +121,13 @@ void ConsoleSession::take_alternative() {
   order(alternative_);
 }
 
-void ConsoleSession::show(const client::Reply& reply, const std::string& title) {
+void ConsoleSession::show(const client::CommandReply& reply, const std::string& title) {
   if (reply.refusal) {
     // Whoever is filling in a form has no use for the command's syntax.
     refuse(std::holds_alternative<FormDialog>(ui_.page)
                ? client::message_without_advice(*reply.refusal)
                : reply.refusal->message());
-  } else if (reply.then == client::Reply::Then::kQuit || !reply.next_code.empty()) {
+  } else if (reply.then == client::CommandReply::NextStep::kQuit || !reply.next_code.empty()) {
     next_code_ = reply.next_code;
     quit();
   } else if (reply.view) {

@@ -15,7 +15,7 @@ class ConsoleSession {
  public:
   using Callback = std::function<void()>;
 
-  ConsoleSession(const ClientState& state, client::Interpreter::Send send);
+  ConsoleSession(const ClientState& state, client::CommandInterpreter::Send send);
   // Requests that are out hold this object's address.
   ConsoleSession(const ConsoleSession&) = delete;
   ConsoleSession& operator=(const ConsoleSession&) = delete;
@@ -29,9 +29,10 @@ class ConsoleSession {
   /// Runs a command, and shows its reply or refusal. `then` runs only if it was carried out.
   void run(const std::string& typed, const Callback& then = {}, const Callback& if_refused = {});
   /// Runs a form's command as `run` does. The fields follow the start of the command.
-  void run_form(const std::string& command, const std::vector<client::Field>& fields,
+  void run_form(const std::string& command, const std::vector<client::FormField>& fields,
                 const Callback& then = {}, const Callback& if_refused = {});
-  void run(const client::Plan& plan, const Callback& then = {}, const Callback& if_refused = {});
+  void run(const client::CommandPlan& plan, const Callback& then = {},
+           const Callback& if_refused = {});
   /// Gives an order for the displayed side. An umpire who is looking at a side's view is asked
   /// first.
   void order(const std::string& line, const std::string& question = "", const Callback& then = {});
@@ -53,18 +54,19 @@ class ConsoleSession {
   const std::string& next_code() const { return next_code_; }
 
  private:
-  client::Interpreter::Done on_reply(const std::string& title, const Callback& then,
-                                     const Callback& if_refused);
+  client::CommandInterpreter::Done on_reply(const std::string& title, const Callback& then,
+                                            const Callback& if_refused);
   /// Tells whether another side's view is now displayed, where a slow answer could give something
   /// away.
   bool has_view_changed_from(Side asked_in) const;
   /// Sends a request as a command would, so that a refusal is shown.
-  void ask_server(const wire::Request& request, const client::Interpreter::OnAnswer& on_answer);
-  void show(const client::Reply& reply, const std::string& title);
+  void ask_server(const wire::Request& request,
+                  const client::CommandInterpreter::OnAnswer& on_answer);
+  void show(const client::CommandReply& reply, const std::string& title);
 
   const ClientState& state_;
   UiState ui_;
-  client::Interpreter interpreter_;
+  client::CommandInterpreter interpreter_;
   client::ViewLoader view_loader_;
   std::function<void(bool)> answered_;
   std::string alternative_;

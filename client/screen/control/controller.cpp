@@ -18,13 +18,13 @@
 #include "client/screen/control/view_switching.h"
 #include "client/screen/keys.h"
 #include "client/screen/screen_model.h"
+#include "client/seat/commands/chat.h"
 #include "client/seat/commands/interpreter.h"
-#include "client/seat/commands/talk.h"
 #include "client/seat/state/client_state.h"
 #include "client/seat/text/display_failure.h"
 #include "common/base/unicode.h"
 #include "common/crypto/draw.h"
-#include "common/orders/knowledge.h"
+#include "common/orders/view_queries.h"
 #include "common/platoon/platoons.h"
 #include "common/text/reports/sentences.h"
 
@@ -39,13 +39,13 @@ bool changes_things(const wire::Report& report) {
 
 }  // namespace
 
-ScreenController::ScreenController(const ClientState& state, client::Interpreter::Send send,
+ScreenController::ScreenController(const ClientState& state, client::CommandInterpreter::Send send,
                                    std::optional<std::size_t> seen)
     : session_(state, std::move(send)),
 
       card_(state.view.table().card_number()) {
   UiState& ui = session_.ui();
-  client::read_on(state, read_);
+  client::read_new_reports(state, read_);
   ui.new_from = seen.value_or(state.log.size());
   ui.new_until = state.log.size();
   const std::vector<ListedFormation> formations = listed_formations(session_.model());
@@ -245,8 +245,8 @@ void ScreenController::submit(const InputPrompt& prompt) {
     }
   };
   if (prompt.listener) {
-    session_.run_form(client::talk_command(*prompt.listener, ""),
-                      {{"Message", client::Field::Type::kText, line}}, {}, reopen);
+    session_.run_form(client::chat_command(*prompt.listener, ""),
+                      {{"Message", client::FormField::Type::kText, line}}, {}, reopen);
   } else if (const std::optional<wire::Result>& result = prompt.amendment) {
     const umpire::Amend amendment =
         client::amendment_of(session_.state(), result->battle(), *result);
@@ -353,7 +353,7 @@ void ScreenController::sync_with_state() {
       !can_deploy(session_.model())) {
     ui.cursor = *selected_at;
   }
-  const std::span<const wire::Report> news = client::read_on(state, read_);
+  const std::span<const wire::Report> news = client::read_new_reports(state, read_);
   if (news.empty()) {
     return;
   }

@@ -13,7 +13,7 @@ namespace vedette::screen {
 class ScreenController {
  public:
   /// Reports after the first `seen` are marked as new.
-  ScreenController(const ClientState& state, client::Interpreter::Send send,
+  ScreenController(const ClientState& state, client::CommandInterpreter::Send send,
                    std::optional<std::size_t> seen);
 
   void press(Key key);
@@ -52,7 +52,7 @@ class ScreenController {
   bool is_typing_ = false;
   bool has_failed_ = false;
   // These record the `ClientState` as it was when the screen last caught up with it.
-  client::ReadingPlace read_;
+  client::LogCursor read_;
   int card_;
   bool online_ = true;
   std::size_t lost_at_ = 0;

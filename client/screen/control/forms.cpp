@@ -9,30 +9,30 @@
 namespace vedette::screen {
 namespace {
 
-using client::Field;
+using client::FormField;
 
-std::vector<Field> filled_in(const FormDialog& form) {
-  std::vector<Field> fields;
+std::vector<FormField> filled_in(const FormDialog& form) {
+  std::vector<FormField> fields;
   fields.reserve(form.fields.size());
   for (const FormDialog::Field& field : form.fields) {
-    fields.push_back({field.label, field.type, field.input.text(), field.lead});
+    fields.push_back({field.label, field.type, field.input.text(), field.prefix});
   }
   return fields;
 }
 
 void settle(const ClientState& state, FormDialog& form) {
-  std::vector<Field> fields = filled_in(form);
+  std::vector<FormField> fields = filled_in(form);
   settle_choices(state, form.command, fields);
   for (std::size_t index = 0; index < fields.size(); ++index) {
     if (is_chosen(fields[index].type)) {
-      form.fields[index].input = LineInput{fields[index].start};
+      form.fields[index].input = LineInput{fields[index].value};
     }
   }
 }
 
 /// Returns the name of whatever of that type is selected or under the cursor, or nothing.
-std::string picked_text(const ScreenModel& model, Field::Type type) {
-  using enum Field::Type;
+std::string picked_text(const ScreenModel& model, FormField::Type type) {
+  using enum FormField::Type;
   const std::optional<FormationName>& selected = model.ui.selected;
   const Formation* formation = selected_formation(model);
   const wire::Town* town = model.board.town_at(model.ui.cursor);
@@ -55,10 +55,10 @@ std::string picked_text(const ScreenModel& model, Field::Type type) {
 void open_form(ConsoleSession& session, const MenuDialog::Item& item) {
   const ScreenModel model = session.model();
   FormDialog form{item.label, item.command, {}};
-  for (const Field& field : item.fields) {
+  for (const FormField& field : item.fields) {
     const std::string picked = picked_text(model, field.type);
     form.fields.push_back({field_label(field, model.view.table()), field.type,
-                           LineInput{picked.empty() ? field.start : picked}, field.lead});
+                           LineInput{picked.empty() ? field.value : picked}, field.prefix});
   }
   settle(session.state(), form);
   session.ui().page = std::move(form);
@@ -103,8 +103,9 @@ void choose_from(ConsoleSession& session, const MenuDialog& menu, int row) {
     open_battle(session, item.battle);
   } else if (item.fields.empty()) {
     session.run(item.command);
-  } else if (const Field& only = item.fields.front();
-             item.fields.size() == 1 && only.type == Field::Type::kList && !only.start.empty()) {
+  } else if (const FormField& only = item.fields.front(); item.fields.size() == 1 &&
+                                                          only.type == FormField::Type::kList &&
+                                                          !only.value.empty()) {
     open_ticks(session, item);
   } else {
     open_form(session, item);
@@ -118,8 +119,8 @@ void send_ticks(ConsoleSession& session, const MenuDialog& list) {
       ticked.push_back(item.command);
     }
   }
-  std::vector<Field> fields = list.checklist_for->fields;
-  fields.front().start = join(ticked, ", ");
+  std::vector<FormField> fields = list.checklist_for->fields;
+  fields.front().value = join(ticked, ", ");
   session.run_form(list.checklist_for->command, fields, [&session] { session.close_page(); });
 }
 

@@ -6,9 +6,9 @@
 #include "client/screen/screen_model.h"
 #include "client/seat/commands/platoon_menu.h"
 #include "client/seat/grammar/arguments.h"
-#include "common/orders/knowledge.h"
+#include "common/orders/view_queries.h"
 #include "common/platoon/platoons.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 
 namespace vedette::screen {
 namespace {

@@ -21,7 +21,7 @@ ViewLoader::Callbacks show_as_replay(ConsoleSession& session) {
     ui.log_scroll = 0;
     ui.selected.reset();
     const std::span<const wire::Report> log = session.model().log;
-    if (const Area area = log.empty() ? wire::NO_AREA : scene_of_action(log.back().fact());
+    if (const Area area = log.empty() ? wire::NO_AREA : area_of_fact(log.back().fact());
         area != wire::NO_AREA) {
       ui.cursor = area;
     }

@@ -5,7 +5,7 @@
 #include "client/seat/text/news_text.h"
 #include "client/seat/text/view_text.h"
 #include "common/base/unicode.h"
-#include "common/orders/knowledge.h"
+#include "common/orders/view_queries.h"
 #include "common/rulebook/cards.h"
 #include "common/text/phrases/phrases.h"
 

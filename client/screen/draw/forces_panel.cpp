@@ -6,7 +6,7 @@
 #include "client/screen/draw/widgets.h"
 #include "common/base/unicode.h"
 #include "common/orders/authority.h"
-#include "common/orders/knowledge.h"
+#include "common/orders/view_queries.h"
 #include "common/text/phrases/orders_text.h"
 #include "common/text/phrases/phrases.h"
 

@@ -11,10 +11,10 @@
 #include "client/screen/draw/panels.h"
 #include "client/screen/draw/widgets.h"
 #include "client/screen/screen_model.h"
-#include "client/seat/commands/talk.h"
+#include "client/seat/commands/chat.h"
 #include "client/seat/text/view_text.h"
 #include "common/base/unicode.h"
-#include "common/terms/sides.h"
+#include "common/protocol/sides.h"
 #include "common/text/phrases/campaign_text.h"
 #include "common/text/phrases/phrases.h"
 

@@ -2,7 +2,7 @@
 
 #include "client/screen/keys.h"
 #include "client/seat/commands/catalogue.h"
-#include "client/seat/state/recollection.h"
+#include "client/seat/state/battle_history.h"
 #include "client/seat/text/situation_text.h"
 #include "client/seat/view_models/battle_form.h"
 #include "client/seat/view_models/next_actions.h"
@@ -12,8 +12,8 @@
 #include "common/orders/duties.h"
 #include "common/orders/pace.h"
 #include "common/orders/retreats.h"
+#include "common/protocol/repeated.h"
 #include "common/rulebook/house_rules.h"
-#include "common/terms/repeated.h"
 
 namespace vedette::screen {
 namespace {

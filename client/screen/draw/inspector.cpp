@@ -4,7 +4,7 @@
 #include "client/seat/text/area_text.h"
 #include "common/base/unicode.h"
 #include "common/battle/battles.h"
-#include "common/orders/knowledge.h"
+#include "common/orders/view_queries.h"
 #include "common/text/descriptions/map_text.h"
 #include "common/text/phrases/campaign_text.h"
 #include "common/text/phrases/phrases.h"

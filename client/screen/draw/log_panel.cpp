@@ -15,10 +15,10 @@ Style report_style(const wire::Fact& fact, Side own) {
   const bool is_ruled = !fact.reason().empty();
   switch (traits_of(fact, own).tone) {
     case Tone::kFaint: return kFaint;
-    case Tone::kTalk: return {Foreground::kGood};
+    case Tone::kChat: return {Foreground::kGood};
     case Tone::kDice: return {Foreground::kAccent};
     case Tone::kUrgent: return {Foreground::kAlert};
-    case Tone::kWeighty: return is_ruled ? Style{Foreground::kAlert} : kStrong;
+    case Tone::kImportant: return is_ruled ? Style{Foreground::kAlert} : kStrong;
     case Tone::kRoutine:
     case Tone::kSetup:
     case Tone::kPlain: break;

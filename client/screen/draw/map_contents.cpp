@@ -10,10 +10,10 @@
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
 #include "common/orders/deployment.h"
-#include "common/orders/knowledge.h"
 #include "common/orders/standing_orders.h"
 #include "common/orders/subordinates.h"
-#include "common/terms/unlisted.h"
+#include "common/orders/view_queries.h"
+#include "common/protocol/unlisted.h"
 #include "common/text/phrases/phrases.h"
 
 namespace vedette::screen {
@@ -103,7 +103,7 @@ std::vector<Area> planned_route(const ScreenModel& model) {
   if (formation == nullptr || !formation->has_destination()) {
     return {};
   }
-  Routes routes;
+  RoutePlanner routes;
   return vedette::planned_route(
       {model.board, model.view.table(), known_army(model.view, model.ui.selected->side),
        model.view.battles()},

@@ -9,18 +9,18 @@
 #include "client/screen/draw/map_contents.h"
 #include "client/screen/draw/widgets.h"
 #include "common/base/unicode.h"
-#include "common/orders/knowledge.h"
+#include "common/orders/view_queries.h"
 
 namespace vedette::screen {
 namespace {
 
-using Kind = CharGrid::Mark::Kind;
+using Kind = CharGrid::Character::Kind;
 
 std::string first_character(const std::string& text) {
   return encode(decode(text).substr(0, 1));
 }
 
-std::string fine_glyph(const CharGrid::Mark& mark) {
+std::string fine_glyph(const CharGrid::Character& mark) {
   if (mark.kind == Kind::kBarrier) {
     return "▒";
   }
@@ -44,7 +44,7 @@ class MapPainter {
   MapPainter(const ScreenModel& model, const TextLayout& text_layout, Rect window)
       : model_(model),
         text_layout_(text_layout),
-        chars_(text_layout.plate(window)),
+        chars_(text_layout.draw(window)),
         canvas_(window.size()) {
     const MapContents contents{model};
     for (const Area area : model.board.layout().areas()) {
@@ -85,7 +85,7 @@ class MapPainter {
   void write(Rect row, std::string_view text, Style style, bool is_kept) {
     if (row.height > 0) {
       const int width = canvas_.write(on_canvas(row), text, style);
-      chars_.take({row.x, row.y, is_kept ? width : 0, 1});
+      chars_.reserve({row.x, row.y, is_kept ? width : 0, 1});
     }
   }
 
@@ -118,7 +118,8 @@ class MapPainter {
 
   void draw_lines(Kind first, Kind last) {
     for_each_point(chars_.window(), [&](Point point) {
-      if (const CharGrid::Mark& mark = chars_.at(point); mark.kind >= first && mark.kind <= last) {
+      if (const CharGrid::Character& mark = chars_.at(point);
+          mark.kind >= first && mark.kind <= last) {
         const Background background = background_at(point);
         const Foreground foreground =
             mark.kind == Kind::kOutline ? Foreground::kFaint : Foreground::kGround;
@@ -204,7 +205,7 @@ class MapPainter {
   void draw_name(Area area, const std::string& name, Style style) {
     const Rect box = text_layout_.box(area);
     const std::optional<Rect> room = box.overlaps(chars_.window())
-                                         ? chars_.take_room_beside(box, display_width(name))
+                                         ? chars_.reserve_beside(box, display_width(name))
                                          : std::nullopt;
     if (!room) {
       return;

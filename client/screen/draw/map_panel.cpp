@@ -25,8 +25,8 @@ Size inside_margins(const ScreenModel& model, Size room) {
 }
 
 std::unique_ptr<TextLayout> text_layout_for(const ScreenModel& model, Size room) {
-  return (model.ui.shows_overview ? overview_sketch : close_sketch)(model.board,
-                                                                    inside_margins(model, room));
+  return (model.ui.shows_overview ? overview_layout : playable_layout)(model.board,
+                                                                       inside_margins(model, room));
 }
 
 /// The map's window along one direction, in characters.

@@ -9,10 +9,10 @@
 #include "common/base/unicode.h"
 #include "common/base/words.h"
 #include "common/battle/lineups.h"
-#include "common/orders/knowledge.h"
+#include "common/orders/view_queries.h"
 #include "common/platoon/platoons.h"
-#include "common/terms/repeated.h"
-#include "common/terms/sides.h"
+#include "common/protocol/repeated.h"
+#include "common/protocol/sides.h"
 #include "common/text/descriptions/roster_text.h"
 #include "common/text/phrases/phrases.h"
 

@@ -45,7 +45,7 @@ std::string read_unit_and_holder(ParseState& parse) {
 }
 
 Parameter<wire::Transfer> unit_to_transfer() {
-  return {{"UNIT FROM", {{"Unit", Field::Type::kUnit}, {"From", Field::Type::kChoice}}, 2},
+  return {{"UNIT FROM", {{"Unit", FormField::Type::kUnit}, {"From", FormField::Type::kChoice}}, 2},
           [](ParseState& parse) {
             wire::Transfer transfer;
             transfer.set_unit(read_unit_and_holder(parse));
@@ -56,13 +56,14 @@ Parameter<wire::Transfer> unit_to_transfer() {
 
 Parameter<std::string> other_formation(const std::string& usage) {
   return parameter(
-      usage, {capitalised(lower_case(usage)), Field::Type::kChoice}, [](ParseState& parse) {
+      usage, {capitalised(lower_case(usage)), FormField::Type::kChoice}, [](ParseState& parse) {
         parse.arguments.offer(partners_of(knowledge_of(parse.context), *parse.formation));
         return takes::own_formation().read(parse).name();
       });
 }
 
-Plan plan_transfer(const Context& context, const wire::Transfer& unit, const std::string& to) {
+CommandPlan plan_transfer(const CommandContext& context, const wire::Transfer& unit,
+                          const std::string& to) {
   const SideKnowledge knowledge = knowledge_of(context);
   wire::Order order;
   (*order.mutable_transfer() = unit).set_to(to);
@@ -75,7 +76,7 @@ Plan plan_transfer(const Context& context, const wire::Transfer& unit, const std
 }
 
 Parameter<Strings> units_to_detach() {
-  return parameter("UNIT...", {"Units", Field::Type::kList}, [](ParseState& parse) {
+  return parameter("UNIT...", {"Units", FormField::Type::kList}, [](ParseState& parse) {
     const std::string what = "unit of " + parse.formation->name();
     const Strings names = texts_of(parse.formation->units(), &wire::Unit::name);
     Strings units = parse.arguments.name_list(what, names);
@@ -86,8 +87,8 @@ Parameter<Strings> units_to_detach() {
   });
 }
 
-Plan plan_detach(const Context& context, const Formation& formation, const std::string& name,
-                 const Strings& units) {
+CommandPlan plan_detach(const CommandContext& context, const Formation& formation,
+                        const std::string& name, const Strings& units) {
   wire::Order order;
   order.mutable_detach()->set_formation(formation.name());
   order.mutable_detach()->set_name(name);
@@ -95,7 +96,8 @@ Plan plan_detach(const Context& context, const Formation& formation, const std::
   return {.request = order_request(context, order)};
 }
 
-Plan plan_merge(const Context& context, const Formation& from, const std::string& into) {
+CommandPlan plan_merge(const CommandContext& context, const Formation& from,
+                       const std::string& into) {
   wire::Order order;
   order.mutable_merge()->set_from(from.name());
   order.mutable_merge()->set_into(into);
@@ -106,7 +108,8 @@ Plan plan_merge(const Context& context, const Formation& from, const std::string
                       : ""};
 }
 
-Plan plan_rename(const Context& context, const Formation& formation, const std::string& name) {
+CommandPlan plan_rename(const CommandContext& context, const Formation& formation,
+                        const std::string& name) {
   wire::Order order;
   order.mutable_rename()->set_formation(formation.name());
   order.mutable_rename()->set_name(name);
@@ -115,10 +118,10 @@ Plan plan_rename(const Context& context, const Formation& formation, const std::
 
 /// Completion offers the most that can be drawn first.
 Parameter<int> draft_size() {
-  return parameter("SP", {"SP", Field::Type::kChoice}, [](ParseState& parse) {
+  return parameter("SP", {"SP", FormField::Type::kChoice}, [](ParseState& parse) {
     constexpr int kMaxOffered = 20;
     Strings sizes;
-    for (int sp = most_replacements(knowledge_of(parse.context), *parse.formation);
+    for (int sp = max_replacements(knowledge_of(parse.context), *parse.formation);
          sp > 0 && sizes.size() < kMaxOffered; --sp) {
       sizes.push_back(std::to_string(sp));
     }
@@ -126,7 +129,7 @@ Parameter<int> draft_size() {
   });
 }
 
-Plan plan_replace(const Context& context, const Formation& formation, int sp) {
+CommandPlan plan_replace(const CommandContext& context, const Formation& formation, int sp) {
   wire::Order order;
   order.mutable_replace()->set_formation(formation.name());
   order.mutable_replace()->set_sp(sp);
@@ -135,8 +138,8 @@ Plan plan_replace(const Context& context, const Formation& formation, int sp) {
 
 }  // namespace
 
-std::vector<Command> army_commands() {
-  using enum Scope;
+std::vector<CommandSpec> army_commands() {
+  using enum ModeScope;
   const auto formation = takes::own_formation();
   return {
       declare({"transfer", "Move a unit between formations", kWithUnits}, plan_transfer,

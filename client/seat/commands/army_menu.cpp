@@ -20,11 +20,11 @@ bool may_replace(const SideKnowledge& knowledge, const Formation& formation) {
   return is_allowed(check_replace(knowledge, smallest));
 }
 
-std::string proxy_words_of(const Context& context) {
+std::string proxy_words_of(const CommandContext& context) {
   return is_proxy(context) ? fmt::format("as {} ", keyword(context.side)) : "";
 }
 
-Menu upkeep_menu(const Context& context, const Formation& formation) {
+Menu upkeep_menu(const CommandContext& context, const Formation& formation) {
   const ClientState& state = context.state;
   const SideKnowledge knowledge = knowledge_of(context);
   const std::string proxy = proxy_words_of(context);
@@ -61,15 +61,16 @@ Menu upkeep_menu(const Context& context, const Formation& formation) {
     }
     menu.items.push_back({"Transfer", "One unit joins another formation", proxy + "transfer",
                           fields_after(state, proxy + "transfer")});
-    std::vector<Field>& fields = menu.items.back().fields;
-    fields.at(0).start = as_typed(formation.units(0).name());
-    fields.at(1).start = as_typed(formation.name());
+    std::vector<FormField>& fields = menu.items.back().fields;
+    fields.at(0).value = as_typed(formation.units(0).name());
+    fields.at(1).value = as_typed(formation.name());
   }
   offer("Rename", "It keeps its counter", "rename");
   return menu;
 }
 
-std::vector<MenuItem> standing_order_items(const Context& context, const Formation& formation) {
+std::vector<MenuItem> standing_order_items(const CommandContext& context,
+                                           const Formation& formation) {
   const auto line = [&](std::string_view command, std::string_view more = "") {
     return std::string{trim(fmt::format("{}{} {} {}", proxy_words_of(context), command,
                                         as_typed(formation.name()), more))};
@@ -96,7 +97,7 @@ std::vector<MenuItem> standing_order_items(const Context& context, const Formati
 
 }  // namespace
 
-Menu army_menu(const Context& context, const Formation& formation) {
+Menu army_menu(const CommandContext& context, const Formation& formation) {
   Menu menu = upkeep_menu(context, formation);
   if (is_allowed(check_may_instruct(knowledge_of(context), formation.name()))) {
     std::ranges::move(standing_order_items(context, formation), std::back_inserter(menu.items));

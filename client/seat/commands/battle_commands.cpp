@@ -9,15 +9,15 @@
 #include "client/seat/commands/replies.h"
 #include "client/seat/commands/result_parameters.h"
 #include "client/seat/commands/rulings.h"
-#include "client/seat/state/recollection.h"
+#include "client/seat/state/battle_history.h"
 #include "client/seat/text/battle_text.h"
 #include "client/seat/text/preview_text.h"
 #include "client/seat/text/sheet.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
-#include "common/orders/knowledge.h"
-#include "common/terms/refusal.h"
-#include "common/terms/sides.h"
+#include "common/orders/view_queries.h"
+#include "common/protocol/refusal.h"
+#include "common/protocol/sides.h"
 #include "common/text/reports/battle_sentences.h"
 
 namespace vedette::client {
@@ -27,11 +27,11 @@ using wire::BattleOrder;
 
 /// Returns the side that the context reports for. In a ladder that is its platoon's side in this
 /// battle.
-Side side_for(const Context& context, const Battle& battle) {
+Side side_for(const CommandContext& context, const Battle& battle) {
   return is_ladder(context.state.board) ? side_in(battle, context.platoon) : context.side;
 }
 
-bool is_open(const Context& context, const Battle& battle) {
+bool is_open(const CommandContext& context, const Battle& battle) {
   return find_battle(context.state.view.battles(), battle.number()) != nullptr;
 }
 
@@ -51,18 +51,18 @@ BattleOrder whole_order(const Battle& battle, BattleOrder::Verb verb, const wire
   return order;
 }
 
-wire::Request battle_request(const Context& context, const BattleOrder& given) {
+wire::Request battle_request(const CommandContext& context, const BattleOrder& given) {
   wire::Order order;
   *order.mutable_battle() = given;
   return order_request(context, order);
 }
 
-const wire::Result* draft_of(const Context& context, const Battle& battle) {
+const wire::Result* draft_of(const CommandContext& context, const Battle& battle) {
   return find_draft(context.state.view, side_for(context, battle), battle.number());
 }
 
 /// Shows the result that stands or is offered, and this seat's draft.
-Reply result_reply(const Context& context, int number) {
+CommandReply result_reply(const CommandContext& context, int number) {
   const Battle* battle = known_battle(context.state, number);
   if (battle == nullptr) {
     return {};
@@ -99,15 +99,18 @@ Reply result_reply(const Context& context, int number) {
 }
 
 /// Lists any demotion or sacking that the result brings, and then what it does to the forces.
-RichText consequences_of(const Context& context, const Battle& battle, const wire::Result& result) {
+RichText consequences_of(const CommandContext& context, const Battle& battle,
+                         const wire::Result& result) {
   RichText text = defeat_warnings(rosters_of(context), battle, result.winner());
   append_blocks(text, result_preview(context.state.board, battle, result));
   return text;
 }
 
 /// Sends exactly the result that it shows, whatever a team-mate does to the draft meanwhile.
-Plan plan_send(const Context& context, const Battle& battle, const wire::Result& result) {
-  Plan plan{.request = battle_request(context, whole_order(battle, BattleOrder::SEND, result))};
+CommandPlan plan_send(const CommandContext& context, const Battle& battle,
+                      const wire::Result& result) {
+  CommandPlan plan{.request =
+                       battle_request(context, whole_order(battle, BattleOrder::SEND, result))};
   if (is_open(context, battle) && is_allowed(check_result(battle, result))) {
     plan.details = consequences_of(context, battle, result);
     const Side side = side_for(context, battle);
@@ -118,13 +121,13 @@ Plan plan_send(const Context& context, const Battle& battle, const wire::Result&
   return plan;
 }
 
-Plan plan_result(const Context& context, const Battle& battle,
-                 const std::optional<BattleOrder>& part) {
+CommandPlan plan_result(const CommandContext& context, const Battle& battle,
+                        const std::optional<BattleOrder>& part) {
   if (part && part->verb() == BattleOrder::SEND) {
     const wire::Result* draft = draft_of(context, battle);
     return plan_send(context, battle, draft == nullptr ? wire::Result{} : *draft);
   }
-  Plan plan{.present = [context, number = battle.number()](const wire::Answer& /*answer*/) {
+  CommandPlan plan{.present = [context, number = battle.number()](const wire::Answer& /*answer*/) {
     return result_reply(context, number);
   }};
   if (part) {
@@ -135,8 +138,8 @@ Plan plan_result(const Context& context, const Battle& battle,
   return plan;
 }
 
-Plan plan_confirm(const Context& context, const Battle& battle) {
-  Plan plan{.request = battle_request(context, order_for(battle, BattleOrder::CONFIRM))};
+CommandPlan plan_confirm(const CommandContext& context, const Battle& battle) {
+  CommandPlan plan{.request = battle_request(context, order_for(battle, BattleOrder::CONFIRM))};
   if (battle.offer().has_result() && battle.offer().side() != side_for(context, battle)) {
     plan.details = consequences_of(context, battle, battle.offer().result());
     plan.question = fmt::format("Confirm this result, as {} sent it?",
@@ -145,13 +148,14 @@ Plan plan_confirm(const Context& context, const Battle& battle) {
   return plan;
 }
 
-Plan plan_dispute(const Context& context, const Battle& battle, const std::string& reason) {
+CommandPlan plan_dispute(const CommandContext& context, const Battle& battle,
+                         const std::string& reason) {
   BattleOrder order = order_for(battle, BattleOrder::DISPUTE);
   order.set_text(reason);
   return {.request = battle_request(context, order)};
 }
 
-Plan plan_dice(const Context& context, const Battle& battle) {
+CommandPlan plan_dice(const CommandContext& context, const Battle& battle) {
   const Side side = side_for(context, battle);
   const bool settles =
       !is_side(side) || (battle.offer().side() == enemy_of(side) && !battle.offer().has_result());
@@ -169,8 +173,8 @@ Plan plan_dice(const Context& context, const Battle& battle) {
           .details = std::move(warnings)};
 }
 
-Plan plan_concede(const Context& context, const Battle& battle) {
-  Plan plan{.request = battle_request(context, order_for(battle, BattleOrder::CONCEDE))};
+CommandPlan plan_concede(const CommandContext& context, const Battle& battle) {
+  CommandPlan plan{.request = battle_request(context, order_for(battle, BattleOrder::CONCEDE))};
   const Side side = side_for(context, battle);
   if (!is_side(side)) {
     return plan;
@@ -185,8 +189,8 @@ Plan plan_concede(const Context& context, const Battle& battle) {
   return plan;
 }
 
-Plan plan_sheet(const Context& context, const Battle& battle,
-                const std::optional<std::string>& file) {
+CommandPlan plan_sheet(const CommandContext& context, const Battle& battle,
+                       const std::optional<std::string>& file) {
   const ClientState& state = context.state;
   const Side side = side_for(context, battle);
   return show_or_save(
@@ -199,12 +203,12 @@ Plan plan_sheet(const Context& context, const Battle& battle,
 
 }  // namespace
 
-Plan plan_whole_result(const ClientState& state, const Battle& battle, const wire::Result& result,
-                       BattleOrder::Verb verb) {
-  const Context context = context_of(state);
+CommandPlan plan_whole_result(const ClientState& state, const Battle& battle,
+                              const wire::Result& result, BattleOrder::Verb verb) {
+  const CommandContext context = context_of(state);
   return verb == BattleOrder::SEND
              ? plan_send(context, battle, result)
-             : Plan{.request = battle_request(context, whole_order(battle, verb, result))};
+             : CommandPlan{.request = battle_request(context, whole_order(battle, verb, result))};
 }
 
 umpire::Amend amendment_of(const ClientState& state, int battle, const wire::Result& result) {
@@ -214,14 +218,14 @@ umpire::Amend amendment_of(const ClientState& state, int battle, const wire::Res
   return amendment;
 }
 
-Plan plan_amendment(const umpire::Amend& amendment, const std::string& reason) {
+CommandPlan plan_amendment(const umpire::Amend& amendment, const std::string& reason) {
   umpire::Ruling ruling;
   *ruling.mutable_amend() = amendment;
   ruling.set_reason(reason);
   return plan_ruling(ruling, "Amend the result?");
 }
 
-std::vector<Command> battle_commands() {
+std::vector<CommandSpec> battle_commands() {
   constexpr std::string_view kResultPurpose = "Draft, see or send a tabletop result";
   const auto battle = takes::battle();
   return {
@@ -229,9 +233,9 @@ std::vector<Command> battle_commands() {
                .purpose = "Show a battle's sheet, or save it for printing",
                .is_query = true},
               plan_sheet, battle, optionally(takes::page_file())),
-      declare({"result", kResultPurpose, Scope::kWithUnits}, plan_result, battle,
+      declare({"result", kResultPurpose, ModeScope::kWithUnits}, plan_result, battle,
               optionally(units_result_part())),
-      declare({"result", kResultPurpose, Scope::kWithPlatoons}, plan_result, battle,
+      declare({"result", kResultPurpose, ModeScope::kWithPlatoons}, plan_result, battle,
               optionally(platoons_result_part())),
       declare({"confirm", "Accept the result that was sent"}, plan_confirm, battle),
       declare({"dispute", "Reject it"}, plan_dispute, battle,

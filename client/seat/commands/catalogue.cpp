@@ -13,10 +13,10 @@ namespace {
 /// Each list is made once.
 template <auto... kLists>
 Grammar grammar_of() {
-  static const std::vector<std::vector<Command>> lists{kLists()...};
+  static const std::vector<std::vector<CommandSpec>> lists{kLists()...};
   Grammar grammar;
-  for (const std::vector<Command>& list : lists) {
-    for (const Command& command : list) {
+  for (const std::vector<CommandSpec>& list : lists) {
+    for (const CommandSpec& command : list) {
       grammar.push_back(&command);
     }
   }
@@ -43,8 +43,8 @@ Refusal refuse_command(const std::string& name, const Strings& names, const Clie
 }
 
 /// Any of a side's platoons can move any other, and a slip of the finger should not.
-void ask_before_ordering_a_team_mate(const ParseState& parse, Plan& plan) {
-  const Context& context = parse.context;
+void ask_before_ordering_a_team_mate(const ParseState& parse, CommandPlan& plan) {
+  const CommandContext& context = parse.context;
   const Formation* ordered = parse.formation;
   if (ordered == nullptr || context.platoon.empty() || ordered->name() == context.platoon ||
       !plan.request || !plan.request->has_order() || !leads(knowledge_of(context), *ordered)) {
@@ -55,7 +55,7 @@ void ask_before_ordering_a_team_mate(const ParseState& parse, Plan& plan) {
 }
 
 /// Most of the umpire's own commands show both armies, in a preview or a refusal.
-bool needs_the_truth(const Command& command) {
+bool needs_the_truth(const CommandSpec& command) {
   constexpr std::array<std::string_view, 5> kPublic{"as", "announce", "pause", "resume", "start"};
   return !contains(kPublic, command.name) &&
          find_command(grammar_of<umpire_commands, umpire_corrections, umpire_platoon_commands>(),
@@ -76,19 +76,19 @@ Grammar proxy_commands() {
   Grammar grammar = grammar_of<map_commands, order_commands, army_commands, battle_commands,
                                platoon_commands, platoon_choices>();
   std::ranges::copy_if(grammar_of<seat_commands>(), std::back_inserter(grammar),
-                       &Command::is_query);
+                       &CommandSpec::is_query);
   return grammar;
 }
 
 Grammar within_scope(Grammar grammar, const Board& board) {
-  std::erase_if(grammar, [&](const Command* command) {
+  std::erase_if(grammar, [&](const CommandSpec* command) {
     return !is_allowed(check_scope(command->scope, board.mode()));
   });
   return grammar;
 }
 
-const Command* find_command(const Grammar& grammar, std::string_view name) {
-  const auto found = std::ranges::find(grammar, name, &Command::name);
+const CommandSpec* find_command(const Grammar& grammar, std::string_view name) {
+  const auto found = std::ranges::find(grammar, name, &CommandSpec::name);
   return found == grammar.end() ? nullptr : *found;
 }
 
@@ -96,22 +96,22 @@ bool offers(const ClientState& state, std::string_view name) {
   return find_command(within_scope(proxy_commands(), state.board), name) != nullptr;
 }
 
-Plan plan_command(const Grammar& grammar, ParseState parse) {
+CommandPlan plan_command(const Grammar& grammar, ParseState parse) {
   const ClientState& state = parse.context.state;
   const Grammar usable = within_scope(grammar, state.board);
-  const Strings names = texts_of(usable, &Command::name);
+  const Strings names = texts_of(usable, &CommandSpec::name);
   const std::string name = lower_case(parse.arguments.word("command", names));
-  const Command* command = find_command(usable, name);
+  const CommandSpec* command = find_command(usable, name);
   if (command == nullptr) {
-    const Command* elsewhere = find_command(grammar, name);
+    const CommandSpec* elsewhere = find_command(grammar, name);
     throw BadCommand{elsewhere == nullptr ? refuse_command(name, names, state)
                                           : *check_scope(elsewhere->scope, state.board.mode())};
   }
   if (needs_the_truth(*command)) {
-    require_truth_on_show(parse.context);
+    require_truth_displayed(parse.context);
   }
   parse.arguments.set_usage(usage_of(*command));
-  Plan plan = command->body.read(parse);
+  CommandPlan plan = command->body.read(parse);
   parse.arguments.finish();
   ask_before_ordering_a_team_mate(parse, plan);
   return plan;

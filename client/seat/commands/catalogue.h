@@ -2,26 +2,26 @@
 
 #include <vector>
 
-#include "client/seat/grammar/command.h"
+#include "client/seat/grammar/command_spec.h"
 
 namespace vedette::client {
 
 /// These functions say what commands there are, and who may type which.
 
 // Each list is defined in the file of its name.
-std::vector<Command> army_commands();
-std::vector<Command> battle_commands();
-std::vector<Command> map_commands();
-std::vector<Command> order_commands();
-std::vector<Command> platoon_choices();
-std::vector<Command> platoon_commands();
-std::vector<Command> seat_commands();
-std::vector<Command> umpire_commands();
-std::vector<Command> umpire_corrections();
-std::vector<Command> umpire_platoon_commands();
+std::vector<CommandSpec> army_commands();
+std::vector<CommandSpec> battle_commands();
+std::vector<CommandSpec> map_commands();
+std::vector<CommandSpec> order_commands();
+std::vector<CommandSpec> platoon_choices();
+std::vector<CommandSpec> platoon_commands();
+std::vector<CommandSpec> seat_commands();
+std::vector<CommandSpec> umpire_commands();
+std::vector<CommandSpec> umpire_corrections();
+std::vector<CommandSpec> umpire_platoon_commands();
 
 /// A grammar is the set of commands that somebody may type.
-using Grammar = std::vector<const Command*>;
+using Grammar = std::vector<const CommandSpec*>;
 
 /// Returns every command that the audience can type.
 Grammar grammar_for(Audience audience);
@@ -30,21 +30,21 @@ Grammar proxy_commands();
 /// Leaves out the commands that mean nothing in this campaign.
 Grammar within_scope(Grammar grammar, const Board& board);
 /// Returns null if the grammar has no command of that name.
-const Command* find_command(const Grammar& grammar, std::string_view name);
+const CommandSpec* find_command(const Grammar& grammar, std::string_view name);
 
 /// Tells whether a player of this campaign has that command.
 bool offers(const ClientState& state, std::string_view name);
 
 /// Reads a command's name, and then its parameters. Throws BadCommand.
-Plan plan_command(const Grammar& grammar, ParseState parse);
+CommandPlan plan_command(const Grammar& grammar, ParseState parse);
 
 /// Plans to draft or send exactly this result from a form, whatever the seat's draft was.
-Plan plan_whole_result(const ClientState& state, const wire::Battle& battle,
-                       const wire::Result& result, wire::BattleOrder::Verb verb);
+CommandPlan plan_whole_result(const ClientState& state, const wire::Battle& battle,
+                              const wire::Result& result, wire::BattleOrder::Verb verb);
 /// Makes an amendment that names the result that stands, so that a change from another device is
 /// never overwritten.
 umpire::Amend amendment_of(const ClientState& state, int battle, const wire::Result& result);
 /// Plans an amendment from a form, which stores no draft.
-Plan plan_amendment(const umpire::Amend& amendment, const std::string& reason);
+CommandPlan plan_amendment(const umpire::Amend& amendment, const std::string& reason);
 
 }  // namespace vedette::client

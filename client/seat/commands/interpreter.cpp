@@ -11,12 +11,13 @@
 namespace vedette::client {
 namespace {
 
-Plan plan_arguments(const Context& context, ArgumentReader& arguments, bool wants_fields = false) {
+CommandPlan plan_arguments(const CommandContext& context, ArgumentReader& arguments,
+                           bool wants_fields = false) {
   return plan_command(grammar_for(context.state.seat.audience()),
                       {arguments, context, wants_fields});
 }
 
-Completion completion_of(const Context& context, ArgumentReader arguments) {
+Completion completion_of(const CommandContext& context, ArgumentReader arguments) {
   try {
     plan_arguments(context, arguments);
     return {};
@@ -27,36 +28,36 @@ Completion completion_of(const Context& context, ArgumentReader arguments) {
 
 /// Tells whether the line's command only shows or saves what a seat knows.
 bool is_query(std::string_view line) {
-  const Command* command = find_command(
+  const CommandSpec* command = find_command(
       proxy_commands(), lower_case(ArgumentReader{line, ArgumentReader::Mode::kRun}.peek()));
   return command != nullptr && command->is_query;
 }
 
-Reply server_away_reply() {
+CommandReply server_away_reply() {
   return {.refusal = refuse(Refusal::NO_SERVER,
                             "The server is away, so nothing was sent. Try again when it is back.")};
 }
 
 }  // namespace
 
-Plan plan_input(const ClientState& state, const CommandInput& input) {
-  const Context context = context_of(state, input.on_show);
-  const bool is_for_side = is_side(context.on_show) && is_query(input.line);
+CommandPlan plan_input(const ClientState& state, const CommandInput& input) {
+  const CommandContext context = context_of(state, input.viewed_side);
+  const bool is_for_side = is_side(context.viewed_side) && is_query(input.line);
   ArgumentReader arguments{
-      is_for_side ? fmt::format("as {} {}", keyword(context.on_show), input.line) : input.line,
+      is_for_side ? fmt::format("as {} {}", keyword(context.viewed_side), input.line) : input.line,
       ArgumentReader::Mode::kRun, input.fields};
   try {
-    return arguments.empty() ? Plan{} : plan_arguments(context, arguments);
+    return arguments.empty() ? CommandPlan{} : plan_arguments(context, arguments);
   } catch (const BadCommand& bad) {
     throw BadCommand{bad.refusal(), bad.field() ? bad.field() : arguments.current_field()};
   }
 }
 
-Plan plan_line(const ClientState& state, std::string_view line) {
+CommandPlan plan_line(const ClientState& state, std::string_view line) {
   return plan_input(state, {std::string{line}});
 }
 
-Plan with_attachment(Plan plan, const FileReader& fetch) {
+CommandPlan with_attachment(CommandPlan plan, const FileReader& fetch) {
   if (plan.attachment.empty()) {
     return plan;
   }
@@ -72,17 +73,17 @@ Plan with_attachment(Plan plan, const FileReader& fetch) {
   return plan;
 }
 
-Completion complete_line(const ClientState& state, std::string_view line, Side on_show) {
-  return completion_of(context_of(state, on_show), {line, ArgumentReader::Mode::kComplete});
+Completion complete_line(const ClientState& state, std::string_view line, Side viewed_side) {
+  return completion_of(context_of(state, viewed_side), {line, ArgumentReader::Mode::kComplete});
 }
 
 Strings next_arguments(const ClientState& state, std::string_view line,
-                       std::span<const Field> fields) {
+                       std::span<const FormField> fields) {
   return completion_of(context_of(state), {line, ArgumentReader::Mode::kNextArgument, fields})
       .candidates;
 }
 
-std::vector<Field> fields_after(const ClientState& state, std::string_view line) {
+std::vector<FormField> fields_after(const ClientState& state, std::string_view line) {
   ArgumentReader arguments{line, ArgumentReader::Mode::kRun};
   try {
     plan_arguments(context_of(state), arguments, true);
@@ -109,12 +110,12 @@ std::string apply_completion(std::string_view line, const Completion& completion
   return filled.size() > line.size() ? filled : std::string{line};
 }
 
-void Interpreter::run(std::string_view line, const Done& done) {
+void CommandInterpreter::run(std::string_view line, const Done& done) {
   run(CommandInput{std::string{line}}, done);
 }
 
-void Interpreter::run(const CommandInput& input, const Done& done) {
-  std::optional<Plan> plan;
+void CommandInterpreter::run(const CommandInput& input, const Done& done) {
+  std::optional<CommandPlan> plan;
   try {
     plan = with_attachment(plan_input(state_, input), fetch_file);
   } catch (const BadCommand& bad) {
@@ -125,7 +126,7 @@ void Interpreter::run(const CommandInput& input, const Done& done) {
   run(*plan, done);
 }
 
-void Interpreter::run(const Plan& plan, const Done& done) {
+void CommandInterpreter::run(const CommandPlan& plan, const Done& done) {
   if (plan.request && !state_.online && confirm_) {
     return done(server_away_reply());
   }
@@ -143,7 +144,7 @@ void Interpreter::run(const Plan& plan, const Done& done) {
     }
     umpire::Preview preview;
     std::ignore = preview.ParseFromString(answer.preview());
-    Plan detailed = plan;
+    CommandPlan detailed = plan;
     try {
       detailed.details = preview_text(state_.board, preview);
     } catch (const std::exception& error) {
@@ -153,7 +154,7 @@ void Interpreter::run(const Plan& plan, const Done& done) {
   });
 }
 
-void Interpreter::ask(const Plan& plan, const Done& done) {
+void CommandInterpreter::ask(const CommandPlan& plan, const Done& done) {
   confirm_(plan.details, plan.question, [this, plan, done](bool agreed) {
     if (!agreed) {
       done({.refusal = refuse(Refusal::NOTHING_TO_DO, "Nothing was sent.")});
@@ -166,16 +167,17 @@ void Interpreter::ask(const Plan& plan, const Done& done) {
   });
 }
 
-Reply Interpreter::reply_to(const Plan& plan, const wire::Answer& answer) const {
+CommandReply CommandInterpreter::reply_to(const CommandPlan& plan,
+                                          const wire::Answer& answer) const {
   try {
-    return plan.present ? handle_file_(plan.present(answer)) : Reply{};
+    return plan.present ? handle_file_(plan.present(answer)) : CommandReply{};
   } catch (const std::exception& error) {
     return {.refusal = display_failure(error)};
   }
 }
 
-void Interpreter::send(const Plan& plan, const Done& done,
-                       const std::shared_ptr<wire::Answer>& so_far) {
+void CommandInterpreter::send(const CommandPlan& plan, const Done& done,
+                              const std::shared_ptr<wire::Answer>& so_far) {
   if (!plan.request) {
     return done(reply_to(plan, {}));
   }

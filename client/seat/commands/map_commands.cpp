@@ -20,14 +20,14 @@ Parameter<Area> deployment_area() {
           }};
 }
 
-Plan plan_place(const Context& context, const Formation& formation, Area area) {
+CommandPlan plan_place(const CommandContext& context, const Formation& formation, Area area) {
   wire::Order order;
   order.mutable_place()->set_formation(formation.name());
   order.mutable_place()->set_area(area);
   return {.request = order_request(context, order)};
 }
 
-Plan plan_ready(const Context& context) {
+CommandPlan plan_ready(const CommandContext& context) {
   wire::Order order;
   // The umpire's nonce would not be the side's own.
   order.mutable_ready()->set_nonce(
@@ -60,7 +60,7 @@ std::string attack_question(const SideKnowledge& knowledge, const Formation& for
   return fmt::format("Attack {} with {}?{}", place_phrase(knowledge.board, area), attacker, seen);
 }
 
-std::vector<Area> areas_open_to(const Context& context, const Formation& formation,
+std::vector<Area> areas_open_to(const CommandContext& context, const Formation& formation,
                                 Step::Verb verb) {
   std::vector<Area> areas;
   for (const Step& step : legal_steps(knowledge_of(context), formation)) {
@@ -79,7 +79,7 @@ Parameter<Area> step_area(Step::Verb verb) {
 }
 
 template <Step::Verb kVerb>
-Plan plan_step(const Context& context, const Formation& formation, Area area) {
+CommandPlan plan_step(const CommandContext& context, const Formation& formation, Area area) {
   wire::Order order;
   *order.mutable_step() = make_step(kVerb, formation.name(), area);
   const bool asks =
@@ -96,7 +96,7 @@ std::string end_question(const SideKnowledge& knowledge) {
                      points_phrase(knowledge.army));
 }
 
-Plan plan_end(const Context& context) {
+CommandPlan plan_end(const CommandContext& context) {
   const SideKnowledge knowledge = knowledge_of(context);
   wire::Order order;
   order.mutable_end_card();
@@ -105,21 +105,21 @@ Plan plan_end(const Context& context) {
 }
 
 Parameter<Area> line_of_retreat() {
-  return {{"AREA", {{"To", Field::Type::kChoice}}}, [](ParseState& parse) {
+  return {{"AREA", {{"To", FormField::Type::kChoice}}}, [](ParseState& parse) {
             const Board& board = parse.context.state.board;
             const std::span<const Area> ways = board.neighbours(parse.formation->area());
             return parse.arguments.area(board, {ways.begin(), ways.end()});
           }};
 }
 
-Plan plan_retreat(const Context& context, const Formation& formation, Area area) {
+CommandPlan plan_retreat(const CommandContext& context, const Formation& formation, Area area) {
   wire::Order order;
   order.mutable_retreat()->set_formation(formation.name());
   order.mutable_retreat()->set_area(area);
   return {.request = order_request(context, order)};
 }
 
-Plan plan_resign(const Context& context) {
+CommandPlan plan_resign(const CommandContext& context) {
   wire::Order order;
   order.mutable_resign();
   return {.request = order_request(context, order),
@@ -131,8 +131,8 @@ Plan plan_resign(const Context& context) {
 
 }  // namespace
 
-std::vector<Command> map_commands() {
-  using enum Scope;
+std::vector<CommandSpec> map_commands() {
+  using enum ModeScope;
   const auto formation = takes::own_formation();
   return {
       declare({"place", "Deploy a formation on or next to your towns", kOnMap}, plan_place,

@@ -7,17 +7,17 @@
 namespace vedette::client {
 namespace {
 
-MenuItem item_for(const ClientState& state, const std::string& line, const MenuEntry& entry) {
+MenuItem item_for(const ClientState& state, const std::string& line, const MenuItemSpec& entry) {
   MenuItem item{std::string{entry.title}, std::string{entry.hint}, line, fields_after(state, line)};
-  for (Field& field : item.fields) {
-    if (entry.one_of_each && field.type == Field::Type::kList) {
+  for (FormField& field : item.fields) {
+    if (entry.one_of_each && field.type == FormField::Type::kList) {
       field.label = field.label_for_one;
-      field.type = Field::Type::kChoice;
-    } else if (entry.ticks_all && field.type == Field::Type::kList) {
-      field.start = join(next_arguments(state, line + " " + field.lead), ", ");
-    } else if (entry.from_file && field.type == Field::Type::kChoice) {
+      field.type = FormField::Type::kChoice;
+    } else if (entry.ticks_all && field.type == FormField::Type::kList) {
+      field.value = join(next_arguments(state, line + " " + field.prefix), ", ");
+    } else if (entry.from_file && field.type == FormField::Type::kChoice) {
       field.label += "'s file";
-      field.type = Field::Type::kFile;
+      field.type = FormField::Type::kFile;
     }
   }
   return item;
@@ -29,14 +29,14 @@ MenuItem form_item(const ClientState& state, const std::string& label, const std
   return {label, "", line, fields_after(state, line)};
 }
 
-std::vector<MenuItem> items_of(const ClientState& state, MenuEntry::Menu menu,
+std::vector<MenuItem> items_of(const ClientState& state, MenuItemSpec::Menu menu,
                                const std::string& subject) {
   std::multimap<int, MenuItem> ranked;
-  for (const Command* command : within_scope(grammar_for(state.seat.audience()), state.board)) {
-    if (state.view.table().has_ending() && !command->outlasts_the_end) {
+  for (const CommandSpec* command : within_scope(grammar_for(state.seat.audience()), state.board)) {
+    if (state.view.table().has_ending() && !command->allowed_after_end) {
       continue;
     }
-    for (const MenuEntry& entry : command->entries) {
+    for (const MenuItemSpec& entry : command->entries) {
       if (entry.menu == menu && is_allowed(check_scope(entry.scope, state.board.mode())) &&
           (!entry.needs_commands || !state.board.setting().commands().empty())) {
         Strings words{std::string{command->name}, subject, std::string{entry.words}};
@@ -54,7 +54,7 @@ std::vector<MenuItem> items_of(const ClientState& state, MenuEntry::Menu menu,
 }
 
 Menu rulings_menu(const ClientState& state) {
-  Menu menu{"Rulings", items_of(state, MenuEntry::Menu::kRulings)};
+  Menu menu{"Rulings", items_of(state, MenuItemSpec::Menu::kRulings)};
   menu.items.insert(menu.items.begin(), {"Battle results", "Settle, amend or void one"});
   return menu;
 }

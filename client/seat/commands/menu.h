@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "client/seat/grammar/command.h"
+#include "client/seat/grammar/command_spec.h"
 
 namespace vedette::client {
 
@@ -13,7 +13,7 @@ struct MenuItem {
   std::string help;
   /// Choosing the item runs this, once any fields are filled in.
   std::string command{};
-  std::vector<Field> fields{};
+  std::vector<FormField> fields{};
   /// The item settles a choice that is owed, for good.
   bool is_final = false;
   /// An item with no command may open this battle's page.
@@ -37,7 +37,7 @@ MenuItem form_item(const ClientState& state, const std::string& label, const std
 
 /// Returns what the seat's commands offer on that menu. `subject` is typed after each command's
 /// name.
-std::vector<MenuItem> items_of(const ClientState& state, MenuEntry::Menu menu,
+std::vector<MenuItem> items_of(const ClientState& state, MenuItemSpec::Menu menu,
                                const std::string& subject = "");
 /// Returns the umpire's menu. Its first item has no command, and stands for the battles' own page.
 Menu rulings_menu(const ClientState& state);

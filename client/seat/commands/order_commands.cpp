@@ -16,7 +16,7 @@ namespace {
 Parameter<std::vector<Area>> stops() {
   return {takes::area()
               .shown_as("AREA...")
-              .asked_as({{"To an area or a town", Field::Type::kArea}})
+              .asked_as({{"To an area or a town", FormField::Type::kArea}})
               .syntax,
           [](ParseState& parse) {
             std::vector<Area> areas{parse.arguments.area(parse.context.state.board)};
@@ -33,23 +33,23 @@ Parameter<wire::Stance> stance() {
   for (const wire::Stance one : kStances) {
     words.emplace_back(stance_word(one), one);
   }
-  return choice<wire::Stance>("stance", {"Stance", Field::Type::kChoice, stance_word(wire::STEADY)},
-                              words);
+  return choice<wire::Stance>(
+      "stance", {"Stance", FormField::Type::kChoice, stance_word(wire::STEADY)}, words);
 }
 
 Parameter<std::optional<bool>> on_or_off(const std::string& label) {
   return optionally(
-      choice<bool>("next word", {label, Field::Type::kChoice}, {{"on", true}, {"off", false}}));
+      choice<bool>("next word", {label, FormField::Type::kChoice}, {{"on", true}, {"off", false}}));
 }
 
-Plan plan_march(const Context& context, const Formation& formation,
-                const std::vector<Area>& areas) {
+CommandPlan plan_march(const CommandContext& context, const Formation& formation,
+                       const std::vector<Area>& areas) {
   wire::Order order;
   *order.mutable_march() = make_march(formation.name(), areas);
   return {.request = order_request(context, order)};
 }
 
-Plan plan_halt(const Context& context, const Formation& formation) {
+CommandPlan plan_halt(const CommandContext& context, const Formation& formation) {
   return plan_march(context, formation, {});
 }
 
@@ -59,25 +59,27 @@ wire::Order instruction_for(const Formation& formation) {
   return order;
 }
 
-Plan plan_hold(const Context& context, const Formation& formation) {
+CommandPlan plan_hold(const CommandContext& context, const Formation& formation) {
   wire::Order order = instruction_for(formation);
   order.mutable_instruction()->mutable_hold();
   return {.request = order_request(context, order)};
 }
 
-Plan plan_stance(const Context& context, const Formation& formation, wire::Stance chosen) {
+CommandPlan plan_stance(const CommandContext& context, const Formation& formation,
+                        wire::Stance chosen) {
   wire::Order order = instruction_for(formation);
   order.mutable_instruction()->set_stance(chosen);
   return {.request = order_request(context, order)};
 }
 
-Plan plan_first(const Context& context, const Formation& formation, std::optional<bool> on) {
+CommandPlan plan_first(const CommandContext& context, const Formation& formation,
+                       std::optional<bool> on) {
   wire::Order order = instruction_for(formation);
   order.mutable_instruction()->set_first(on.value_or(true));
   return {.request = order_request(context, order)};
 }
 
-Plan plan_auto(const Context& context, std::optional<bool> on) {
+CommandPlan plan_auto(const CommandContext& context, std::optional<bool> on) {
   wire::Order order;
   order.mutable_auto_march()->set_on(on.value_or(true));
   return {.request = order_request(context, order)};
@@ -111,7 +113,7 @@ std::string seal_question(const SideKnowledge& knowledge) {
 }
 
 template <bool kOn>
-Plan plan_seal(const Context& context) {
+CommandPlan plan_seal(const CommandContext& context) {
   const SideKnowledge knowledge = knowledge_of(context);
   wire::Order order;
   order.mutable_seal()->set_on(kOn);
@@ -120,7 +122,7 @@ Plan plan_seal(const Context& context) {
       .question = kOn && is_allowed(check_seal(knowledge, kOn)) ? seal_question(knowledge) : ""};
 }
 
-Plan plan_away(const Context& context, std::optional<bool> on) {
+CommandPlan plan_away(const CommandContext& context, std::optional<bool> on) {
   const SideKnowledge knowledge = knowledge_of(context);
   wire::Order order;
   order.mutable_away()->set_on(on.value_or(true));
@@ -133,8 +135,8 @@ Plan plan_away(const Context& context, std::optional<bool> on) {
 
 }  // namespace
 
-std::vector<Command> order_commands() {
-  using enum Scope;
+std::vector<CommandSpec> order_commands() {
+  using enum ModeScope;
   const auto formation = takes::own_formation();
   return {
       declare({"march", "Give a standing order to go there, by any waypoints", kOnMap}, plan_march,

@@ -1,11 +1,11 @@
 #include "client/seat/commands/parameters.h"
 
-#include "client/seat/state/recollection.h"
+#include "client/seat/state/battle_history.h"
 #include "common/army/forces.h"
 #include "common/base/unicode.h"
 #include "common/battle/battles.h"
 #include "common/orders/authority.h"
-#include "common/orders/knowledge.h"
+#include "common/orders/view_queries.h"
 #include "common/text/descriptions/map_text.h"
 
 namespace vedette::client::takes {
@@ -134,11 +134,11 @@ Parameter<std::string> platoon() {
   });
 }
 
-Strings all_platoons(const Context& context) {
+Strings all_platoons(const CommandContext& context) {
   return texts_of(context.state.view.standings(), &wire::Standing::platoon);
 }
 
-Aliases players_of(const Context& context) {
+Aliases players_of(const CommandContext& context) {
   Aliases players;
   for (const wire::Standing& row : context.state.view.standings()) {
     if (row.has_player()) {
@@ -175,7 +175,7 @@ Parameter<const Platoon&> roster() {
 }
 
 Parameter<const Platoon&> roster_or_own() {
-  return or_else(roster(), [](const Context& context) {
+  return or_else(roster(), [](const CommandContext& context) {
     return context.platoon.empty() ? nullptr : &roster_of(context, context.platoon);
   });
 }

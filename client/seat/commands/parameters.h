@@ -8,7 +8,7 @@ namespace vedette::client::takes {
 
 /// Several commands take these parameters. `what` names one in a refusal, and `label` in a form.
 
-using Type = Field::Type;
+using Type = FormField::Type;
 
 Parameter<std::string> word(const std::string& usage, const std::string& what,
                             const std::string& label);
@@ -32,9 +32,9 @@ Parameter<const wire::Battle&> battle();
 
 /// Reads any platoon of the campaign, whether or not its roster is known.
 Parameter<std::string> platoon();
-Strings all_platoons(const Context& context);
+Strings all_platoons(const CommandContext& context);
 /// Returns the players' names, which stand for their platoons.
-Aliases players_of(const Context& context);
+Aliases players_of(const CommandContext& context);
 /// Reads one of these platoons, by its own name or its player's.
 std::string read_platoon(ParseState& parse, std::string_view what, const Strings& platoons,
                          std::size_t reserve);

@@ -11,7 +11,7 @@ namespace {
 
 using wire::Challenge;
 
-wire::Request platoon_request(const Context& context, const std::string& platoon,
+wire::Request platoon_request(const CommandContext& context, const std::string& platoon,
                               const wire::PlatoonOrder& given) {
   wire::Order order;
   (*order.mutable_platoon() = given).set_platoon(platoon);
@@ -19,14 +19,14 @@ wire::Request platoon_request(const Context& context, const std::string& platoon
 }
 
 Parameter<std::string> section_of_platoon() {
-  return parameter("SECTION", {"Section", Field::Type::kChoice}, [](ParseState& parse) {
+  return parameter("SECTION", {"Section", FormField::Type::kChoice}, [](ParseState& parse) {
     return parse.name("section of " + parse.platoon->name(),
                       names_of(*parse.platoon, Item::SECTION));
   });
 }
 
 Parameter<std::string> listed_specialist() {
-  return parameter("NAME", {"Specialist", Field::Type::kChoice}, [](ParseState& parse) {
+  return parameter("NAME", {"Specialist", FormField::Type::kChoice}, [](ParseState& parse) {
     const wire::Faction& faction =
         *find_faction(parse.context.state.board, parse.platoon->faction());
     return parse.name("specialist on the list of " + faction.name(),
@@ -47,13 +47,15 @@ Parameter<wire::Reward> chosen_reward() {
        {"roll", sequence([] { return make_reward(Reward::ROLL); })}});
 }
 
-Plan plan_reward(const Context& context, const Platoon& platoon, const wire::Reward& reward) {
+CommandPlan plan_reward(const CommandContext& context, const Platoon& platoon,
+                        const wire::Reward& reward) {
   wire::PlatoonOrder order;
   (*order.mutable_reward() = reward).set_battle(battle_owed_for(platoon, wire::Choice::REWARD));
   return {.request = platoon_request(context, platoon.name(), order)};
 }
 
-Plan plan_demote(const Context& context, const Platoon& platoon, const std::string& section) {
+CommandPlan plan_demote(const CommandContext& context, const Platoon& platoon,
+                        const std::string& section) {
   wire::PlatoonOrder order;
   order.mutable_demotion()->set_section(section);
   order.mutable_demotion()->set_battle(battle_owed_for(platoon, wire::Choice::DEMOTION));
@@ -72,14 +74,15 @@ Parameter<Strings> sections_of_platoon() {
           }};
 }
 
-Plan plan_late(const Context& context, const Platoon& platoon, const Strings& sections) {
+CommandPlan plan_late(const CommandContext& context, const Platoon& platoon,
+                      const Strings& sections) {
   wire::PlatoonOrder order;
   order.mutable_lateness()->mutable_sections()->Add(sections.begin(), sections.end());
   return {.request = platoon_request(context, platoon.name(), order)};
 }
 
 /// Returns the platoons with an open challenge that the verb could concern.
-Strings rivals_for(const Context& context, Challenge::Verb verb) {
+Strings rivals_for(const CommandContext& context, Challenge::Verb verb) {
   Strings rivals;
   for (const Challenge& open : context.state.view.table().league().challenges()) {
     if (verb == Challenge::WITHDRAW ? open.challenger() == context.platoon
@@ -111,18 +114,19 @@ Parameter<std::string> rival_for(Challenge::Verb verb) {
           }};
 }
 
-Command declare_challenge(std::string_view name, std::string_view purpose, Challenge::Verb verb) {
-  const auto plan = [verb](const Context& context, const std::string& rival) {
+CommandSpec declare_challenge(std::string_view name, std::string_view purpose,
+                              Challenge::Verb verb) {
+  const auto plan = [verb](const CommandContext& context, const std::string& rival) {
     wire::PlatoonOrder order;
     order.mutable_challenge()->set_verb(verb);
     order.mutable_challenge()->set_opponent(rival);
-    return Plan{.request = platoon_request(context, context.platoon, order)};
+    return CommandPlan{.request = platoon_request(context, context.platoon, order)};
   };
-  return declare({name, purpose, Scope::kLadder}, plan, rival_for(verb));
+  return declare({name, purpose, ModeScope::kLadder}, plan, rival_for(verb));
 }
 
 template <bool kReturns>
-Plan plan_retire(const Context& context, const Platoon& platoon) {
+CommandPlan plan_retire(const CommandContext& context, const Platoon& platoon) {
   wire::PlatoonOrder order;
   order.mutable_retirement()->set_returns(kReturns);
   return {.request = platoon_request(context, platoon.name(), order),
@@ -152,7 +156,7 @@ Parameter<const Platoon&> answering_platoon() {
 
 Parameter<wire::Response> dice_as_they_fell() {
   return parameter(
-      "VALUE...|auto", {"What the dice show", Field::Type::kText}, [](ParseState& parse) {
+      "VALUE...|auto", {"What the dice show", FormField::Type::kText}, [](ParseState& parse) {
         wire::Response response;
         parse.arguments.offer({"auto"});
         if (parse.arguments.accept("auto")) {
@@ -196,7 +200,7 @@ int option_with(const std::string& words, const wire::Question& question) {
 }
 
 Parameter<wire::Response> option_or_name() {
-  return parameter("N|NAME", {"Name", Field::Type::kText}, [](ParseState& parse) {
+  return parameter("N|NAME", {"Name", FormField::Type::kText}, [](ParseState& parse) {
     const wire::Question& question = parse.platoon->question();
     const std::string typed = parse.arguments.text("choice");
     wire::Response response;
@@ -213,7 +217,8 @@ Parameter<wire::Response> option_or_name() {
   });
 }
 
-Plan plan_response(const Context& context, const Platoon& platoon, const wire::Response& response) {
+CommandPlan plan_response(const CommandContext& context, const Platoon& platoon,
+                          const wire::Response& response) {
   wire::PlatoonOrder order;
   *order.mutable_response() = response;
   if (platoon.has_question()) {
@@ -222,8 +227,8 @@ Plan plan_response(const Context& context, const Platoon& platoon, const wire::R
   return {.request = platoon_request(context, platoon.name(), order)};
 }
 
-Plan plan_renaming(const Context& context, const Platoon& platoon, const std::string& item,
-                   const std::string& name) {
+CommandPlan plan_renaming(const CommandContext& context, const Platoon& platoon,
+                          const std::string& item, const std::string& name) {
   wire::PlatoonOrder order;
   order.mutable_renaming()->set_item(item);
   order.mutable_renaming()->set_name(name);
@@ -232,8 +237,8 @@ Plan plan_renaming(const Context& context, const Platoon& platoon, const std::st
 
 }  // namespace
 
-std::vector<Command> platoon_choices() {
-  using enum Scope;
+std::vector<CommandSpec> platoon_choices() {
+  using enum ModeScope;
   return {
       declare({"roll", "Enter its dice as they fell, or leave them to the server", kWithPlatoons},
               plan_response, answering_platoon(), dice_as_they_fell()),

@@ -16,9 +16,9 @@
 #include "common/battle/lineups.h"
 #include "common/formats/csv.h"
 #include "common/platoon/platoons.h"
-#include "common/reports/story.h"
-#include "common/terms/refusal.h"
-#include "common/terms/sides.h"
+#include "common/protocol/refusal.h"
+#include "common/protocol/sides.h"
+#include "common/reports/log_queries.h"
 #include "common/text/descriptions/roster_text.h"
 #include "common/text/phrases/faction_text.h"
 #include "common/text/phrases/phrases.h"
@@ -27,7 +27,7 @@
 namespace vedette::client {
 namespace {
 
-Plan plan_roster(const Context& context, const std::optional<std::string>& named) {
+CommandPlan plan_roster(const CommandContext& context, const std::optional<std::string>& named) {
   const std::string name = named.value_or(context.platoon);
   RichText text;
   for (const Platoon* platoon :
@@ -56,7 +56,7 @@ std::string sitting_out(const ClientState& state) {
 }
 
 /// Shows or saves the sheets of every open game whose platoons the seat knows.
-Plan plan_night(const Context& context, const std::optional<std::string>& file) {
+CommandPlan plan_night(const CommandContext& context, const std::optional<std::string>& file) {
   const ClientState& state = context.state;
   Strings fixtures;
   std::vector<GameSheet> sheets;
@@ -80,7 +80,8 @@ Plan plan_night(const Context& context, const std::optional<std::string>& file) 
     fixtures.push_back(bye + " has the bye");
   }
   if (file) {
-    return show({.page = Reply::Page{*file, night_html(night_title(state), fixtures, sheets)}});
+    return show(
+        {.file = CommandReply::SavedFile{*file, night_html(night_title(state), fixtures, sheets)}});
   }
   RichText list;
   append_list(list, fixtures, 0);
@@ -97,8 +98,8 @@ Parameter<const Platoon*> mustered_platoon() {
           }};
 }
 
-Plan plan_muster(const Context& context, const Platoon* platoon,
-                 const std::optional<std::string>& file) {
+CommandPlan plan_muster(const CommandContext& context, const Platoon* platoon,
+                        const std::optional<std::string>& file) {
   const ClientState& state = context.state;
   return platoon == nullptr
              ? plan_night(context, file)
@@ -111,17 +112,18 @@ Parameter<std::optional<std::string>> spreadsheet_file() {
   return optionally(takes::text("FILE.csv", "file's name", "File"));
 }
 
-Reply saved_table(const std::string& file, const std::vector<Strings>& rows) {
-  return {.page = Reply::Page{.file = file, .content = csv_file(rows), .is_spreadsheet = true}};
+CommandReply saved_table(const std::string& file, const std::vector<Strings>& rows) {
+  return {.file = CommandReply::SavedFile{
+              .name = file, .content = csv_file(rows), .is_spreadsheet = true}};
 }
 
-Plan plan_standings(const Context& context, const std::optional<std::string>& file) {
+CommandPlan plan_standings(const CommandContext& context, const std::optional<std::string>& file) {
   const Repeated<wire::Standing>& standings = context.state.view.standings();
   return show(file ? saved_table(*file, standings_table(standings))
                    : text_reply({block::headed_table(standings_rows(standings))}));
 }
 
-Plan plan_results(const Context& context, const std::optional<std::string>& file) {
+CommandPlan plan_results(const CommandContext& context, const std::optional<std::string>& file) {
   const std::vector<Strings> rows = results_table(context.state.log);
   if (file) {
     return show(saved_table(*file, rows));
@@ -130,17 +132,17 @@ Plan plan_results(const Context& context, const std::optional<std::string>& file
                                : text_reply({block::headed_table(rows)}));
 }
 
-Reply history_reply(const std::string& platoon, std::span<const wire::Report> log) {
-  const std::vector<Episode> story = story_of(log, platoon);
-  Reply reply = text_reply(describe_history(platoon, story));
+CommandReply history_reply(const std::string& platoon, std::span<const wire::Report> log) {
+  const std::vector<HistoryEntry> story = history_of(log, platoon);
+  CommandReply reply = text_reply(describe_history(platoon, story));
   reply.data = {{"text", reply.text}, {"history", Json::array()}};
-  for (const Episode& episode : story) {
+  for (const HistoryEntry& episode : story) {
     reply.data["history"].push_back(message_json(episode.chapter));
   }
   return reply;
 }
 
-Plan plan_history(const Context& context, const Platoon& platoon) {
+CommandPlan plan_history(const CommandContext& context, const Platoon& platoon) {
   const Audience own = context.state.seat.audience();
   // Once the fog has lifted, an enemy's story is in its side's log.
   return from_log(
@@ -150,16 +152,16 @@ Plan plan_history(const Context& context, const Platoon& platoon) {
 }
 
 Parameter<std::string> faction_or_own() {
-  return or_else(takes::faction(), [](const Context& context) {
+  return or_else(takes::faction(), [](const CommandContext& context) {
     return context.platoon.empty() ? nullptr : &roster_of(context, context.platoon).faction();
   });
 }
 
-Plan plan_faction(const Context& context, const std::string& name) {
+CommandPlan plan_faction(const CommandContext& context, const std::string& name) {
   return show(text_reply(describe_faction(*find_faction(context.state.board, name))));
 }
 
-Plan plan_next_season(const Context& context) {
+CommandPlan plan_next_season(const CommandContext& context) {
   if (is_proxy(context)) {
     throw BadCommand{refuse(Refusal::NOT_ALLOWED, "Only its own player can take that seat.")};
   }
@@ -167,7 +169,7 @@ Plan plan_next_season(const Context& context) {
   request.mutable_claim_seat();
   return {.request = request, .present = [&state = context.state](const wire::Answer& answer) {
             const std::string& campaign = state.view.table().sequel().campaign();
-            Reply reply =
+            CommandReply reply =
                 sentence_reply(fmt::format("Your code for {} is {}", campaign, answer.code()),
                                {{"meta", {{"next_season", campaign}, {"code", answer.code()}}}});
             reply.next_code = answer.code();
@@ -177,8 +179,8 @@ Plan plan_next_season(const Context& context) {
 
 }  // namespace
 
-std::vector<Command> platoon_commands() {
-  using enum Scope;
+std::vector<CommandSpec> platoon_commands() {
+  using enum ModeScope;
   constexpr bool kQuery = true;
   return {
       declare({"roster", "Show a roster, with what is out and why", kWithPlatoons, kQuery},

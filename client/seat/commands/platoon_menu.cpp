@@ -13,7 +13,7 @@
 #include "common/battle/lineups.h"
 #include "common/platoon/items.h"
 #include "common/platoon/platoons.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 #include "common/text/phrases/faction_text.h"
 #include "common/text/reports/platoon_sentences.h"
 
@@ -68,7 +68,7 @@ Menu question_menu(const ClientState& state, const Platoon& platoon) {
   }
   if (question.roll().subject() == wire::Roll::NAME) {
     MenuItem item{"Name it", question.entry(), line, fields_after(state, line)};
-    item.fields.front().start = question.options(0);
+    item.fields.front().value = question.options(0);
     return {question_sentence(platoon.name(), question), {item}};
   }
   Menu menu{fmt::format("{} chooses: {}", platoon.name(), question.entry()), {}};
@@ -141,7 +141,7 @@ void add_ladder_items(Items& items, const ClientState& state, const Platoon& pla
 
 }  // namespace
 
-Menu platoon_menu(const ClientState& state, const Platoon& platoon, Side on_show) {
+Menu platoon_menu(const ClientState& state, const Platoon& platoon, Side viewed_side) {
   const wire::Table& table = state.view.table();
   const bool is_held_up =
       table.paused() && !table.has_ending() && state.seat.audience() != wire::UMPIRE;
@@ -161,9 +161,9 @@ Menu platoon_menu(const ClientState& state, const Platoon& platoon, Side on_show
   if (const Strings late = late_sections(platoon); decides && !late.empty()) {
     MenuItem& item = menu.items.emplace_back(
         MenuItem{"Pick who arrives late", "Now: " + list_of(late), "late " + name});
-    const Field field = fields_after(state, item.command).at(0);
+    const FormField field = fields_after(state, item.command).at(0);
     for (const std::string& section : late) {
-      item.fields.emplace_back(field).start = as_typed(section);
+      item.fields.emplace_back(field).value = as_typed(section);
     }
   }
   menu.items.insert(menu.items.end(), {{"Muster sheet", "For its next game", "muster " + name},
@@ -177,8 +177,8 @@ Menu platoon_menu(const ClientState& state, const Platoon& platoon, Side on_show
   if (is_ladder(state.board) && may_order) {
     add_ladder_items(menu.items, state, platoon);
   }
-  if (state.seat.audience() == wire::UMPIRE && decides && !is_side(on_show)) {
-    std::ranges::move(items_of(state, MenuEntry::Menu::kRoster, name),
+  if (state.seat.audience() == wire::UMPIRE && decides && !is_side(viewed_side)) {
+    std::ranges::move(items_of(state, MenuItemSpec::Menu::kRoster, name),
                       std::back_inserter(menu.items));
   }
   return menu;

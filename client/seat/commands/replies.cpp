@@ -6,7 +6,7 @@
 #include "common/base/failure.h"
 #include "common/base/files.h"
 #include "common/base/limits.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 #include "common/text/reports/sentences.h"
 
 namespace vedette::client {
@@ -18,21 +18,21 @@ std::filesystem::path path_as_typed(const std::string& name) {
 
 }  // namespace
 
-Reply text_reply(RichText body, Json data) {
+CommandReply text_reply(RichText body, Json data) {
   Strings text = plain_lines(body);
   return {.body = std::move(body), .text = std::move(text), .data = std::move(data)};
 }
 
-Reply sentence_reply(std::string sentence, Json data) {
+CommandReply sentence_reply(std::string sentence, Json data) {
   return text_reply({block::paragraph(std::move(sentence))}, std::move(data));
 }
 
-Plan show(Reply reply) {
+CommandPlan show(CommandReply reply) {
   return {.present = [reply = std::move(reply)](const wire::Answer& /*answer*/) { return reply; }};
 }
 
-Plan from_log(const ClientState& state, Audience audience,
-              const std::function<Reply(std::span<const wire::Report>)>& present) {
+CommandPlan from_log(const ClientState& state, Audience audience,
+                     const std::function<CommandReply(std::span<const wire::Report>)>& present) {
   if (audience == state.seat.audience()) {
     return show(present(state.log));
   }
@@ -44,7 +44,8 @@ Plan from_log(const ClientState& state, Audience audience,
       }};
 }
 
-Plan from_view(const Context& context, const std::function<Reply(const wire::View&)>& present) {
+CommandPlan from_view(const CommandContext& context,
+                      const std::function<CommandReply(const wire::View&)>& present) {
   if (!is_proxy(context)) {
     return show(present(context.state.view));
   }
@@ -54,16 +55,16 @@ Plan from_view(const Context& context, const std::function<Reply(const wire::Vie
           .present = [present](const wire::Answer& answer) { return present(answer.view()); }};
 }
 
-Plan show_or_save(const GameSheet& sheet, const std::optional<std::string>& file) {
-  return show(file ? Reply{.page = Reply::Page{*file, sheet_html(sheet)}}
-                   : Reply{.text = sheet_text(sheet), .sheet = sheet});
+CommandPlan show_or_save(const GameSheet& sheet, const std::optional<std::string>& file) {
+  return show(file ? CommandReply{.file = CommandReply::SavedFile{*file, sheet_html(sheet)}}
+                   : CommandReply{.text = sheet_text(sheet), .sheet = sheet});
 }
 
-Reply save_page(Reply reply) {
-  if (!reply.page) {
+CommandReply save_file(CommandReply reply) {
+  if (!reply.file) {
     return reply;
   }
-  const auto& [name, content, remark, is_spreadsheet] = *reply.page;
+  const auto& [name, content, remark, is_spreadsheet] = *reply.file;
   const std::filesystem::path file = path_as_typed(name);
   try {
     write_new_file(file, content);
@@ -81,7 +82,7 @@ std::string fetch_file(const std::string& name) {
   return read_file(path_as_typed(name), limits::kFactionFileBytes);
 }
 
-Reply code_reply(const std::string& seat, const std::string& code) {
+CommandReply code_reply(const std::string& seat, const std::string& code) {
   if (code.empty()) {
     return sentence_reply(fmt::format(
         "The server restarted before the code for {} could be shown. Reissue it.", seat));
@@ -92,7 +93,7 @@ Reply code_reply(const std::string& seat, const std::string& code) {
       {{"meta", {{"seat", seat}, {"code", code}}}});
 }
 
-Reply log_reply(const Board& board, std::span<const wire::Report> reports) {
+CommandReply log_reply(const Board& board, std::span<const wire::Report> reports) {
   std::vector<Strings> rows;
   Json data{{"log", Json::array()}};
   for (const wire::Report& report : reports) {

@@ -3,7 +3,7 @@
 #include "client/seat/commands/parameters.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
-#include "common/orders/knowledge.h"
+#include "common/orders/view_queries.h"
 
 namespace vedette::client {
 namespace {
@@ -44,13 +44,15 @@ wire::Outcome read_winner(ParseState& parse) {
 }
 
 Parameter<wire::Outcome> battle_winner(const std::string& usage) {
-  return parameter(usage, {"Winner", Field::Type::kChoice}, read_winner);
+  return parameter(usage, {"Winner", FormField::Type::kChoice}, read_winner);
 }
 
 /// Reads a unit that the side named on the line has fielded.
 Parameter<wire::Strength> fielded_unit() {
   return {
-      {"FORMATION UNIT", {{"Formation", Field::Type::kChoice}, {"Unit", Field::Type::kChoice}}, 2},
+      {"FORMATION UNIT",
+       {{"Formation", FormField::Type::kChoice}, {"Unit", FormField::Type::kChoice}},
+       2},
       [](ParseState& parse) {
         const Battle& battle = *parse.battle;
         wire::Strength unit;
@@ -96,12 +98,14 @@ wire::Loss read_loss(ParseState& parse) {
 }
 
 Parameter<wire::Loss> fielded_item() {
-  return {{"PLATOON ITEM", {{"Platoon", Field::Type::kChoice}, {"Item", Field::Type::kChoice}}, 2},
+  return {{"PLATOON ITEM",
+           {{"Platoon", FormField::Type::kChoice}, {"Item", FormField::Type::kChoice}},
+           2},
           read_loss};
 }
 
 Parameter<std::string> captor_of_item() {
-  return parameter("CAPTOR", {"Captor", Field::Type::kChoice},
+  return parameter("CAPTOR", {"Captor", FormField::Type::kChoice},
                    [](ParseState& parse) { return read_combatant(parse, parse.reserve()); });
 }
 

@@ -6,21 +6,21 @@ Parameter<std::string> reason_for(umpire::Ruling::KindCase kind) {
   // Whether one is missing is for the server to say.
   const auto rest = [](ParseState& parse) { return parse.arguments.rest(); };
   switch (traits_of(kind).reason) {
-    case Reason::kNeeded: return {{"REASON", {{"Reason", Field::Type::kText}}, 0}, rest};
-    case Reason::kOptional:
+    case ReasonPolicy::kNeeded: return {{"REASON", {{"Reason", FormField::Type::kText}}, 0}, rest};
+    case ReasonPolicy::kOptional:
       return {{.usage = "REASON",
-               .fields = {{"Reason, if any", Field::Type::kText}},
+               .fields = {{"Reason, if any", FormField::Type::kText}},
                .is_optional = true},
               rest};
-    case Reason::kUnasked: return {{.words = 0}, rest};
-    case Reason::kNone: break;
+    case ReasonPolicy::kUnasked: return {{.words = 0}, rest};
+    case ReasonPolicy::kNone: break;
   }
   return {{.words = 0}, [](ParseState& /*reading*/) { return std::string{}; }};
 }
 
-Plan plan_ruling(const umpire::Ruling& ruling, std::string_view question) {
+CommandPlan plan_ruling(const umpire::Ruling& ruling, std::string_view question) {
   const bool will_be_refused =
-      ruling.reason().empty() && traits_of(ruling.kind_case()).reason == Reason::kNeeded;
+      ruling.reason().empty() && traits_of(ruling.kind_case()).reason == ReasonPolicy::kNeeded;
   if (question.empty() || will_be_refused) {
     return {.request = ruling_request(ruling)};
   }

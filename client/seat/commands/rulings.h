@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "client/seat/grammar/command.h"
+#include "client/seat/grammar/command_spec.h"
 #include "common/orders/ruling_traits.h"
 
 namespace vedette::client {
@@ -13,20 +13,21 @@ namespace vedette::client {
 Parameter<std::string> reason_for(umpire::Ruling::KindCase kind);
 /// Plans the ruling. A person is first asked the question, if there is one, under the server's
 /// preview.
-Plan plan_ruling(const umpire::Ruling& ruling, std::string_view question);
+CommandPlan plan_ruling(const umpire::Ruling& ruling, std::string_view question);
 
 /// Declares a ruling as `declare` does a command, taking its scope and its reason from the ruling's
 /// traits. `make` returns the message that `part` holds.
 template <typename Message, typename Make, typename... T>
-Command declare_ruling(Command command, Message* (umpire::Ruling::*part)(),
-                       std::string_view question, Make make, const Parameter<T>&... parameters) {
+CommandSpec declare_ruling(CommandSpec command, Message* (umpire::Ruling::*part)(),
+                           std::string_view question, Make make,
+                           const Parameter<T>&... parameters) {
   umpire::Ruling blank;
   std::invoke(part, blank);
-  if (command.scope == Scope::kAll) {
+  if (command.scope == ModeScope::kAll) {
     command.scope = traits_of(blank.kind_case()).scope;
   }
-  command.outlasts_the_end = traits_of(blank.kind_case()).outlasts_the_end;
-  const auto plan = [part, question, make](const Context& context, T... values,
+  command.allowed_after_end = traits_of(blank.kind_case()).allowed_after_end;
+  const auto plan = [part, question, make](const CommandContext& context, T... values,
                                            const std::string& reason) {
     umpire::Ruling ruling;
     *std::invoke(part, ruling) = make_from(make, context, values...);

@@ -15,28 +15,28 @@
 namespace vedette::client {
 namespace {
 
-template <Reply::Then kThen>
-Plan plan_next() {
+template <CommandReply::NextStep kThen>
+CommandPlan plan_next() {
   return show({.then = kThen});
 }
 
-Plan plan_view(const Context& context) {
+CommandPlan plan_view(const CommandContext& context) {
   // In a ladder everyone sees the same.
   if (!is_proxy(context) || !is_side(context.side)) {
-    return show({.then = Reply::Then::kShowView});
+    return show({.then = CommandReply::NextStep::kShowView});
   }
   return from_view(context, [](const wire::View& view) {
-    return Reply{.view = view, .then = Reply::Then::kShowView};
+    return CommandReply{.view = view, .then = CommandReply::NextStep::kShowView};
   });
 }
 
-Plan plan_forces(const Context& context) {
+CommandPlan plan_forces(const CommandContext& context) {
   return from_view(context, [&board = context.state.board](const wire::View& view) {
     return text_reply(forces_text(board, view));
   });
 }
 
-Plan plan_log(const Context& context, std::optional<int> wanted) {
+CommandPlan plan_log(const CommandContext& context, std::optional<int> wanted) {
   const auto count =
       static_cast<std::size_t>(std::max(0, wanted.value_or(std::numeric_limits<int>::max())));
   return from_log(context.state, asker_of(context),
@@ -45,13 +45,13 @@ Plan plan_log(const Context& context, std::optional<int> wanted) {
                   });
 }
 
-Plan plan_rules(const Context& context) {
+CommandPlan plan_rules(const CommandContext& context) {
   const wire::Setting& setting = context.state.board.setting();
   return show(text_reply(describe_rules(setting),
                          {{"setting", message_json(setting, &context.state.board)}}));
 }
 
-Plan plan_briefing(const Context& context) {
+CommandPlan plan_briefing(const CommandContext& context) {
   return from_log(context.state, asker_of(context),
                   [&board = context.state.board](std::span<const wire::Report> log) {
                     const RichText text = briefing_text(board, log);
@@ -61,7 +61,7 @@ Plan plan_briefing(const Context& context) {
                   });
 }
 
-Plan plan_dispatch(const Context& context) {
+CommandPlan plan_dispatch(const CommandContext& context) {
   if (!is_side(context.side)) {
     throw BadCommand{with_typing_advice(refuse(Refusal::NOT_ALLOWED, "Only a side has dispatches."),
                                         R"(The umpire reads one with "as red dispatch".)")};
@@ -75,7 +75,7 @@ Plan plan_dispatch(const Context& context) {
   });
 }
 
-Plan plan_rolls(const Context& context) {
+CommandPlan plan_rolls(const CommandContext& context) {
   return from_log(context.state, asker_of(context),
                   [setting = first_setting(context.state)](std::span<const wire::Report> log) {
                     return text_reply(describe_rolls(setting, log), rolls_json(setting, log));
@@ -94,29 +94,30 @@ std::string holdings_sentence(const ClientState& state, Audience audience) {
              : fmt::format("It holds {}'s view, with its secrets.", side_name(side_of(audience)));
 }
 
-Plan plan_chronicle(const Context& context, const std::string& file) {
+CommandPlan plan_chronicle(const CommandContext& context, const std::string& file) {
   wire::Request request;
   request.mutable_chronicle()->set_audience(asker_of(context));
   return {.request = request, .present = [context, file](const wire::Answer& answer) {
-            return Reply{.page = Reply::Page{file, answer.page(),
-                                             holdings_sentence(context.state, answer.page_for())}};
+            return CommandReply{
+                .file = CommandReply::SavedFile{
+                    file, answer.page(), holdings_sentence(context.state, answer.page_for())}};
           }};
 }
 
-Plan say_to(Audience to, const std::string& message) {
+CommandPlan say_to(Audience to, const std::string& message) {
   wire::Request request;
   request.mutable_say()->set_to(to);
   request.mutable_say()->set_text(message);
   return {.request = request};
 }
 
-Plan plan_say(const std::string& message) {
+CommandPlan plan_say(const std::string& message) {
   return say_to(wire::PUBLIC, message);
 }
 
 Parameter<Audience> private_listener() {
   const Parameter<std::optional<Audience>> named =
-      choice<std::optional<Audience>>("listener", {"To", Field::Type::kChoice, "red"},
+      choice<std::optional<Audience>>("listener", {"To", FormField::Type::kChoice, "red"},
                                       {{"side", std::nullopt},
                                        {"umpire", wire::UMPIRE},
                                        {"red", wire::RED_SIDE},
@@ -131,7 +132,7 @@ Parameter<Audience> private_listener() {
           }};
 }
 
-Plan plan_new_code() {
+CommandPlan plan_new_code() {
   wire::Request request;
   request.mutable_replace_code();
   return {.request = request,
@@ -153,18 +154,18 @@ Grammar usable_by(const ClientState& state) {
   return within_scope(grammar_for(state.seat.audience()), state.board);
 }
 
-Parameter<const Command*> usable_command() {
-  return parameter("COMMAND", {"Command", Field::Type::kChoice}, [](ParseState& parse) {
+Parameter<const CommandSpec*> usable_command() {
+  return parameter("COMMAND", {"Command", FormField::Type::kChoice}, [](ParseState& parse) {
     const Grammar grammar = usable_by(parse.context.state);
-    return grammar.at(parse.arguments.choice("command", texts_of(grammar, &Command::name)));
+    return grammar.at(parse.arguments.choice("command", texts_of(grammar, &CommandSpec::name)));
   });
 }
 
-Plan plan_help(const Context& context, std::optional<const Command*> only) {
+CommandPlan plan_help(const CommandContext& context, std::optional<const CommandSpec*> only) {
   constexpr int kUsageWidth = 30;
   std::vector<Strings> rows;
   Strings lines;
-  for (const Command* command : only ? Grammar{*only} : usable_by(context.state)) {
+  for (const CommandSpec* command : only ? Grammar{*only} : usable_by(context.state)) {
     std::string usage = usage_of(*command);
     rows.push_back({usage, std::string{command->purpose}});
     if (display_width(usage) >= kUsageWidth) {
@@ -180,8 +181,8 @@ Plan plan_help(const Context& context, std::optional<const Command*> only) {
 
 }  // namespace
 
-std::vector<Command> seat_commands() {
-  using enum Scope;
+std::vector<CommandSpec> seat_commands() {
+  using enum ModeScope;
   constexpr bool kQuery = true;
   const auto message = takes::text("TEXT", "message", "Text");
   return {
@@ -206,9 +207,10 @@ std::vector<Command> seat_commands() {
               say_to, private_listener(), message),
       declare({"new-code", "Replace this seat's code, so that the old one stops working"},
               plan_new_code),
-      declare({"wait", "Return when there is something to decide"}, plan_next<Reply::Then::kWait>),
+      declare({"wait", "Return when there is something to decide"},
+              plan_next<CommandReply::NextStep::kWait>),
       declare({"help", "Show this list"}, plan_help, optionally(usable_command())),
-      declare({"quit", "Leave; the campaign keeps"}, plan_next<Reply::Then::kQuit>),
+      declare({"quit", "Leave; the campaign keeps"}, plan_next<CommandReply::NextStep::kQuit>),
   };
 }
 

@@ -9,24 +9,24 @@
 #include "client/seat/text/preview_text.h"
 #include "common/army/commands.h"
 #include "common/base/unicode.h"
+#include "common/protocol/modes.h"
+#include "common/protocol/repeated.h"
+#include "common/protocol/sides.h"
 #include "common/rulebook/house_rules.h"
-#include "common/terms/modes.h"
-#include "common/terms/repeated.h"
-#include "common/terms/sides.h"
 
 namespace vedette::client {
 namespace {
 
 using umpire::Ruling;
 
-Plan plan_status(const Context& context) {
+CommandPlan plan_status(const CommandContext& context) {
   const umpire::Monitor& monitor = context.state.monitor;
   return show(text_reply(describe_monitor(monitor, now()), {{"status", monitor_json(monitor)}}));
 }
 
 /// Reads a side, one of its commands or a ladder's platoon, and then what that would type.
-Plan read_proxy_command(ParseState& parse) {
-  Context proxy{parse.context.state, wire::NO_SIDE};
+CommandPlan read_proxy_command(ParseState& parse) {
+  CommandContext proxy{parse.context.state, wire::NO_SIDE};
   if (is_ladder(proxy.state.board)) {
     proxy.platoon = takes::read_platoon(parse, "platoon", takes::all_platoons(proxy), 1);
   } else if (const auto& commands = proxy.state.board.setting().commands(); !commands.empty()) {
@@ -43,13 +43,13 @@ Plan read_proxy_command(ParseState& parse) {
     proxy.side = takes::side().read(parse);
   }
   // Asking for the other side's view changes the one that is displayed.
-  if (proxy.side != parse.context.on_show && parse.arguments.peek() != "view") {
-    require_truth_on_show(parse.context);
+  if (proxy.side != parse.context.viewed_side && parse.arguments.peek() != "view") {
+    require_truth_displayed(parse.context);
   }
   return plan_command(proxy_commands(), {parse.arguments, proxy, parse.wants_fields});
 }
 
-Plan read_umpires_command(ParseState& parse) {
+CommandPlan read_umpires_command(ParseState& parse) {
   return plan_command(grammar_for(wire::UMPIRE),
                       {parse.arguments, parse.context, parse.wants_fields});
 }
@@ -94,8 +94,8 @@ umpire::ChangeRule read_rule_change(ParseState& parse) {
   return change;
 }
 
-Plan plan_rule(const Context& context, const std::optional<umpire::ChangeRule>& change,
-               const std::string& reason) {
+CommandPlan plan_rule(const CommandContext& context,
+                      const std::optional<umpire::ChangeRule>& change, const std::string& reason) {
   if (!change) {
     std::vector<Strings> rows;
     for (const auto& [key, value] : rule_settings(context.state.board.setting())) {
@@ -110,7 +110,7 @@ Plan plan_rule(const Context& context, const std::optional<umpire::ChangeRule>& 
   return plan_ruling(ruling, "Change it, and tell everyone?");
 }
 
-Plan plan_preview(const Context& context, const Plan& meant) {
+CommandPlan plan_preview(const CommandContext& context, const CommandPlan& meant) {
   Ruling ruling;
   if (!meant.request || !meant.request->has_ruling() ||
       !ruling.ParseFromString(meant.request->ruling())) {
@@ -120,19 +120,20 @@ Plan plan_preview(const Context& context, const Plan& meant) {
   return {.request = ruling_request(ruling), .present = [context](const wire::Answer& answer) {
             umpire::Preview preview;
             std::ignore = preview.ParseFromString(answer.preview());
-            Reply reply = text_reply(preview_text(context.state.board, preview));
+            CommandReply reply = text_reply(preview_text(context.state.board, preview));
             reply.data = {{"text", reply.text},
                           {"preview", message_json(preview, &context.state.board)}};
             return reply;
           }};
 }
 
-Plan plan_seat_change(wire::SeatChanged::Change change, Audience role, const std::string& name) {
+CommandPlan plan_seat_change(wire::SeatChanged::Change change, Audience role,
+                             const std::string& name) {
   Ruling ruling;
   ruling.mutable_change_seat()->set_change(change);
   ruling.mutable_change_seat()->mutable_seat()->set_audience(role);
   ruling.mutable_change_seat()->mutable_seat()->set_name(name);
-  Plan plan{.request = ruling_request(ruling)};
+  CommandPlan plan{.request = ruling_request(ruling)};
   if (change != wire::SeatChanged::ADDED) {
     plan.question =
         fmt::format("Cut off the present code of {}{}?", name,
@@ -144,19 +145,19 @@ Plan plan_seat_change(wire::SeatChanged::Change change, Audience role, const std
   return plan;
 }
 
-Parameter<Plan> seat_change() {
+Parameter<CommandPlan> seat_change() {
   using wire::SeatChanged;
-  const auto role = choice<Audience>("role", {"Role", Field::Type::kChoice},
+  const auto role = choice<Audience>("role", {"Role", FormField::Type::kChoice},
                                      {{"spectator", wire::PUBLIC},
                                       {"red", wire::RED_SIDE},
                                       {"black", wire::BLACK_SIDE},
                                       {"umpire", wire::UMPIRE}});
-  const auto seat = parameter("SEAT", {"Seat", Field::Type::kChoice}, [](ParseState& parse) {
+  const auto seat = parameter("SEAT", {"Seat", FormField::Type::kChoice}, [](ParseState& parse) {
     return parse.name(
         "seat", texts_of(parse.context.state.monitor.seats(),
                          [](const umpire::Presence& presence) { return presence.seat().name(); }));
   });
-  return one_of<Plan>(
+  return one_of<CommandPlan>(
       "next word",
       {{"add", sequence(std::bind_front(plan_seat_change, SeatChanged::ADDED), role,
                         takes::text("NAME", "seat's name", "Name"))},
@@ -167,27 +168,27 @@ Parameter<Plan> seat_change() {
 }
 
 /// Returns the plan as it is, for a command whose one parameter is itself a plan.
-Plan as_read(const Plan& plan) {
+CommandPlan as_read(const CommandPlan& plan) {
   return plan;
 }
 
 }  // namespace
 
-std::vector<Command> umpire_commands() {
+std::vector<CommandSpec> umpire_commands() {
   constexpr std::string_view kFinishPurpose = "End the campaign";
-  const auto winner = choice<wire::Outcome>("winner", {"Winner", Field::Type::kChoice},
+  const auto winner = choice<wire::Outcome>("winner", {"Winner", FormField::Type::kChoice},
                                             {{"score", wire::UNDECIDED},
                                              {"red", wire::RED_WINS},
                                              {"black", wire::BLACK_WINS},
                                              {"draw", wire::DRAW}});
   const Parameter<umpire::ChangeRule> rule{
-      {"KEY VALUE", {{"Rule", Field::Type::kChoice}, {"Value", Field::Type::kWord}}},
+      {"KEY VALUE", {{"Rule", FormField::Type::kChoice}, {"Value", FormField::Type::kWord}}},
       read_rule_change};
   return {
       declare({"status", "Show who is connected, who is awaited, and health"}, plan_status),
       declare(
           {"as", "See or save what a side knows, or give its order, a command's or a platoon's"},
-          as_read, Parameter<Plan>{{"SIDE COMMAND"}, read_proxy_command}),
+          as_read, Parameter<CommandPlan>{{"SIDE COMMAND"}, read_proxy_command}),
       declare_ruling({.name = "start",
                       .purpose = "Begin without waiting for ready",
                       .entries = {{70, "Start", "Begin without waiting for ready"}}},
@@ -216,18 +217,18 @@ std::vector<Command> umpire_commands() {
               plan_rule, optionally(rule), reason_for(Ruling::kChangeRule)),
       declare_ruling({.name = "finish",
                       .purpose = kFinishPurpose,
-                      .scope = Scope::kOnMap,
+                      .scope = ModeScope::kOnMap,
                       .entries = {{220, "End the campaign", "And lift the fog"}}},
                      &Ruling::mutable_finish, "End the campaign and lift the fog?", finishing,
                      optionally(winner)),
       declare_ruling({.name = "finish",
                       .purpose = kFinishPurpose,
-                      .scope = Scope::kLadder,
+                      .scope = ModeScope::kLadder,
                       .entries = {{220, "End the ladder", "As it stands"}}},
                      &Ruling::mutable_finish, "End the ladder as it stands?", finishing,
                      Parameter<std::optional<wire::Outcome>>{{}, read_stray_winner}),
       declare({"preview", "Show what a ruling would do, changing nothing"}, plan_preview,
-              Parameter<Plan>{{"RULING"}, read_umpires_command}),
+              Parameter<CommandPlan>{{"RULING"}, read_umpires_command}),
       declare({.name = "seat",
                .purpose = "Add a seat, or replace or withdraw a code",
                .entries = {{180, "Add a seat", "For a team-mate or a spectator", "add"},

@@ -5,10 +5,10 @@
 #include "client/seat/commands/catalogue.h"
 #include "client/seat/commands/parameters.h"
 #include "client/seat/commands/rulings.h"
-#include "client/seat/state/recollection.h"
+#include "client/seat/state/battle_history.h"
 #include "common/army/commands.h"
 #include "common/army/forces.h"
-#include "common/orders/knowledge.h"
+#include "common/orders/view_queries.h"
 
 namespace vedette::client {
 namespace {
@@ -53,7 +53,7 @@ struct SpFigure {
 };
 
 Parameter<SpFigure> sp_or_change() {
-  return parameter("SP|+SP|-SP", {"SP", Field::Type::kWord}, [](ParseState& parse) {
+  return parameter("SP|+SP|-SP", {"SP", FormField::Type::kWord}, [](ParseState& parse) {
     const std::string typed = parse.arguments.word("number of SP");
     const std::optional<int> sp = parse_integer(typed.starts_with('+') ? typed.substr(1) : typed);
     if (!sp || std::abs(std::int64_t{*sp}) > std::numeric_limits<int>::max() / 2) {
@@ -80,7 +80,7 @@ wire::Strength changed_strength(Side side, const Formation& formation, const std
 }
 
 Parameter<std::string> command_of_side() {
-  return parameter("COMMAND", {"Command", Field::Type::kChoice}, [](ParseState& parse) {
+  return parameter("COMMAND", {"Command", FormField::Type::kChoice}, [](ParseState& parse) {
     return parse.name(fmt::format("{} command", side_name(parse.side)),
                       commands_of(parse.context.state.board.setting(), parse.side));
   });
@@ -93,8 +93,8 @@ wire::Assigned assignment(Side side, const Formation& formation, const std::stri
 }
 
 Parameter<wire::Unit> new_unit(const std::string& name_usage) {
-  const auto kind =
-      parameter("[QUALITY/]TYPE", {"Type", Field::Type::kWord, "infantry"}, [](ParseState& parse) {
+  const auto kind = parameter(
+      "[QUALITY/]TYPE", {"Type", FormField::Type::kWord, "infantry"}, [](ParseState& parse) {
         // "elite/cavalry" keeps the quality from being taken for the first word of the reason.
         return split(parse.arguments.word("unit's type", {"infantry", "cavalry", "artillery"}),
                      '/');
@@ -133,7 +133,7 @@ umpire::SetTown new_owner(Area town, Side owner) {
   return ruling;
 }
 
-umpire::Amend amendment(const Context& context, int battle) {
+umpire::Amend amendment(const CommandContext& context, int battle) {
   const wire::Result* draft = find_draft(context.state.view, wire::NO_SIDE, battle);
   return amendment_of(context.state, battle,
                       draft == nullptr ? standing_result(context.state, battle) : *draft);
@@ -153,7 +153,7 @@ umpire::Rewind rewinding(int card) {
 
 }  // namespace
 
-std::vector<Command> umpire_corrections() {
+std::vector<CommandSpec> umpire_corrections() {
   const auto side = takes::side();
   const auto formation = takes::formation();
   const auto battle = takes::number("BATTLE", "battle's number", "Battle");
@@ -209,8 +209,8 @@ std::vector<Command> umpire_corrections() {
            .purpose = "Change a town's owner",
            .entries = {{160, "Give a town", "Change its owner"}}},
           &Ruling::mutable_set_town, "Change the town?", new_owner,
-          takes::area().shown_as("TOWN").asked_as({{"Town", Field::Type::kTown}}),
-          choice<Side>("owner", {"Owner", Field::Type::kChoice},
+          takes::area().shown_as("TOWN").asked_as({{"Town", FormField::Type::kTown}}),
+          choice<Side>("owner", {"Owner", FormField::Type::kChoice},
                        {{"neutral", wire::NO_SIDE}, {"red", wire::RED}, {"black", wire::BLACK}})),
       declare_ruling({"amend", "Replace a closed battle's result with your draft"},
                      &Ruling::mutable_amend, "Amend the result?", amendment, battle),
@@ -218,18 +218,18 @@ std::vector<Command> umpire_corrections() {
                      &Ruling::mutable_void_result, "Void it?", voiding, battle),
       declare_ruling({.name = "reopen",
                       .purpose = "Take up a ladder that was ended, with its open games",
-                      .scope = Scope::kLadder,
+                      .scope = ModeScope::kLadder,
                       .entries = {{225, "Reopen the ladder", "With the games that were open"}}},
                      &Ruling::mutable_rewind, "Reopen the ladder?", bare<umpire::Rewind>),
-      declare_ruling(
-          {.name = "rewind",
-           .purpose = "Go back to a card as it was turned",
-           .entries = {{.rank = 170,
-                        .title = "Rewind",
-                        .hint = "Back to a card as it was turned",
-                        .scope = Scope::kOnMap}}},
-          &Ruling::mutable_rewind, "Rewind?", rewinding,
-          takes::number("CARD", "card's number", "Card").asked_as({{"Card", Field::Type::kCard}})),
+      declare_ruling({.name = "rewind",
+                      .purpose = "Go back to a card as it was turned",
+                      .entries = {{.rank = 170,
+                                   .title = "Rewind",
+                                   .hint = "Back to a card as it was turned",
+                                   .scope = ModeScope::kOnMap}}},
+                     &Ruling::mutable_rewind, "Rewind?", rewinding,
+                     takes::number("CARD", "card's number", "Card")
+                         .asked_as({{"Card", FormField::Type::kCard}})),
   };
 }
 

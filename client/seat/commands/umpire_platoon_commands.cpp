@@ -7,7 +7,7 @@
 #include "client/seat/commands/replies.h"
 #include "client/seat/commands/rulings.h"
 #include "common/platoon/items.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 
 namespace vedette::client {
 namespace {
@@ -21,18 +21,20 @@ Strings read_platoons(ParseState& parse, std::string_view what) {
 
 Parameter<Strings> first_team() {
   return parameter("A[,B...]",
-                   {.label = "Team", .type = Field::Type::kList, .label_for_one = "Platoon"},
+                   {.label = "Team", .type = FormField::Type::kList, .label_for_one = "Platoon"},
                    [](ParseState& parse) { return read_platoons(parse, "platoon"); });
 }
 
 Parameter<Strings> second_team() {
-  return parameter(
-      "vs C[,D...]",
-      {.label = "Opponents", .type = Field::Type::kList, .lead = "vs", .label_for_one = "Opponent"},
-      [](ParseState& parse) {
-        parse.arguments.choice("word between the teams", {"vs"});
-        return read_platoons(parse, "opponent");
-      });
+  return parameter("vs C[,D...]",
+                   {.label = "Opponents",
+                    .type = FormField::Type::kList,
+                    .prefix = "vs",
+                    .label_for_one = "Opponent"},
+                   [](ParseState& parse) {
+                     parse.arguments.choice("word between the teams", {"vs"});
+                     return read_platoons(parse, "opponent");
+                   });
 }
 
 umpire::Fixture fixture_between(const Strings& first, const Strings& second) {
@@ -44,25 +46,26 @@ umpire::Fixture fixture_between(const Strings& first, const Strings& second) {
 
 /// Reads the absent platoons, from a list either of them or of those who are here.
 Parameter<Strings> absentees() {
-  return parameter(
-      "among|without A[,B...]",
-      {.label = "Who is here", .type = Field::Type::kList, .lead = "among"}, [](ParseState& parse) {
-        if (parse.arguments.choice("next word", {"among", "without"}) == 1) {
-          return parse.arguments.empty() ? Strings{} : read_platoons(parse, "platoon");
-        }
-        Strings absent;
-        for (const wire::Standing& row : parse.context.state.view.standings()) {
-          if (!row.retired()) {
-            absent.push_back(row.platoon());
-          }
-        }
-        std::ranges::sort(absent, {}, fold_case);
-        parse.arguments.offer(absent);
-        std::erase_if(absent, [here = read_platoons(parse, "platoon")](const std::string& name) {
-          return contains(here, name);
-        });
-        return absent;
-      });
+  return parameter("among|without A[,B...]",
+                   {.label = "Who is here", .type = FormField::Type::kList, .prefix = "among"},
+                   [](ParseState& parse) {
+                     if (parse.arguments.choice("next word", {"among", "without"}) == 1) {
+                       return parse.arguments.empty() ? Strings{} : read_platoons(parse, "platoon");
+                     }
+                     Strings absent;
+                     for (const wire::Standing& row : parse.context.state.view.standings()) {
+                       if (!row.retired()) {
+                         absent.push_back(row.platoon());
+                       }
+                     }
+                     std::ranges::sort(absent, {}, fold_case);
+                     parse.arguments.offer(absent);
+                     std::erase_if(
+                         absent, [here = read_platoons(parse, "platoon")](const std::string& name) {
+                           return contains(here, name);
+                         });
+                     return absent;
+                   });
 }
 
 umpire::PairRound round_without(const std::optional<Strings>& absent) {
@@ -104,7 +107,7 @@ Parameter<std::string> joiners_faction() {
 Parameter<std::optional<std::string>> labelled(const std::string& keyword,
                                                const std::string& label) {
   return {{.usage = keyword + " NAME",
-           .fields = {{.label = label, .type = Field::Type::kWord, .lead = keyword}},
+           .fields = {{.label = label, .type = FormField::Type::kWord, .prefix = keyword}},
            .is_optional = true},
           [keyword](ParseState& parse) -> std::optional<std::string> {
             if (!parse.arguments.accept(keyword)) {
@@ -119,9 +122,9 @@ Parameter<std::optional<std::string>> labelled(const std::string& keyword,
           }};
 }
 
-Plan plan_add_platoon(const std::string& name, const std::string& faction,
-                      const std::optional<std::string>& player,
-                      const std::optional<std::string>& team) {
+CommandPlan plan_add_platoon(const std::string& name, const std::string& faction,
+                             const std::optional<std::string>& player,
+                             const std::optional<std::string>& team) {
   umpire::Ruling ruling;
   wire::Enlistment& joiner = *ruling.mutable_add_platoon();
   joiner.set_platoon(name);
@@ -139,7 +142,7 @@ Plan plan_add_platoon(const std::string& name, const std::string& faction,
 }
 
 Parameter<wire::Class> item_class() {
-  return parameter("CLASS", {"Class", Field::Type::kChoice}, [](ParseState& parse) {
+  return parameter("CLASS", {"Class", FormField::Type::kChoice}, [](ParseState& parse) {
     return kClasses.at(parse.arguments.choice("class", texts_of(kClasses, class_name)));
   });
 }
@@ -159,7 +162,7 @@ Parameter<Item> new_item() {
   std::ranges::transform(kKitKinds, std::back_inserter(kinds), without_class);
   return one_of("kind", kinds)
       .shown_as("KIND NAME [CLASS]")
-      .asked_as({{"Kind", Field::Type::kChoice, "vehicle"}, name.syntax.fields.front()});
+      .asked_as({{"Kind", FormField::Type::kChoice, "vehicle"}, name.syntax.fields.front()});
 }
 
 /// Reads an item of the roster, and fills in only its name.
@@ -210,8 +213,8 @@ Parameter<Correction> roster_change() {
                  {"late", sequence(recounting<Correction::LATE>, count)}});
 }
 
-std::vector<MenuEntry> roster_change_entries() {
-  constexpr MenuEntry::Menu kRoster = MenuEntry::Menu::kRoster;
+std::vector<MenuItemSpec> roster_change_entries() {
+  constexpr MenuItemSpec::Menu kRoster = MenuItemSpec::Menu::kRoster;
   return {{10, "Add a section", "", "add section", kRoster},
           {20, "Add kit or a specialist", "", "add", kRoster},
           {30, "Remove an item", "For good", "remove", kRoster},
@@ -232,7 +235,7 @@ umpire::CorrectRoster roster_correction(const Platoon& platoon, const Correction
 
 }  // namespace
 
-std::vector<Command> umpire_platoon_commands() {
+std::vector<CommandSpec> umpire_platoon_commands() {
   using umpire::Ruling;
   return {
       declare_ruling({.name = "fixture",

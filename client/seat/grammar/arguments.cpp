@@ -124,7 +124,7 @@ std::string name_from_typed(const std::string& typed) {
   return typed.starts_with('"') ? read_quoted(typed, start) : typed;
 }
 
-ArgumentReader::ArgumentReader(std::string_view line, Mode mode, std::span<const Field> fields)
+ArgumentReader::ArgumentReader(std::string_view line, Mode mode, std::span<const FormField> fields)
     : line_(encode(decode(line))), mode_(fields.empty() ? mode : Mode::kRun) {
   read_words(0, "");
   mode_ = mode;
@@ -138,20 +138,20 @@ ArgumentReader::ArgumentReader(std::string_view line, Mode mode, std::span<const
   }
 }
 
-void ArgumentReader::add_field(const Field& field, std::size_t index) {
-  const std::string value{trim(encode(decode(field.start)))};
+void ArgumentReader::add_field(const FormField& field, std::size_t index) {
+  const std::string value{trim(encode(decode(field.value)))};
   const auto add = [this, index](std::string text, bool is_keyword = false) {
     words_.push_back(
         {.text = std::move(text), .start = line_.size(), .quoted = !is_keyword, .field = index});
   };
-  if (!field.lead.empty()) {
+  if (!field.prefix.empty()) {
     // A word that has a keyword of its own may be left out.
-    if (field.type == Field::Type::kWord && value.empty()) {
+    if (field.type == FormField::Type::kWord && value.empty()) {
       return;
     }
-    add(field.lead, true);
+    add(field.prefix, true);
   }
-  if (field.type != Field::Type::kList) {
+  if (field.type != FormField::Type::kList) {
     return add(is_chosen(field.type) ? name_from_typed(value) : value);
   }
   ArgumentReader list{value, Mode::kRun};

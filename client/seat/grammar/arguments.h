@@ -67,7 +67,7 @@ class ArgumentReader {
 
   /// A form's fields follow the line. Each is one argument, or one list of names, whatever it
   /// holds. With kNextArgument, the last field is the blank one that is being asked about.
-  ArgumentReader(std::string_view line, Mode mode, std::span<const Field> fields = {});
+  ArgumentReader(std::string_view line, Mode mode, std::span<const FormField> fields = {});
 
   /// Sets the usage that is shown when words are missing or left over.
   void set_usage(std::string usage) { usage_ = std::move(usage); }
@@ -120,7 +120,7 @@ class ArgumentReader {
 
   /// Splits the line into words from that offset to its end. Each of `marks` is a word by itself.
   void read_words(std::size_t offset, std::string_view marks);
-  void add_field(const Field& field, std::size_t index);
+  void add_field(const FormField& field, std::size_t index);
   // These implement `area` for a map of places and for a grid.
   Area named_place(const Board& board, const std::vector<Area>& suggestions);
   Area cell(const Board& board, const std::vector<Area>& suggestions);

@@ -2,8 +2,8 @@
 
 namespace vedette::client {
 
-bool is_chosen(Field::Type type) {
-  using enum Field::Type;
+bool is_chosen(FormField::Type type) {
+  using enum FormField::Type;
   switch (type) {
     case kChoice:
     case kSide:

@@ -6,7 +6,7 @@
 namespace vedette::client {
 
 /// One field of a form, which holds one argument of a command.
-struct Field {
+struct FormField {
   enum class Type : std::uint8_t {
     // These hold one of the words that completion offers. All but kChoice can start at what is
     // selected on the map.
@@ -30,14 +30,14 @@ struct Field {
   std::string label;
   Type type;
   /// A chosen value, and each name of a list, is quoted as it would be typed.
-  std::string start{};
+  std::string value{};
   /// This word of the command comes before the field.
-  std::string lead{};
+  std::string prefix{};
   /// A list has this label where a form asks for a single choice instead.
   std::string label_for_one{};
 };
 
 /// Tells whether such a field holds one of the words that completion offers, and is not typed.
-bool is_chosen(Field::Type type);
+bool is_chosen(FormField::Type type);
 
 }  // namespace vedette::client

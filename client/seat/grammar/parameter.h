@@ -26,7 +26,7 @@ struct Parameter {
     changed.syntax.has_branches = false;
     return changed;
   }
-  Parameter asked_as(const std::vector<Field>& fields) const {
+  Parameter asked_as(const std::vector<FormField>& fields) const {
     Parameter changed = *this;
     changed.syntax.fields = fields;
     return changed;
@@ -35,7 +35,7 @@ struct Parameter {
 
 /// Makes a parameter that a form asks for in a single field.
 template <typename Read>
-auto parameter(const std::string& usage, const Field& field, Read read) {
+auto parameter(const std::string& usage, const FormField& field, Read read) {
   return Parameter<std::invoke_result_t<Read, ParseState&>>{{usage, {field}}, read};
 }
 
@@ -61,7 +61,7 @@ Parameter<T> or_else(const Parameter<T>& inner, FindDefault find_default) {
 
 /// Calls `make` with the values, after the context if it takes that.
 template <typename Make, typename... T>
-auto make_from(const Make& make, const Context& context, const T&... values) {
+auto make_from(const Make& make, const CommandContext& context, const T&... values) {
   if constexpr (std::is_invocable_v<Make, const T&...>) {
     return make(values...);
   } else {
@@ -103,7 +103,7 @@ Parameter<T> one_of(const std::string& what, const Branches<T>& branches) {
 
 /// Makes a parameter of one word, which stands for a value.
 template <typename T>
-Parameter<T> choice(const std::string& what, const Field& field,
+Parameter<T> choice(const std::string& what, const FormField& field,
                     const std::vector<std::pair<std::string, T>>& values) {
   const Strings words = texts_of(values, &std::pair<std::string, T>::first);
   return parameter(join(words, "|"), field, [what, words, values](ParseState& parse) -> T {

@@ -12,7 +12,7 @@ namespace vedette::client {
 struct ParameterSyntax {
   /// Help shows this usage. It is empty for a parameter that help leaves out.
   std::string usage{};
-  std::vector<Field> fields{};
+  std::vector<FormField> fields{};
   /// The parameter takes at least this many words. A name that comes before it must leave so many.
   std::size_t words = 1;
   /// The parameter may be left out, and then so is all that follows.

@@ -5,22 +5,22 @@
 #include <vector>
 
 #include "client/seat/grammar/arguments.h"
-#include "client/seat/grammar/context.h"
+#include "client/seat/grammar/command_context.h"
 #include "client/seat/grammar/parameter_syntax.h"
 
 namespace vedette::client {
 
 /// An exception that ends a parse whose purpose was to find what a form should ask for.
 struct FieldsFound : std::exception {
-  explicit FieldsFound(std::vector<Field> found) : fields(std::move(found)) {}
+  explicit FieldsFound(std::vector<FormField> found) : fields(std::move(found)) {}
 
-  std::vector<Field> fields;
+  std::vector<FormField> fields;
 };
 
 /// The state of a command line that is being read against a command's parameters.
 struct ParseState {
   ArgumentReader& arguments;
-  Context context;
+  CommandContext context;
   /// If this is set and the line runs out, FieldsFound is thrown with the fields that are left.
   bool wants_fields = false;
 

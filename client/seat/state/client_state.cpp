@@ -8,11 +8,11 @@
 #include "common/orders/authority.h"
 #include "common/orders/duties.h"
 #include "common/platoon/platoons.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 
 namespace vedette::client {
 
-void take_in(ClientState& state, const wire::ServerFrame& frame) {
+void apply_frame(ClientState& state, const wire::ServerFrame& frame) {
   if (frame.has_welcome()) {
     state.campaign = frame.welcome().campaign();
     state.seat = frame.welcome().seat();
@@ -23,7 +23,7 @@ void take_in(ClientState& state, const wire::ServerFrame& frame) {
   }
   for (const wire::Report& report : frame.update().reports()) {
     // A server that was restored from a backup numbers some reports again.
-    state.log.take(report);
+    state.log.add(report);
     if (const wire::Enlistment& joiner = report.fact().platoon_changed().chapter().enlistment();
         joiner.has_new_faction() && find_faction(state.board, joiner.faction()) == nullptr) {
       state.board = state.board.with_faction(joiner.new_faction());
@@ -75,7 +75,7 @@ wire::Setting first_setting(const ClientState& state) {
   return state.board.with_rules(state.first_rules).setting();
 }
 
-std::span<const wire::Report> read_on(const ClientState& state, ReadingPlace& cursor) {
+std::span<const wire::Report> read_new_reports(const ClientState& state, LogCursor& cursor) {
   if (!state.online) {
     return {};
   }

@@ -27,7 +27,7 @@ struct ClientState {
   bool online = false;
 };
 
-void take_in(ClientState& state, const wire::ServerFrame& frame);
+void apply_frame(ClientState& state, const wire::ServerFrame& frame);
 
 /// Returns what the seat's side knows, limited to the seat's own command for giving orders.
 SideKnowledge knowledge_of(const ClientState& state);
@@ -42,13 +42,13 @@ wire::Setting first_setting(const ClientState& state);
 
 /// A record of how far a log has been read. A restore rewrites the log, and moves the cursor back
 /// to the report that says so.
-struct ReadingPlace {
+struct LogCursor {
   std::size_t reports = 0;
   /// This is the time of the last restore that has been read of, or 0.
   std::int64_t restore_seen = 0;
 };
 /// Returns the new reports, and moves the cursor past them. While the log is still arriving, it
 /// returns none.
-std::span<const wire::Report> read_on(const ClientState& state, ReadingPlace& cursor);
+std::span<const wire::Report> read_new_reports(const ClientState& state, LogCursor& cursor);
 
 }  // namespace vedette::client

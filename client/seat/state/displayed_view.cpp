@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "common/orders/deployment.h"
-#include "common/orders/knowledge.h"
 #include "common/orders/standing_orders.h"
 #include "common/orders/steps.h"
+#include "common/orders/view_queries.h"
 
 namespace vedette::client {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "common/reports/story.h"
+#include "common/reports/log_queries.h"
 
 namespace vedette::client {
 namespace {
@@ -24,7 +24,7 @@ bool is_worth_a_step(const wire::Report& report) {
 }
 
 bool shows_on_the_map(const wire::Report& report) {
-  return scene_of_action(report.fact()) != wire::NO_AREA;
+  return area_of_fact(report.fact()) != wire::NO_AREA;
 }
 
 bool turns_a_card(const wire::Report& report) {
@@ -32,7 +32,7 @@ bool turns_a_card(const wire::Report& report) {
 }
 }  // namespace
 
-int turning_of(std::span<const wire::Report> log, int card) {
+int report_that_turned(std::span<const wire::Report> log, int card) {
   return nearest(log, 0, 1, [card](const wire::Report& report) {
     return report.fact().has_card_turned() && report.card() >= card;
   });

@@ -8,7 +8,7 @@
 namespace vedette::client {
 
 /// Returns the number of the report in which the card was first turned.
-int turning_of(std::span<const wire::Report> log, int card);
+int report_that_turned(std::span<const wire::Report> log, int card);
 
 /// Where a replay is, and the number of the report to which each of its controls leads.
 struct ReplayPosition {

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 
 namespace vedette::client {
 
-void ReportLog::take(const wire::Report& report) {
+void ReportLog::add(const wire::Report& report) {
   size_ = std::min(size_, static_cast<std::size_t>(report.number() - 1));
   if (size_ < store_->size() && !same((*store_)[size_], report)) {
     store_ = std::make_shared<Store::element_type>(begin(), end());

@@ -21,7 +21,7 @@ class ReportLog {
   explicit ReportLog(Store store) : store_(std::move(store)) {}
 
   /// Adds the report, in place of any report with its number and all after that.
-  void take(const wire::Report& report);
+  void add(const wire::Report& report);
 
   /// The pointers are valid until any log that shares the store is given a report.
   const wire::Report* begin() const { return store_->data(); }

@@ -2,12 +2,12 @@
 
 #include <set>
 
-#include "client/seat/state/recollection.h"
+#include "client/seat/state/battle_history.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
 #include "common/orders/authority.h"
-#include "common/orders/knowledge.h"
-#include "common/terms/sides.h"
+#include "common/orders/view_queries.h"
+#include "common/protocol/sides.h"
 
 namespace vedette::client {
 
@@ -52,7 +52,7 @@ bool has_offer_for(const ClientState& state, const Battle& open) {
   return open.has_offer() && open.offer().side() != side_in_battle(state, open.number());
 }
 
-wire::Result result_on_show(const ClientState& state, int battle, Side on_show) {
+wire::Result displayed_result(const ClientState& state, int battle, Side viewed_side) {
   const Battle* open = find_battle(state.view.battles(), battle);
   if (open == nullptr) {
     return standing_result(state, battle);
@@ -65,7 +65,7 @@ wire::Result result_on_show(const ClientState& state, int battle, Side on_show) 
   }
   // A draft may be shown only in a form that has yet to be sent, or it would pass for the result.
   const bool is_blank_form =
-      !is_side(on_show) && !open->has_settlement() && can_edit_result(state, battle);
+      !is_side(viewed_side) && !open->has_settlement() && can_edit_result(state, battle);
   const wire::Result* draft =
       is_blank_form ? find_draft(state.view, side_in_battle(state, battle), battle) : nullptr;
   return draft == nullptr ? open->dispute().result() : *draft;

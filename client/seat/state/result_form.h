@@ -20,6 +20,7 @@ bool can_edit_result(const ClientState& state, int battle);
 bool has_offer_for(const ClientState& state, const wire::Battle& open);
 /// A closed battle shows the result that stands. An open one shows what is agreed or on offer, or
 /// else the seat's own draft, or else what was disputed. No side's view shows the umpire's draft.
-wire::Result result_on_show(const ClientState& state, int battle, Side on_show = wire::NO_SIDE);
+wire::Result displayed_result(const ClientState& state, int battle,
+                              Side viewed_side = wire::NO_SIDE);
 
 }  // namespace vedette::client

@@ -4,8 +4,8 @@
 #include <type_traits>
 
 #include "common/base/failure.h"
-#include "common/terms/repeated.h"
-#include "common/terms/sides.h"
+#include "common/protocol/repeated.h"
+#include "common/protocol/sides.h"
 
 namespace vedette::client {
 namespace {

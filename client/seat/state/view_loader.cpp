@@ -28,7 +28,7 @@ void ViewLoader::load(const Query& query, const Callbacks& callbacks) {
     for (const wire::Report& report : answer.reports()) {
       // Two loads may both have asked for these reports.
       if (report.number() == std::ssize(log) + 1) {
-        log.take(report);
+        log.add(report);
       }
     }
     // A log comes in pages, and the last is empty.
@@ -47,7 +47,7 @@ void ViewLoader::seek_to(const ViewSelection& selection, int report,
 
 void ViewLoader::load_view(const Query& query, const ReportLog& log,
                            const Callbacks& callbacks) const {
-  const int report = query.card > 0 ? turning_of(log, query.card) : query.report;
+  const int report = query.card > 0 ? report_that_turned(log, query.card) : query.report;
   wire::Request request;
   request.mutable_recall()->set_audience(query.audience);
   request.mutable_recall()->set_report(report);

@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "client/seat/state/displayed_view.h"
-#include "common/terms/refusal.h"
-#include "common/terms/sides.h"
+#include "common/protocol/refusal.h"
+#include "common/protocol/sides.h"
 
 namespace vedette::client {
 

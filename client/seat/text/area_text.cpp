@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "common/battle/battles.h"
-#include "common/orders/knowledge.h"
+#include "common/orders/view_queries.h"
 #include "common/text/phrases/phrases.h"
 
 namespace vedette::client {

@@ -7,8 +7,8 @@
 #include "common/base/unicode.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
+#include "common/protocol/sides.h"
 #include "common/rulebook/house_rules.h"
-#include "common/terms/sides.h"
 #include "common/text/phrases/phrases.h"
 #include "common/text/reports/battle_sentences.h"
 

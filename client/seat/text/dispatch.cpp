@@ -13,7 +13,7 @@
 #include "common/orders/score.h"
 #include "common/reports/absence.h"
 #include "common/reports/fact_traits.h"
-#include "common/reports/story.h"
+#include "common/reports/log_queries.h"
 #include "common/rulebook/house_rules.h"
 #include "common/text/phrases/orders_text.h"
 #include "common/text/phrases/phrases.h"
@@ -21,7 +21,7 @@
 namespace vedette::client {
 namespace {
 
-using Reports = Absence::Reports;
+using Reports = AbsenceReports::Reports;
 
 Reports joined(Reports first, const Reports& second) {
   first.insert(first.end(), second.begin(), second.end());
@@ -108,7 +108,7 @@ std::vector<Dispatch::Item> encounters_in(const Board& board, const Reports& rep
       items.push_back(
           {.text = fmt::format("Card {}: {}{}", report->card(), headline_text(board, *report),
                                is_capital ? " It is a capital." : ""),
-           .area = scene_of_action(fact),
+           .area = area_of_fact(fact),
            .battle = fact.battle_closed().battle().number()});
     }
   }
@@ -116,7 +116,8 @@ std::vector<Dispatch::Item> encounters_in(const Board& board, const Reports& rep
 }
 
 /// Returns nothing if nothing is amiss with the formation.
-std::string trouble_of(const SideKnowledge& knowledge, const Formation& formation, Routes& routes) {
+std::string trouble_of(const SideKnowledge& knowledge, const Formation& formation,
+                       RoutePlanner& routes) {
   return may_have_to_retreat(knowledge, formation) && !formation.has_retreat()
              ? "is defending, and you may choose where it goes if it is beaten"
              : hindrance_phrase(knowledge, formation, routes);
@@ -145,7 +146,7 @@ std::vector<Dispatch::Item> decisions_in(const SideKnowledge& knowledge, const R
   if (const std::string warning = short_run_sentence(knowledge); !warning.empty()) {
     items.push_back({warning});
   }
-  Routes routes;
+  RoutePlanner routes;
   std::vector<const Formation*> idle;
   for (const Formation& formation : knowledge.army.formations()) {
     if (!manoeuvres(knowledge, formation)) {
@@ -173,7 +174,7 @@ std::string score_sentence_of(const SideKnowledge& knowledge) {
     return points_scored(knowledge.board, knowledge.table, side,
                          [&knowledge](const wire::Town& town) {
                            return knowledge.army.town_owners(
-                               static_cast<int>(knowledge.board.town_place(town.area())));
+                               static_cast<int>(knowledge.board.index_of_town(town.area())));
                          });
   };
   return fmt::format("As far as you know, the score is now Red {}, Black {}.", points(wire::RED),
@@ -184,7 +185,7 @@ std::string score_sentence_of(const SideKnowledge& knowledge) {
 
 std::optional<Dispatch> latest_dispatch(const SideKnowledge& knowledge,
                                         std::span<const wire::Report> log) {
-  const Absence absence = latest_absence(knowledge.army.side(), knowledge.command, log);
+  const AbsenceReports absence = latest_absence(knowledge.army.side(), knowledge.command, log);
   const Reports& reports = absence.during;
   if (reports.empty()) {
     return std::nullopt;

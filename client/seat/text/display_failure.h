@@ -3,7 +3,7 @@
 #include <exception>
 #include <string_view>
 
-#include "common/terms/refusal.h"
+#include "common/protocol/refusal.h"
 
 namespace vedette::client {
 

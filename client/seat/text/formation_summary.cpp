@@ -3,7 +3,7 @@
 #include "common/army/forces.h"
 #include "common/army/supply.h"
 #include "common/orders/standing_orders.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 #include "common/text/descriptions/map_text.h"
 #include "common/text/phrases/orders_text.h"
 #include "common/text/phrases/phrases.h"
@@ -20,7 +20,7 @@ std::vector<FormationSummary> summarise(const Board& board, const wire::Army& ar
   for (const Formation& formation : formations) {
     summaries.push_back({.formation = formation,
                          .side = army.side(),
-                         .number = counter_number(army, formation),
+                         .number = formation.number(),
                          .tag = formation_tag(army, formation),
                          .area = board.name(formation.area()),
                          .sp = sp_of(formation.units()),

@@ -7,7 +7,7 @@
 namespace vedette::client {
 
 std::string hindrance_phrase(const SideKnowledge& knowledge, const Formation& formation,
-                             Routes& routes) {
+                             RoutePlanner& routes) {
   if (formation.status() == Formation::COMMITTED) {
     return fmt::format("is committed, and will advance into {} whatever its orders",
                        place_phrase(knowledge.board, formation.target()));

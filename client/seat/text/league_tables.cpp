@@ -5,7 +5,7 @@
 
 #include "common/base/clock.h"
 #include "common/battle/lineups.h"
-#include "common/reports/story.h"
+#include "common/reports/log_queries.h"
 
 namespace vedette::client {
 namespace {
@@ -54,7 +54,7 @@ std::vector<Strings> standings_table(const Repeated<wire::Standing>& standings) 
 
 std::vector<Strings> results_table(std::span<const wire::Report> log) {
   std::map<int, PlayedGame> games;
-  for (int round = 0; const wire::Report* report : standing_reports(log)) {
+  for (int round = 0; const wire::Report* report : live_reports(log)) {
     const wire::Fact& fact = report->fact();
     if (fact.has_round_paired()) {
       round = fact.round_paired().round();

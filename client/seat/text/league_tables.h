@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "common/base/words.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 #include "proto/wire/report.pb.h"
 
 namespace vedette::client {

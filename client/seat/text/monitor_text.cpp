@@ -1,9 +1,9 @@
 #include "client/seat/text/monitor_text.h"
 
 #include "common/base/unicode.h"
-#include "common/terms/repeated.h"
-#include "common/terms/sides.h"
-#include "common/terms/unlisted.h"
+#include "common/protocol/repeated.h"
+#include "common/protocol/sides.h"
+#include "common/protocol/unlisted.h"
 #include "common/text/phrases/phrases.h"
 
 namespace vedette::client {

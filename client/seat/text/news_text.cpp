@@ -2,7 +2,7 @@
 
 #include <ranges>
 
-#include "common/terms/sides.h"
+#include "common/protocol/sides.h"
 #include "common/text/phrases/phrases.h"
 #include "common/text/reports/battle_sentences.h"
 #include "common/text/reports/sentences.h"

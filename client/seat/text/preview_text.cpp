@@ -3,9 +3,9 @@
 #include "client/seat/text/battle_text.h"
 #include "common/army/forces.h"
 #include "common/battle/lineups.h"
+#include "common/protocol/repeated.h"
 #include "common/reports/fact_traits.h"
 #include "common/rulebook/numbers.h"
-#include "common/terms/repeated.h"
 #include "common/text/phrases/phrases.h"
 #include "common/text/reports/sentences.h"
 

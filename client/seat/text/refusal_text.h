@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "common/terms/refusal.h"
+#include "common/protocol/refusal.h"
 
 namespace vedette::client {
 

@@ -7,11 +7,11 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "common/audit/roll_log.h"
+#include "common/audit/draw_text.h"
 #include "common/chance/draws.h"
 #include "common/crypto/draw.h"
+#include "common/protocol/repeated.h"
 #include "common/rulebook/cards.h"
-#include "common/terms/repeated.h"
 #include "common/text/reports/message_json.h"
 #include "common/text/reports/sentences.h"
 
@@ -21,8 +21,8 @@ namespace {
 std::map<int, std::vector<int>> face_totals(const std::vector<Drawn>& draws) {
   std::map<int, std::vector<int>> totals;
   for (const Drawn& drawn : draws) {
-    if (drawn.stream == Stream::kDeck || drawn.scripted || drawn.by_hand || drawn.choice < 0 ||
-        drawn.choice >= drawn.choices) {
+    if (drawn.stream == ChanceStream::kDeck || drawn.scripted || drawn.by_hand ||
+        drawn.choice < 0 || drawn.choice >= drawn.choices) {
       continue;
     }
     ++totals.try_emplace(drawn.choices, static_cast<std::size_t>(drawn.choices))
@@ -81,7 +81,7 @@ Json rolls_json(const wire::Setting& setting, std::span<const wire::Report> log)
                {"purpose", drawn.purpose},
                {"scripted", drawn.scripted},
                {"by_hand", drawn.by_hand}};
-    entry.update(drawn.stream == Stream::kDeck
+    entry.update(drawn.stream == ChanceStream::kDeck
                      ? Json{{"card", card_code(drawn.card)}}
                      : Json{{"die", drawn.choice + 1}, {"faces", drawn.choices}});
     json["rolls"].push_back(std::move(entry));

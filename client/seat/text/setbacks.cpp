@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "common/platoon/platoons.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 
 namespace vedette::client {
 namespace {

@@ -11,8 +11,8 @@
 #include "common/map/compass.h"
 #include "common/platoon/items.h"
 #include "common/platoon/platoons.h"
-#include "common/terms/repeated.h"
-#include "common/terms/sides.h"
+#include "common/protocol/repeated.h"
+#include "common/protocol/sides.h"
 #include "common/text/descriptions/map_text.h"
 #include "common/text/descriptions/roster_text.h"
 #include "common/text/phrases/campaign_text.h"
@@ -153,7 +153,7 @@ void add_ground(GameSheet& sheet, const Board& board, const Battle& battle) {
   sheet.shape = board.map().shape();
   auto& rows = sheet.ground.emplace(decltype(sheet.ground)::value_type{});
   rows[1][1] = ground_at(board, battle, battle.area());
-  for (std::size_t index = 0; const Area area : environs_of(board, battle.area()).ring) {
+  for (std::size_t index = 0; const Area area : compass_rose_of(board, battle.area()).ring) {
     const Point cell = kBearings.at(index++) + Point{1, 1};
     rows.at(static_cast<std::size_t>(cell.y)).at(static_cast<std::size_t>(cell.x)) =
         ground_at(board, battle, area);

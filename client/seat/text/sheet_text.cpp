@@ -6,8 +6,8 @@
 #include "client/seat/text/sheet.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
-#include "common/terms/repeated.h"
-#include "common/terms/sides.h"
+#include "common/protocol/repeated.h"
+#include "common/protocol/sides.h"
 
 namespace vedette::client {
 namespace {

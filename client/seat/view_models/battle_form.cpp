@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "client/seat/state/recollection.h"
+#include "client/seat/state/battle_history.h"
 #include "client/seat/state/result_entry.h"
 #include "client/seat/state/result_form.h"
 #include "client/seat/text/battle_text.h"
@@ -81,7 +81,7 @@ std::vector<BattleForm::Group> item_groups(const Battle& battle, Side side,
 std::optional<BattleForm::Dice> dice_rolled_by(const ClientState& state, const Battle& battle,
                                                Side side) {
   const wire::BattleClosed* closed =
-      is_still_open(state, battle) ? nullptr : closing_of(state, battle.number());
+      is_still_open(state, battle) ? nullptr : closing_report(state, battle.number());
   if (closed == nullptr || !closed->has_dice()) {
     return std::nullopt;
   }
@@ -133,16 +133,16 @@ std::string battle_line(std::string_view command, int battle) {
 }
 
 /// An amendment's preview shows both armies, so no side's view allows one.
-bool can_edit_form(const ClientState& state, const Battle& battle, Side on_show) {
+bool can_edit_form(const ClientState& state, const Battle& battle, Side viewed_side) {
   return can_edit_result(state, battle.number()) &&
-         (is_still_open(state, battle) || !is_side(on_show));
+         (is_still_open(state, battle) || !is_side(viewed_side));
 }
 
-BattleForm make_battle_form(const ClientState& state, const Battle& battle, Side on_show,
+BattleForm make_battle_form(const ClientState& state, const Battle& battle, Side viewed_side,
                             const wire::Result& result) {
   const int number = battle.number();
   const bool is_open = is_still_open(state, battle);
-  const bool can_edit = can_edit_form(state, battle, on_show);
+  const bool can_edit = can_edit_form(state, battle, viewed_side);
   const bool offers_result = battle.offer().has_result();
   const bool is_sent = !is_open || (has_own_offer(state, battle) && offers_result);
   const bool can_answer = can_edit && is_open && has_offer_for(state, battle);
@@ -161,7 +161,7 @@ BattleForm make_battle_form(const ClientState& state, const Battle& battle, Side
       .can_edit = can_edit,
       .needs_result = can_edit && is_open && !offers_result && !battle.has_settlement(),
       .is_repeat = is_sent && entry_of(battle, result) ==
-                                  entry_of(battle, result_on_show(state, number, on_show)),
+                                  entry_of(battle, displayed_result(state, number, viewed_side)),
       .can_stand = result.winner() != wire::UNDECIDED && is_allowed(check_result(battle, result)),
       .can_confirm = can_answer && offers_result,
       .can_agree_to_dice = can_answer && !offers_result && !is_umpire(state),
@@ -169,12 +169,12 @@ BattleForm make_battle_form(const ClientState& state, const Battle& battle, Side
 }
 }  // namespace
 
-BattleForm battle_form(const ClientState& state, const Battle& battle, Side on_show,
+BattleForm battle_form(const ClientState& state, const Battle& battle, Side viewed_side,
                        const std::optional<wire::Result>& edited) {
-  return make_battle_form(state, battle, on_show,
-                          edited && can_edit_form(state, battle, on_show)
+  return make_battle_form(state, battle, viewed_side,
+                          edited && can_edit_form(state, battle, viewed_side)
                               ? *edited
-                              : result_on_show(state, battle.number(), on_show));
+                              : displayed_result(state, battle.number(), viewed_side));
 }
 
 BattleForm battle_form_with(const ClientState& state, const Battle& battle,
@@ -196,7 +196,8 @@ std::vector<MenuItem> battle_answers(const ClientState& state, const BattleForm&
   return answers;
 }
 
-std::vector<MenuItem> battle_actions(const ClientState& state, const Battle& battle, Side on_show) {
+std::vector<MenuItem> battle_actions(const ClientState& state, const Battle& battle,
+                                     Side viewed_side) {
   const int number = battle.number();
   std::vector<MenuItem> actions{{"Battle sheet", "", battle_line("sheet", number)}};
   if (is_still_open(state, battle) && can_edit_result(state, number)) {
@@ -209,7 +210,7 @@ std::vector<MenuItem> battle_actions(const ClientState& state, const Battle& bat
     }
   }
   if (const std::string label = annulment_label(state, battle);
-      is_umpire(state) && !is_side(on_show) && !label.empty()) {
+      is_umpire(state) && !is_side(viewed_side) && !label.empty()) {
     actions.push_back(form_item(state, label, battle_line("void", number)));
   }
   return actions;

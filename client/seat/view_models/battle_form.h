@@ -82,9 +82,9 @@ struct BattleForm {
   bool can_dispute = false;
 };
 
-/// `on_show` is the side whose view an umpire is looking at, or NO_SIDE. `edited` is the result as
-/// the user has changed it, and is ignored if the seat cannot edit this battle.
-BattleForm battle_form(const ClientState& state, const wire::Battle& battle, Side on_show,
+/// `viewed_side` is the side whose view an umpire is looking at, or NO_SIDE. `edited` is the result
+/// as the user has changed it, and is ignored if the seat cannot edit this battle.
+BattleForm battle_form(const ClientState& state, const wire::Battle& battle, Side viewed_side,
                        const std::optional<wire::Result>& edited = std::nullopt);
 
 /// Returns the form with exactly this result in it, for a front end that holds the result itself.
@@ -95,7 +95,7 @@ BattleForm battle_form_with(const ClientState& state, const wire::Battle& battle
 std::vector<MenuItem> battle_answers(const ClientState& state, const BattleForm& form);
 /// Returns the other actions: the sheet, dice, conceding and the umpire's voiding.
 std::vector<MenuItem> battle_actions(const ClientState& state, const wire::Battle& battle,
-                                     Side on_show);
+                                     Side viewed_side);
 /// Returns the action that asks for the reason for an amendment, if the seat can make one.
 std::optional<MenuItem> amendment_action(const ClientState& state, const BattleForm& form);
 

@@ -13,7 +13,7 @@
 namespace vedette::client {
 
 FormationOptions formation_options(const DisplayedView& displayed, Side side,
-                                   const Formation& formation, Routes& routes) {
+                                   const Formation& formation, RoutePlanner& routes) {
   FormationOptions options{.route = stops_of(formation)};
   if (!can_give_orders(displayed) || side != displayed.view.army().side()) {
     return options;

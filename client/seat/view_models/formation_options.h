@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "client/seat/state/displayed_view.h"
-#include "common/orders/routes.h"
+#include "common/orders/route_planner.h"
 
 namespace vedette::client {
 
@@ -30,6 +30,6 @@ struct FormationOptions {
 /// The formation belongs to `side`. One that the seat cannot order has only its route. `routes` is
 /// a cache, which the formations of one army may share.
 FormationOptions formation_options(const DisplayedView& displayed, Side side,
-                                   const wire::Formation& formation, Routes& routes);
+                                   const wire::Formation& formation, RoutePlanner& routes);
 
 }  // namespace vedette::client

@@ -9,11 +9,11 @@
 #include "common/battle/battles.h"
 #include "common/orders/authority.h"
 #include "common/orders/duties.h"
-#include "common/orders/knowledge.h"
 #include "common/orders/pace.h"
 #include "common/orders/standing_orders.h"
+#include "common/orders/view_queries.h"
+#include "common/protocol/repeated.h"
 #include "common/rulebook/house_rules.h"
-#include "common/terms/repeated.h"
 #include "common/text/phrases/campaign_text.h"
 
 namespace vedette::client {
@@ -92,7 +92,7 @@ std::string_view ruling_due(const ClientState& state) {
 
 std::optional<MenuItem> umpires_action(const ClientState& state, bool has_duties) {
   if (const std::string_view due = ruling_due(state); !due.empty()) {
-    const std::vector<MenuItem> rulings = items_of(state, MenuEntry::Menu::kRulings);
+    const std::vector<MenuItem> rulings = items_of(state, MenuItemSpec::Menu::kRulings);
     return *find_by(rulings, &MenuItem::command, due);
   }
   const Battles& open = state.view.battles();
@@ -188,7 +188,7 @@ std::vector<MenuItem> timely_rulings(const ClientState& state) {
       {"add-platoon", !table.has_ending()},
       // More rounds reopen a ladder.
       {"rule", !table.has_ending() || table.ending().cause() == wire::Ending::ROUND_LIMIT}};
-  std::vector<MenuItem> rulings = items_of(state, MenuEntry::Menu::kRulings);
+  std::vector<MenuItem> rulings = items_of(state, MenuItemSpec::Menu::kRulings);
   std::erase_if(rulings, [&is_timely](const MenuItem& ruling) {
     return is_timely.contains(ruling.command) && !is_timely.at(ruling.command);
   });

@@ -10,44 +10,44 @@
 namespace vedette::web {
 namespace {
 
-using client::Field;
+using client::FormField;
 
-constexpr bool is_same_type(Field::Type type, page::Field::Type message) {
+constexpr bool is_same_type(FormField::Type type, page::Field::Type message) {
   return static_cast<int>(type) == message;
 }
-static_assert(is_same_type(Field::Type::kChoice, page::Field::CHOICE) &&
-              is_same_type(Field::Type::kSide, page::Field::SIDE) &&
-              is_same_type(Field::Type::kFormation, page::Field::FORMATION) &&
-              is_same_type(Field::Type::kArea, page::Field::AREA) &&
-              is_same_type(Field::Type::kCard, page::Field::CARD) &&
-              is_same_type(Field::Type::kFile, page::Field::FILE) &&
-              is_same_type(Field::Type::kList, page::Field::LIST) &&
-              is_same_type(Field::Type::kText, page::Field::TEXT));
+static_assert(is_same_type(FormField::Type::kChoice, page::Field::CHOICE) &&
+              is_same_type(FormField::Type::kSide, page::Field::SIDE) &&
+              is_same_type(FormField::Type::kFormation, page::Field::FORMATION) &&
+              is_same_type(FormField::Type::kArea, page::Field::AREA) &&
+              is_same_type(FormField::Type::kCard, page::Field::CARD) &&
+              is_same_type(FormField::Type::kFile, page::Field::FILE) &&
+              is_same_type(FormField::Type::kList, page::Field::LIST) &&
+              is_same_type(FormField::Type::kText, page::Field::TEXT));
 
-std::vector<Field> fields_from(const Repeated<page::Field>& messages) {
+std::vector<FormField> fields_from(const Repeated<page::Field>& messages) {
   // The work of finding a form's choices grows with the square of its fields.
   constexpr int kMaxFields = 28;
   if (messages.size() > kMaxFields) {
     throw client::BadCommand{refuse(Refusal::OVER_LIMIT, "That request has too many parts.")};
   }
-  std::vector<Field> fields;
+  std::vector<FormField> fields;
   for (const page::Field& field : messages) {
     fields.push_back({.label = field.label(),
                       .type = page::Field::Type_IsValid(field.type())
-                                  ? static_cast<Field::Type>(field.type())
-                                  : Field::Type::kText,
-                      .start = field.value(),
-                      .lead = field.lead()});
+                                  ? static_cast<FormField::Type>(field.type())
+                                  : FormField::Type::kText,
+                      .value = field.value(),
+                      .prefix = field.lead()});
   }
   return fields;
 }
 
 /// A platoon in a list to tick has its player's name too, since the umpire is looking at the
 /// players.
-std::string choice_label(const ClientState& state, const std::string& value, Field::Type type) {
+std::string choice_label(const ClientState& state, const std::string& value, FormField::Type type) {
   const std::string name = client::name_from_typed(value);
   const wire::Standing* row = find_by(state.view.standings(), &wire::Standing::platoon, name);
-  return type == Field::Type::kList && row != nullptr && row->has_player()
+  return type == FormField::Type::kList && row != nullptr && row->has_player()
              ? fmt::format("{} ({})", name, row->player())
              : name;
 }
@@ -72,16 +72,16 @@ page::Action action_message(const ClientState& state, const client::MenuItem& it
   action.set_question(item.is_final && item.fields.empty()
                           ? fmt::format("{}? It cannot be taken back.", item.label)
                           : item.question);
-  for (const Field& field : item.fields) {
+  for (const FormField& field : item.fields) {
     page::Field& added = *action.add_fields();
     // The console's label for a list speaks of commas, but a page has boxes to tick.
-    added.set_label(field.type == Field::Type::kList
+    added.set_label(field.type == FormField::Type::kList
                         ? field.label
                         : client::field_label(field, state.view.table()));
     added.set_type(static_cast<page::Field::Type>(field.type));
     added.set_is_chosen(client::is_chosen(field.type));
-    added.set_lead(field.lead);
-    added.set_value(field.start);
+    added.set_lead(field.prefix);
+    added.set_value(field.value);
   }
   return action;
 }
@@ -106,34 +106,35 @@ client::CommandInput command_input(const page::Action& action, Side viewed) {
 
 page::FormResponse form_options(const ClientState& state, const page::FormRequest& request) {
   const std::string& line = request.line();
-  std::vector<Field> fields = fields_from(request.fields());
+  std::vector<FormField> fields = fields_from(request.fields());
   page::FormResponse response;
   for (std::size_t index = 0; index < fields.size(); ++index) {
-    Field& field = fields[index];
+    FormField& field = fields[index];
     client::settle_choices(state, line, std::span{fields}.first(index + 1));
-    const Strings choices = field.type == Field::Type::kText || field.type == Field::Type::kFile
-                                ? Strings{}
-                                : client::form_choices(state, line, fields, index);
+    const Strings choices =
+        field.type == FormField::Type::kText || field.type == FormField::Type::kFile
+            ? Strings{}
+            : client::form_choices(state, line, fields, index);
     page::FieldOptions& options = *response.add_options();
-    options.set_default_value(field.start);
-    options.set_hint(line == "rule" && index == 0 ? rule_hint(state.board, field.start) : "");
+    options.set_default_value(field.value);
+    options.set_hint(line == "rule" && index == 0 ? rule_hint(state.board, field.value) : "");
     for (const std::string& value : choices) {
       page::Choice& choice = *options.add_choices();
       choice.set_value(value);
       choice.set_label(choice_label(state, value, field.type));
     }
     // Later fields have no choices until this one holds something.
-    if (field.start.empty()) {
+    if (field.value.empty()) {
       const std::string first = choices.empty() ? "1" : choices.front();
-      const bool is_quoted = client::is_chosen(field.type) || field.type == Field::Type::kList;
-      field.start = is_quoted ? first : client::name_from_typed(first);
+      const bool is_quoted = client::is_chosen(field.type) || field.type == FormField::Type::kList;
+      field.value = is_quoted ? first : client::name_from_typed(first);
     }
   }
   return response;
 }
 
 page::ActionMenu formation_menu(const ClientState& state, const page::FormationRequest& request) {
-  const client::Context context =
+  const client::CommandContext context =
       context_for(state, request.side() == page::red ? wire::RED : wire::BLACK);
   page::ActionMenu menu;
   if (const Formation* formation = find_formation(knowledge_of(context).army, request.name())) {

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "client/seat/commands/catalogue.h"
-#include "client/seat/state/recollection.h"
+#include "client/seat/state/battle_history.h"
 #include "client/seat/state/result_entry.h"
 #include "client/seat/view_models/battle_form.h"
 #include "client/web/api/actions.h"
@@ -160,8 +160,8 @@ page::BattleResponse battle_response(const ClientState& state, const page::Battl
   return response;
 }
 
-client::Plan plan_entered_result(const ClientState& state,
-                                 const page::PlanRequest::Result& result) {
+client::CommandPlan plan_entered_result(const ClientState& state,
+                                        const page::PlanRequest::Result& result) {
   const Battle& battle = requested_battle(state, result.battle());
   if (find_battle(state.view.battles(), battle.number()) == nullptr) {
     throw client::BadCommand{
@@ -171,8 +171,9 @@ client::Plan plan_entered_result(const ClientState& state,
                                    wire::BattleOrder::SEND);
 }
 
-client::Plan plan_entered_amendment(const ClientState& state, const page::PlanRequest& request) {
-  require_truth_on_show(client::context_of(state, viewed_side(state, request.viewed_side())));
+client::CommandPlan plan_entered_amendment(const ClientState& state,
+                                           const page::PlanRequest& request) {
+  require_truth_displayed(client::context_of(state, viewed_side(state, request.viewed_side())));
   const Battle& battle = requested_battle(state, request.result().battle());
   const wire::Result result = entered_result(battle, request.result().entry());
   const Repeated<page::Field>& fields = request.action().fields();

@@ -16,12 +16,12 @@
 #include "common/drawing/homelands_svg.h"
 #include "common/drawing/map_pieces.h"
 #include "common/orders/deployment.h"
-#include "common/orders/knowledge.h"
 #include "common/orders/pace.h"
 #include "common/orders/score.h"
 #include "common/orders/standing_orders.h"
 #include "common/orders/steps.h"
-#include "common/reports/story.h"
+#include "common/orders/view_queries.h"
+#include "common/reports/log_queries.h"
 #include "common/rulebook/cards.h"
 #include "common/text/descriptions/map_text.h"
 #include "common/text/phrases/campaign_text.h"
@@ -70,7 +70,7 @@ void add_options(page::Formation& message, const Board& board,
 }
 
 page::Formation formation_message(const DisplayedView& displayed,
-                                  const client::FormationSummary& summary, Routes& routes) {
+                                  const client::FormationSummary& summary, RoutePlanner& routes) {
   const Board& board = displayed.state.board;
   const Formation& formation = summary.formation;
   page::Formation message;
@@ -209,7 +209,7 @@ Area focus_of(const DisplayedView& displayed) {
     return own->area();
   }
   for (const wire::Report& report : displayed.log | std::views::reverse) {
-    if (const Area area = scene_of_action(report.fact()); area != wire::NO_AREA) {
+    if (const Area area = area_of_fact(report.fact()); area != wire::NO_AREA) {
       return area;
     }
   }
@@ -227,7 +227,7 @@ page::Battlefield battlefield_from(const DisplayedView& displayed, const wire::V
     *battlefield.mutable_card() = card_message(displayed);
   }
   for (const wire::Army* army : known_armies(view)) {
-    Routes routes;
+    RoutePlanner routes;
     for (const client::FormationSummary& summary : client::summarise_formations(board, *army)) {
       *battlefield.add_formations() = formation_message(displayed, summary, routes);
     }
@@ -258,7 +258,7 @@ page::Battlefield battlefield_message(const DisplayedView& displayed) {
   }
   // A spectator knows of the towns only what the log has told.
   wire::View with_towns = displayed.view;
-  add_town_news(with_towns, displayed.state.board, standing_reports(displayed.log));
+  add_town_news(with_towns, displayed.state.board, live_reports(displayed.log));
   return battlefield_from(displayed, with_towns);
 }
 

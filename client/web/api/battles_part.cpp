@@ -2,7 +2,7 @@
 #include <ranges>
 #include <set>
 
-#include "client/seat/state/recollection.h"
+#include "client/seat/state/battle_history.h"
 #include "client/seat/state/result_form.h"
 #include "client/seat/text/battle_text.h"
 #include "client/web/api/parts.h"

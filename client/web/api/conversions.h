@@ -6,8 +6,8 @@
 
 #include "client/seat/state/displayed_view.h"
 #include "common/formats/rich_text.h"
-#include "common/terms/refusal.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/refusal.h"
+#include "common/protocol/repeated.h"
 #include "proto/page/requests.pb.h"
 
 // These functions convert between the seat's types and the messages of proto/page.

@@ -5,7 +5,7 @@
 #include "common/army/forces.h"
 #include "common/orders/deployment.h"
 #include "common/orders/steps.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 
 namespace vedette::web {
 namespace {

@@ -1,11 +1,11 @@
 #include <ranges>
 
-#include "client/seat/commands/talk.h"
+#include "client/seat/commands/chat.h"
 #include "client/seat/text/news_text.h"
 #include "client/web/api/actions.h"
 #include "client/web/api/parts.h"
 #include "common/reports/fact_traits.h"
-#include "common/reports/story.h"
+#include "common/reports/log_queries.h"
 #include "common/text/phrases/phrases.h"
 
 namespace vedette::web {
@@ -19,10 +19,10 @@ LogEntry::Tone tone_message(const DisplayedView& displayed, const wire::Fact& fa
   }
   switch (traits_of(fact, displayed.view.army().side()).tone) {
     case Tone::kFaint: return LogEntry::FAINT;
-    case Tone::kTalk: return LogEntry::TALK;
+    case Tone::kChat: return LogEntry::TALK;
     case Tone::kDice: return LogEntry::DICE;
     case Tone::kUrgent: return LogEntry::URGENT;
-    case Tone::kWeighty: return LogEntry::WEIGHTY;
+    case Tone::kImportant: return LogEntry::WEIGHTY;
     case Tone::kRoutine:
     case Tone::kSetup:
     case Tone::kPlain: break;
@@ -40,7 +40,7 @@ LogEntry log_entry(const DisplayedView& displayed, wire::Report report) {
   entry.set_number(report.number());
   entry.set_text(client::headline_text(board, report));
   entry.set_tone(tone_message(displayed, report.fact()));
-  entry.set_area(area_name_or_empty(board, scene_of_action(report.fact())));
+  entry.set_area(area_name_or_empty(board, area_of_fact(report.fact())));
   entry.set_battle(report.fact().battle_closed().battle().number());
   return entry;
 }

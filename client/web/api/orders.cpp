@@ -34,16 +34,16 @@ std::string seat_issued_by(const umpire::Ruling& ruling) {
              : ruling.change_seat().seat().name();
 }
 
-page::Outcome outcome_of_reply(const client::Reply& reply) {
+page::Outcome outcome_of_reply(const client::CommandReply& reply) {
   page::Outcome outcome;
   if (!reply.next_code.empty()) {
     outcome.set_next_season_code(reply.next_code);
-  } else if (reply.page) {
+  } else if (reply.file) {
     page::Outcome::Download& download = *outcome.mutable_download();
-    download.set_name(reply.page->file);
-    download.set_content(reply.page->content);
-    download.set_is_spreadsheet(reply.page->is_spreadsheet);
-    download.set_remark(reply.page->remark);
+    download.set_name(reply.file->name);
+    download.set_content(reply.file->content);
+    download.set_is_spreadsheet(reply.file->is_spreadsheet);
+    download.set_remark(reply.file->remark);
   } else if (reply.sheet) {
     outcome.set_sheet_markup(sheet_markup(*reply.sheet).str());
   } else if (page::Document body = document_message(reply.body); !body.blocks().empty()) {
@@ -79,7 +79,7 @@ std::string uploaded_file(const std::string& hex, const std::string& name) {
   return *bytes;
 }
 
-client::Plan plan_for(const ClientState& state, const page::PlanRequest& request) {
+client::CommandPlan plan_for(const ClientState& state, const page::PlanRequest& request) {
   const page::Action& action = request.action();
   if ((request.has_position_etag() && request.position_etag() != position_etag(state)) ||
       (action.has_decision() && !is_still_owed(state, action.decision()))) {
@@ -110,7 +110,7 @@ page::Response plan_refusal(const Refusal& refusal, bool is_typed) {
 void plan_order(const ClientState& state, const page::PlanRequest& request, const Send& send,
                 std::uint64_t id, const Respond& respond) {
   const bool is_typed = is_typed_command(request.action());
-  client::Plan plan;
+  client::CommandPlan plan;
   try {
     plan = plan_for(state, request);
   } catch (const client::BadCommand& bad) {
@@ -122,7 +122,7 @@ void plan_order(const ClientState& state, const page::PlanRequest& request, cons
   }
   const auto planned = std::make_shared<page::Response>();
   const auto send_or_issue_ticket = [=](wire::Request order,
-                                        const client::Interpreter::OnAnswer& on_answer) {
+                                        const client::CommandInterpreter::OnAnswer& on_answer) {
     if (only_reads(order)) {
       return send(order, on_answer);
     }
@@ -138,9 +138,9 @@ void plan_order(const ClientState& state, const page::PlanRequest& request, cons
     *ticket.mutable_details() = document_message(details);
     answered(true);
   };
-  const auto interpreter = std::make_shared<client::Interpreter>(
+  const auto interpreter = std::make_shared<client::CommandInterpreter>(
       state, send_or_issue_ticket, put_question_in_ticket, std::identity{});
-  interpreter->run(plan, [interpreter, is_typed, respond](const client::Reply& reply) {
+  interpreter->run(plan, [interpreter, is_typed, respond](const client::CommandReply& reply) {
     if (reply.refusal) {
       return respond(plan_refusal(*reply.refusal, is_typed));
     }

@@ -9,7 +9,7 @@
 // its id. The page sends that as often as it must, and the server carries it out once.
 namespace vedette::web {
 
-using Send = client::Interpreter::Send;
+using Send = client::CommandInterpreter::Send;
 
 /// Responds with a ticket whose request has the given id. A command that only reads is carried out
 /// at once instead.

@@ -2,7 +2,7 @@
 
 #include "client/seat/commands/platoon_menu.h"
 #include "client/web/api/actions.h"
-#include "common/orders/knowledge.h"
+#include "common/orders/view_queries.h"
 #include "common/text/descriptions/roster_text.h"
 #include "common/text/reports/platoon_sentences.h"
 
@@ -78,7 +78,7 @@ page::PlatoonDetails platoon_details(const ClientState& state,
                                      const page::PlatoonRequest& request) {
   const std::string& name = request.platoon();
   const Side viewed = viewed_side(state, request.viewed_side());
-  const client::Context context = client::context_of(state, viewed);
+  const client::CommandContext context = client::context_of(state, viewed);
   if (const wire::Standing* standing =
           find_by(state.view.standings(), &wire::Standing::platoon, name);
       standing != nullptr && !contains(texts_of(rosters_of(context), &Platoon::name), name)) {

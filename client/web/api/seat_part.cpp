@@ -1,5 +1,5 @@
 #include "client/seat/commands/catalogue.h"
-#include "client/seat/commands/talk.h"
+#include "client/seat/commands/chat.h"
 #include "client/seat/text/view_text.h"
 #include "client/web/api/actions.h"
 #include "client/web/api/parts.h"
@@ -31,10 +31,11 @@ void add_listeners(page::Seat& seat, const ClientState& state) {
   for (const Audience audience : client::listeners_for(state, state.seat.audience())) {
     page::Seat::Listener& listener = *seat.add_listeners();
     listener.set_audience(audience_message(audience));
-    *listener.mutable_action() = action_message(state, {client::listener_label(state, audience),
-                                                        client::who_hears_sentence(state, audience),
-                                                        client::talk_command(audience, ""),
-                                                        {{"Message", client::Field::Type::kText}}});
+    *listener.mutable_action() =
+        action_message(state, {client::listener_label(state, audience),
+                               client::who_hears_sentence(state, audience),
+                               client::chat_command(audience, ""),
+                               {{"Message", client::FormField::Type::kText}}});
   }
 }
 
@@ -69,7 +70,7 @@ void add_main_menu(page::Seat& seat, const ClientState& state) {
   add({"Type a command",
        R"(As at a console. "help" lists them)",
        "",
-       {{"Command", client::Field::Type::kText}}});
+       {{"Command", client::FormField::Type::kText}}});
 }
 
 }  // namespace

@@ -48,7 +48,7 @@ SeatPresenter::SeatPresenter(const ClientState& state, Send send, Entropy entrop
     : state_(state),
       entropy_(std::move(entropy)),
       send_([this, send = std::move(send)](wire::Request request,
-                                           const client::Interpreter::OnAnswer& on_answer) {
+                                           const client::CommandInterpreter::OnAnswer& on_answer) {
         if (request.id() == 0) {
           request.set_id(new_request_id());
         }
@@ -96,7 +96,7 @@ void SeatPresenter::update_parts() {
 }
 
 void SeatPresenter::index_new_talk() {
-  for (const wire::Report& report : client::read_on(state_, log_position_)) {
+  for (const wire::Report& report : client::read_new_reports(state_, log_position_)) {
     // After a restore, some numbers come again.
     talk_reports_.erase(std::ranges::lower_bound(talk_reports_, report.number()),
                         talk_reports_.end());

@@ -50,7 +50,7 @@ class SeatPresenter {
   bool are_parts_stale_ = true;
   /// These are the numbers of the reports that are talk, as far as `log_position_`.
   std::vector<int> talk_reports_;
-  client::ReadingPlace log_position_;
+  client::LogCursor log_position_;
 };
 
 }  // namespace vedette::web

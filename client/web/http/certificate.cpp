@@ -43,7 +43,7 @@ Certificate read_certificate(const std::filesystem::path& file) {
 std::string alternative_names() {
   Strings names{"DNS:localhost", "IP:127.0.0.1", "IP:::1",
                 fmt::format("DNS:{}.local", asio::ip::host_name())};
-  for (const Interface& interface : interfaces()) {
+  for (const NetworkInterface& interface : interfaces()) {
     if (!interface.is_link_local) {
       names.push_back("IP:" + interface.address);
     }

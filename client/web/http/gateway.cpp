@@ -6,7 +6,7 @@
 
 #include "client/web/http/session_registry.h"
 #include "common/base/failure.h"
-#include "common/http/files.h"
+#include "common/http/page_files.h"
 #include "common/http/server.h"
 #include "common/net/listening.h"
 #include "common/net/web_link.h"
@@ -39,7 +39,7 @@ class Gateway {
       : sessions_(io_, endpoints_of(io_, options.server)),
         http_(listen_at(io_, options.listen, "--web"),
               {.keys = options.keys, .policy = kStrictPolicy, .max_connections = kMaxConnections},
-              [this](const ExchangePtr& exchange) { route(exchange); }),
+              [this](const HttpExchangePtr& exchange) { route(exchange); }),
         files_(
             kPageFiles, "Vedette",
             markup(R"(data-link="{}" data-plain="{}")",
@@ -56,7 +56,7 @@ class Gateway {
   }
 
  private:
-  void route(const ExchangePtr& exchange) {
+  void route(const HttpExchangePtr& exchange) {
     const Request& request = exchange->request();
     request.is_post&& request.path.starts_with("/api/")
         ? sessions_.handle(exchange)
@@ -74,7 +74,7 @@ class Gateway {
   asio::signal_set signals_{io_, SIGINT, SIGTERM};
   SessionRegistry sessions_;
   HttpServer http_;
-  Files files_;
+  PageFiles files_;
   asio::steady_timer idle_timer_{io_};
 };
 

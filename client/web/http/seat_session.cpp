@@ -4,7 +4,7 @@
 
 #include <boost/asio/post.hpp>
 
-#include "client/link/dialler.h"
+#include "client/link/connect.h"
 #include "common/base/failure.h"
 
 namespace vedette::web {
@@ -18,7 +18,7 @@ Response server_away() {
   return text_response(Status::kServiceUnavailable, "The server is away.");
 }
 
-bool is_finished(const ExchangePtr& exchange) {
+bool is_finished(const HttpExchangePtr& exchange) {
   return !exchange->is_waiting();
 }
 
@@ -32,16 +32,16 @@ SeatSession::SeatSession(asio::io_context& io, const Endpoints& server, SharedCa
       identity_(code.identity()),
       tls_(code),
       on_code_checked_(std::move(on_code_checked)),
-      conversation_([this](const std::string& frame) {
+      protocol_([this](const std::string& frame) {
         if (channel_ != nullptr) {
           channel_->send(frame);
         }
       }),
       presenter_(
-          conversation_.state(),
-          [this](const wire::Request& request, const client::Conversation::OnAnswer& on_answer) {
+          protocol_.state(),
+          [this](const wire::Request& request, const client::ProtocolClient::OnAnswer& on_answer) {
             ++pending_requests_;
-            conversation_.request(request, [this, on_answer](const wire::Answer& answer) {
+            protocol_.request(request, [this, on_answer](const wire::Answer& answer) {
               --pending_requests_;
               on_answer(answer);
             });
@@ -51,21 +51,22 @@ SeatSession::SeatSession(asio::io_context& io, const Endpoints& server, SharedCa
 
 void SeatSession::connect() {
   const std::shared_ptr<SeatSession> self = shared_from_this();
-  client::dial(io_, server_, tls_,
-               [self](std::shared_ptr<Channel> chosen) { self->channel_ = std::move(chosen); },
-               {.opened =
-                    [self](const std::string& /*identity*/) {
-                      self->is_closed_ ? self->close(server_away()) : self->conversation_.opened();
-                    },
-                .received = [self](std::string_view frame) { self->receive(frame); },
-                .overflowed =
-                    [self](std::string_view cause) {
-                      self->close(text_response(Status::kServiceUnavailable, std::string{cause}));
-                    },
-                .closed = [self](const Closure& closure) { self->on_disconnected(closure); }});
+  client::connect_to_first(
+      io_, server_, tls_,
+      [self](std::shared_ptr<Channel> chosen) { self->channel_ = std::move(chosen); },
+      {.opened =
+           [self](const std::string& /*identity*/) {
+             self->is_closed_ ? self->close(server_away()) : self->protocol_.opened();
+           },
+       .received = [self](std::string_view frame) { self->receive(frame); },
+       .overflowed =
+           [self](std::string_view cause) {
+             self->close(text_response(Status::kServiceUnavailable, std::string{cause}));
+           },
+       .closed = [self](const Disconnection& closure) { self->on_disconnected(closure); }});
 }
 
-void SeatSession::handle(const ExchangePtr& exchange) {
+void SeatSession::handle(const HttpExchangePtr& exchange) {
   last_used_ = Clock::now();
   if (!try_to_serve(exchange)) {
     std::erase_if(held_, is_finished);
@@ -83,8 +84,8 @@ void SeatSession::close(const Response& response) {
     std::exchange(on_code_checked_, nullptr)(
         response.status == Status::kUnauthorized ? CodeCheck::kRefused : CodeCheck::kUnanswered);
   }
-  for (std::vector<ExchangePtr>* exchanges : {&held_, &forwarded_}) {
-    for (const ExchangePtr& exchange : std::exchange(*exchanges, {})) {
+  for (std::vector<HttpExchangePtr>* exchanges : {&held_, &forwarded_}) {
+    for (const HttpExchangePtr& exchange : std::exchange(*exchanges, {})) {
       exchange->respond(response);
     }
   }
@@ -104,18 +105,18 @@ void SeatSession::receive(std::string_view bytes) {
     ensure(frame.ParseFromArray(bytes.data(), static_cast<int>(bytes.size())),
            "the server sends frames");
     if (frame.has_welcome() && !has_been_online_) {
-      conversation_.keep_log_in(caches_.log_for(frame.welcome()));
+      protocol_.share_log_store(caches_.log_for(frame.welcome()));
       presenter_.use_cache(caches_.part_cache_for(frame.welcome()));
       map_picture_ = caches_.picture_for(frame.welcome());
     }
-    conversation_.received(frame);
+    protocol_.received(frame);
   } catch (const std::exception& error) {
     return close(text_response(frame.farewell().cause() == wire::Farewell::CODE_REVOKED
                                    ? Status::kUnauthorized
                                    : Status::kServiceUnavailable,
                                error.what()));
   }
-  if (conversation_.state().online && !std::exchange(has_been_online_, true)) {
+  if (protocol_.state().online && !std::exchange(has_been_online_, true)) {
     std::exchange(on_code_checked_, nullptr)(CodeCheck::kAccepted);
   }
   if (!frame.has_answer()) {
@@ -123,9 +124,9 @@ void SeatSession::receive(std::string_view bytes) {
   }
 }
 
-void SeatSession::on_disconnected(const Closure& closure) {
+void SeatSession::on_disconnected(const Disconnection& closure) {
   channel_ = nullptr;
-  if (closure.cause == Closure::Cause::kKeyRefused) {
+  if (closure.cause == Disconnection::Cause::kKeyRefused) {
     return close(text_response(
         Status::kUnauthorized,
         "This server does not know that code. It may have been replaced: ask your umpire."));
@@ -133,11 +134,11 @@ void SeatSession::on_disconnected(const Closure& closure) {
   if (is_closed_ || !has_been_online_) {
     return close(server_away());
   }
-  conversation_.lost();
+  protocol_.lost();
   // Only the page knows whether an order is still wanted, so it is for the page to send it again.
-  conversation_.drop_requests();
+  protocol_.drop_requests();
   pending_requests_ = 0;
-  for (const ExchangePtr& exchange : std::exchange(forwarded_, {})) {
+  for (const HttpExchangePtr& exchange : std::exchange(forwarded_, {})) {
     exchange->respond(server_away());
   }
   on_state_changed();
@@ -159,15 +160,15 @@ void SeatSession::on_state_changed() {
 
 void SeatSession::flush_held() {
   is_flush_posted_ = false;
-  for (const ExchangePtr& exchange : std::exchange(held_, {})) {
+  for (const HttpExchangePtr& exchange : std::exchange(held_, {})) {
     if (exchange->is_waiting() && !try_to_serve(exchange)) {
       held_.push_back(exchange);
     }
   }
 }
 
-void SeatSession::send_map_picture(const ExchangePtr& exchange) {
-  const wire::Backdrop& backdrop = conversation_.state().board.map().picture();
+void SeatSession::send_map_picture(const HttpExchangePtr& exchange) {
+  const wire::Backdrop& backdrop = protocol_.state().board.map().picture();
   const auto respond = [this, exchange, type = backdrop.media_type()] {
     exchange->respond(*map_picture_ == nullptr
                           ? text_response(Status::kNotFound, "The map has no picture.")
@@ -180,7 +181,7 @@ void SeatSession::send_map_picture(const ExchangePtr& exchange) {
   request.set_id(leading_integer(random_bytes(sizeof(std::uint64_t))) | 1U);
   request.set_picture(backdrop.hash());
   ++pending_requests_;
-  conversation_.request(request, [this, respond](const wire::Answer& answer) {
+  protocol_.request(request, [this, respond](const wire::Answer& answer) {
     --pending_requests_;
     if (*map_picture_ == nullptr && !answer.picture().empty()) {
       *map_picture_ = share_bytes(answer.picture());
@@ -189,7 +190,7 @@ void SeatSession::send_map_picture(const ExchangePtr& exchange) {
   });
 }
 
-bool SeatSession::try_to_serve(const ExchangePtr& exchange) {
+bool SeatSession::try_to_serve(const HttpExchangePtr& exchange) {
   if (!has_been_online_) {
     return false;
   }
@@ -204,7 +205,7 @@ bool SeatSession::try_to_serve(const ExchangePtr& exchange) {
       }
       exchange->respond(changes.empty() ? Response{.status = Status::kNoContent}
                                         : json_response(std::move(changes)));
-    } else if (!conversation_.state().online) {
+    } else if (!protocol_.state().online) {
       exchange->respond(server_away());
     } else if (pending_requests_ >= kMaxPendingRequests) {
       exchange->respond(

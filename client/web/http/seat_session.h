@@ -7,7 +7,7 @@
 
 #include <boost/asio/steady_timer.hpp>
 
-#include "client/seat/state/conversation.h"
+#include "client/seat/state/protocol_client.h"
 #include "client/web/api/seat_presenter.h"
 #include "client/web/http/shared_caches.h"
 #include "common/http/exchange.h"
@@ -31,7 +31,7 @@ class SeatSession : public std::enable_shared_from_this<SeatSession> {
 
   void connect();
   /// Answers a request whose path is "/api/" and a route.
-  void handle(const ExchangePtr& exchange);
+  void handle(const HttpExchangePtr& exchange);
   /// Disconnects, and gives the response to every request that is still unanswered.
   void close(const Response& response);
 
@@ -40,28 +40,28 @@ class SeatSession : public std::enable_shared_from_this<SeatSession> {
 
  private:
   void receive(std::string_view bytes);
-  void on_disconnected(const Closure& closure);
+  void on_disconnected(const Disconnection& closure);
   void on_state_changed();
   /// Returns false if the request must be held until the state changes.
-  bool try_to_serve(const ExchangePtr& exchange);
+  bool try_to_serve(const HttpExchangePtr& exchange);
   void flush_held();
-  void send_map_picture(const ExchangePtr& exchange);
+  void send_map_picture(const HttpExchangePtr& exchange);
 
   asio::io_context& io_;
   const Endpoints& server_;
   SharedCaches& caches_;
   std::string identity_;
-  Tls tls_;
+  TlsConfig tls_;
   OnCodeChecked on_code_checked_;
   std::shared_ptr<Channel> channel_;
-  client::Conversation conversation_;
+  client::ProtocolClient protocol_;
   SeatPresenter presenter_;
   std::shared_ptr<SharedBuffer> map_picture_;
   asio::steady_timer retry_;
   /// These requests are long polls, or came before the server had accepted the code.
-  std::vector<ExchangePtr> held_;
+  std::vector<HttpExchangePtr> held_;
   /// The server has yet to answer these requests.
-  std::vector<ExchangePtr> forwarded_;
+  std::vector<HttpExchangePtr> forwarded_;
   int pending_requests_ = 0;
   Clock::time_point last_used_ = Clock::now();
   bool has_been_online_ = false;

@@ -7,7 +7,7 @@
 
 namespace vedette::web {
 
-void SessionRegistry::handle(const ExchangePtr& exchange) {
+void SessionRegistry::handle(const HttpExchangePtr& exchange) {
   const Request& request = exchange->request();
   std::optional<SeatCode> code;
   try {
@@ -36,7 +36,7 @@ void SessionRegistry::close_idle_sessions() {
     }
   }
   std::erase_if(sessions_, [](const auto& entry) { return entry.second->is_closed(); });
-  guesses_.forget_rested(now);
+  guesses_.forget_refilled(now);
 }
 
 void SessionRegistry::close_all() {
@@ -61,7 +61,7 @@ std::shared_ptr<SeatSession> SessionRegistry::open(const SeatCode& code, const s
       accepted_.insert(identity);
     }
     if (is_guess) {
-      guesses_.give_back(peer);
+      guesses_.refund(peer);
     }
   };
   auto session = std::make_shared<SeatSession>(io_, server_, caches_, code, on_code_checked);

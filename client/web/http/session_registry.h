@@ -15,7 +15,7 @@ class SessionRegistry {
   SessionRegistry(asio::io_context& io, SeatSession::Endpoints server)
       : io_(io), server_(std::move(server)) {}
 
-  void handle(const ExchangePtr& exchange);
+  void handle(const HttpExchangePtr& exchange);
   void close_idle_sessions();
   /// A session and its connection keep each other alive until the session is closed.
   void close_all();

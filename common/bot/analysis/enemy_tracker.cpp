@@ -203,7 +203,7 @@ void EnemyTracker::record_entry(Area area) {
 EnemyTracker::Track& EnemyTracker::track_formation(const Board& board, Area area,
                                                    std::string_view name) {
   const auto mismatch = [&](const Track& track) {
-    const int steps = board.crow_steps(track.area, area);
+    const int steps = board.straight_line_steps(track.area, area);
     const int max_steps =
         now_.points - track.when.points + now_.steps_each - track.when.steps_each + 1;
     if (track.is_garrison || (!name.empty() && !track.name.empty())) {

@@ -14,11 +14,11 @@ constexpr std::size_t kMaxCachedSearches = 32;
 }  // namespace
 
 void PathCache::begin_decision(const Board& board) {
-  if (network_ != board.network()) {
+  if (graph_ != board.graph()) {
     *this = {};
   }
   board_ = &board;
-  network_ = board.network();
+  graph_ = board.graph();
   if (to_one_.size() * static_cast<std::size_t>(board.layout().size()) > kMaxCachedAreas) {
     to_one_.clear();
   }

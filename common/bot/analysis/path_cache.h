@@ -37,7 +37,7 @@ class PathCache {
   };
 
   const Board* board_ = nullptr;
-  std::shared_ptr<const Network> network_;
+  std::shared_ptr<const AreaGraph> graph_;
   std::map<Area, PerArea<int>> to_one_;
   std::map<std::pair<std::vector<Area>, std::vector<Area>>, PerArea<int>> to_many_;
   /// The key is the formation's name.

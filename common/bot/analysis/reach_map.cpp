@@ -1,6 +1,6 @@
 #include "common/bot/analysis/reach_map.h"
 
-#include "common/map/frontier.h"
+#include "common/map/bucket_queue.h"
 #include "common/orders/steps.h"
 
 namespace vedette::bot {
@@ -11,7 +11,7 @@ ReachMap::ReachMap(const Board& board, const Formation& formation, std::span<con
     nodes_[area].is_dead_end = true;
   }
   nodes_[formation.area()] = {.points = 0, .points_to_attack = 0};
-  Frontier frontier{nodes_.size()};
+  BucketQueue frontier{nodes_.size()};
   const auto extend = [&](Area area, int so_far, int cost, StepMask first_steps) {
     Node& node = nodes_[area];
     node.points_to_attack = std::min(node.points_to_attack, so_far + 1);
@@ -31,9 +31,9 @@ ReachMap::ReachMap(const Board& board, const Formation& formation, std::span<con
     if (here.is_dead_end || here.points < so_far) {
       return;
     }
-    const std::span<const Way> ways = board.network()->ways(area);
+    const std::span<const MapEdge> edges = board.graph()->edges(area);
     for (std::size_t index = 0; const Area next : board.neighbours(area)) {
-      extend(next, so_far, ways[index++].cost, here.first_steps);
+      extend(next, so_far, edges[index++].cost, here.first_steps);
     }
   });
 }

@@ -28,7 +28,7 @@ std::vector<const Formation*> nearest_to_front(const std::vector<const Formation
   for (const Formation* formation : formations) {
     int depth = kUnreachable;
     for (const Area goal : goals) {
-      depth = std::min(depth, context.knowledge.board.crow_steps(formation->area(), goal));
+      depth = std::min(depth, context.knowledge.board.straight_line_steps(formation->area(), goal));
     }
     depths.emplace_back(depth, depths.size());
   }
@@ -77,7 +77,7 @@ PlanningContext::PlanningContext(const DecisionContext& context)
   for (const Formation* formation : mobile_formations(context)) {
     std::vector<Area> nearby = obstacles;
     std::erase_if(nearby, [&](Area area) {
-      return knowledge.board.crow_steps(area, formation->area()) > kMaxObstacleSteps;
+      return knowledge.board.straight_line_steps(area, formation->area()) > kMaxObstacleSteps;
     });
     movers.push_back({formation, sp_of(formation->units()),
                       context.paths.reach_of(*formation, std::move(nearby))});

@@ -167,7 +167,7 @@ class StepEvaluator {
     double chance = kThreatUnseen + (is_town ? kThreatAtTheEnd * evaluator().nearness_of_end() : 0);
     double sp = chance * planning_.enemy.typical_sp;
     for (const Contact& contact : planning_.enemy.contacts) {
-      if (const int steps = knowledge().board.crow_steps(contact.area, area);
+      if (const int steps = knowledge().board.straight_line_steps(contact.area, area);
           steps > 0 && steps <= kMaxThreatSteps && !contact.is_garrison) {
         const double threat = kThreat * contact.chance * power(kThreatPerStep, steps - 1);
         chance += threat;

@@ -7,7 +7,7 @@
 
 #include "common/base/failure.h"
 #include "common/base/files.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 
 namespace vedette::bot {
 namespace {

@@ -4,10 +4,10 @@
 
 #include "common/army/commands.h"
 #include "common/base/clock.h"
+#include "common/protocol/repeated.h"
+#include "common/protocol/sides.h"
 #include "common/rulebook/calendar.h"
 #include "common/rulebook/house_rules.h"
-#include "common/terms/repeated.h"
-#include "common/terms/sides.h"
 
 namespace vedette {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "common/base/unicode.h"
-#include "common/text_map/diagram.h"
-#include "common/text_map/tiling.h"
+#include "common/text_map/places_layout.h"
+#include "common/text_map/tiled_grid_layout.h"
 
 namespace vedette {
 namespace {
@@ -34,7 +34,7 @@ class TextFigure {
     if (!window.contains(start) || !window.contains(start + Point{row.width - 1, 0})) {
       return;
     }
-    chars_.take(row);
+    chars_.reserve(row);
     const auto first = cells_.begin() + index_of(start);
     std::fill_n(first, row.width, "");
     *first = text;
@@ -77,7 +77,7 @@ Strings squares_figure(const Grid& grid, const Symbols& symbols_for) {
 
 Strings hexes_figure(const Board& board, const Symbols& symbols_for) {
   const Grid& grid = *board.layout().grid();
-  const Tiling tiling{board, text_tile_for(board)};
+  const TiledGridLayout tiling{board, text_tile_for(board)};
   const int pitch = tiling.pitch().width;
   const int overhang = tiling.size().width - grid.columns() * pitch;
   const int in_band = (kPageColumns - overhang) / pitch;
@@ -85,7 +85,7 @@ Strings hexes_figure(const Board& board, const Symbols& symbols_for) {
   for (int first = 0; first < grid.columns(); first += in_band) {
     const int columns = std::min(in_band, grid.columns() - first);
     TextFigure figure{
-        tiling.plate({first * pitch, -1, columns * pitch + overhang, tiling.size().height + 1})};
+        tiling.draw({first * pitch, -1, columns * pitch + overhang, tiling.size().height + 1})};
     Strings margin(static_cast<std::size_t>(tiling.size().height));
     for_each_point({first, 0, columns, grid.rows()}, [&](Point cell) {
       const Area area = grid.at({cell.x, cell.y});
@@ -110,12 +110,12 @@ Strings hexes_figure(const Board& board, const Symbols& symbols_for) {
 Strings places_figure(const Board& board, const Symbols& symbols_for) {
   const Size drawn = board.layout().dimensions();
   const int rows = std::min(kPageColumns * drawn.height / drawn.width / 2 + 2, kPageColumns);
-  const Diagram diagram{board, {kPageColumns, rows}, Diagram::Scale::kPlayable};
+  const PlacesLayout diagram{board, {kPageColumns, rows}, PlacesLayout::Scale::kPlayable};
   const auto [width, height] = diagram.size();
   if (std::max(width, height) > kMaxDiagramColumns) {
     return {};
   }
-  TextFigure figure{diagram.plate({0, 0, std::max(width + 4, kPageColumns), height})};
+  TextFigure figure{diagram.draw({0, 0, std::max(width + 4, kPageColumns), height})};
   PerArea<Rect> written{board.layout(), {}};
   for (const Area area : board.layout().areas()) {
     // A dot would be lost among those of the links.
@@ -128,7 +128,7 @@ Strings places_figure(const Board& board, const Symbols& symbols_for) {
   for (const Area area : board.layout().areas()) {
     const std::string name = board.name(area);
     if (const std::optional<Rect> room =
-            figure.chars().take_room_beside(written[area], display_width(name))) {
+            figure.chars().reserve_beside(written[area], display_width(name))) {
       figure.write(room->corner(), name);
     }
   }

@@ -7,7 +7,7 @@
 #include "common/army/forces.h"
 #include "common/base/unicode.h"
 #include "common/battle/lineups.h"
-#include "common/orders/knowledge.h"
+#include "common/orders/view_queries.h"
 #include "common/text/descriptions/map_figure.h"
 #include "common/text/phrases/campaign_text.h"
 
@@ -63,7 +63,7 @@ std::string town_remark(const wire::Town& town) {
 }  // namespace
 
 std::string formation_tag(const wire::Army& army, const Formation& formation) {
-  return fmt::format("{}{}", side_name(army.side()).front(), counter_number(army, formation));
+  return fmt::format("{}{}", side_name(army.side()).front(), formation.number());
 }
 
 std::string ground_symbol(const Board& board, const wire::View& view, Area area) {
@@ -102,9 +102,9 @@ Strings map_key(const Board& board) {
 }
 
 std::string ways_sentence(const Board& board, Area area) {
-  const auto reached_by = [&](Way::Kind kind) {
-    return board.names(
-        board.neighbours_if(area, [&](Area other) { return board.way(area, other).kind == kind; }));
+  const auto reached_by = [&](MapEdge::Kind kind) {
+    return board.names(board.neighbours_if(
+        area, [&](Area other) { return board.edge(area, other).kind == kind; }));
   };
   Strings barred;
   for_each_pair(board.map().barriers(), [&](Area one, Area other) {
@@ -113,8 +113,8 @@ std::string ways_sentence(const Board& board, Area area) {
     }
   });
   Strings parts;
-  for (const auto& [what, names] : {std::pair{"Road", reached_by(Way::Kind::kRoad)},
-                                    {"Link", reached_by(Way::Kind::kLink)},
+  for (const auto& [what, names] : {std::pair{"Road", reached_by(MapEdge::Kind::kRoad)},
+                                    {"Link", reached_by(MapEdge::Kind::kLink)},
                                     {"Barrier", barred}}) {
     if (!names.empty()) {
       parts.push_back(fmt::format("{} to {}.", what, list_of(names)));

@@ -9,9 +9,9 @@
 #include "common/platoon/dice_tables.h"
 #include "common/platoon/items.h"
 #include "common/platoon/platoons.h"
+#include "common/protocol/sides.h"
+#include "common/protocol/unlisted.h"
 #include "common/rulebook/numbers.h"
-#include "common/terms/sides.h"
-#include "common/terms/unlisted.h"
 #include "common/text/phrases/faction_text.h"
 #include "common/text/phrases/phrases.h"
 #include "common/text/reports/platoon_sentences.h"
@@ -173,7 +173,7 @@ RichText describe_roster(const Board& board, const Platoon& platoon) {
   return text;
 }
 
-RichText describe_history(std::string_view platoon, std::span<const Episode> story) {
+RichText describe_history(std::string_view platoon, std::span<const HistoryEntry> story) {
   RichText text;
   for (const auto& [chapter, reason] : story) {
     text.push_back(block::paragraph(fmt::format(

@@ -11,8 +11,8 @@
 #include "common/map/board.h"
 #include "common/platoon/items.h"
 #include "common/platoon/platoons.h"
-#include "common/reports/story.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
+#include "common/reports/log_queries.h"
 
 namespace vedette {
 
@@ -44,7 +44,7 @@ Strings platoon_notices(const Platoon& platoon);
 /// Returns the platoon's title, a table of its items, and its notices.
 RichText describe_roster(const Board& board, const Platoon& platoon);
 /// Returns a paragraph for each episode, with a list of what came of it.
-RichText describe_history(std::string_view platoon, std::span<const Episode> story);
+RichText describe_history(std::string_view platoon, std::span<const HistoryEntry> story);
 
 /// Returns the standings, with a row of headings first.
 std::vector<Strings> standings_rows(const Repeated<wire::Standing>& standings);

@@ -10,12 +10,12 @@
 #include <fmt/format.h>
 
 #include "common/map/terrain.h"
+#include "common/protocol/modes.h"
+#include "common/protocol/repeated.h"
 #include "common/rulebook/calendar.h"
 #include "common/rulebook/chance_tables.h"
 #include "common/rulebook/house_rules.h"
 #include "common/rulebook/numbers.h"
-#include "common/terms/modes.h"
-#include "common/terms/repeated.h"
 #include "common/text/descriptions/campaign_rules_text.h"
 #include "common/text/phrases/campaign_text.h"
 #include "common/text/phrases/phrases.h"
@@ -24,7 +24,7 @@ namespace vedette {
 namespace {
 
 std::string scoring_phrase(const wire::Rules& rules) {
-  const TablePoints points = table_points(rules);
+  const StandingsPoints points = standings_points(rules);
   Strings scores{fmt::format("a win scores {}", points.win), fmt::format("a draw {}", points.draw)};
   if (points.loss > 0) {
     scores.push_back(fmt::format("a defeat {}", points.loss));
@@ -58,7 +58,7 @@ std::string table_rule(const wire::Rules& rules, std::string_view key) {
                                                    {"sp", "their SP"},
                                                    {"troops", "the troops"}};
   const std::vector<ChanceTable> tables = chance_tables(rules);
-  const ChanceTable runs = in_runs(*find_by(tables, &ChanceTable::key, key));
+  const ChanceTable runs = with_ranges(*find_by(tables, &ChanceTable::key, key));
   Strings parts;
   for (const std::string& value : runs.values) {
     const std::optional<int> points = parse_integer(value);

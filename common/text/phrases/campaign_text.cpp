@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "common/base/unicode.h"
-#include "common/orders/knowledge.h"
 #include "common/orders/score.h"
+#include "common/orders/view_queries.h"
 #include "common/rulebook/calendar.h"
 #include "common/rulebook/cards.h"
 #include "common/text/phrases/phrases.h"

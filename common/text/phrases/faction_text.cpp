@@ -7,8 +7,8 @@
 
 #include "common/base/unicode.h"
 #include "common/platoon/items.h"
-#include "common/terms/repeated.h"
-#include "common/terms/unlisted.h"
+#include "common/protocol/repeated.h"
+#include "common/protocol/unlisted.h"
 #include "common/text/phrases/phrases.h"
 
 namespace vedette {

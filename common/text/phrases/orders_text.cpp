@@ -45,7 +45,7 @@ std::string cards_phrase(int first, int last) {
 }
 
 std::string due_phrase(const wire::Table& table) {
-  return table.deadline().has_due() ? appointment_text(from_seconds(table.deadline().due())) : "";
+  return table.deadline().has_due() ? deadline_time_text(from_seconds(table.deadline().due())) : "";
 }
 
 std::string deadline_text(const wire::Table& table) {

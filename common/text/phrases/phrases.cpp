@@ -8,9 +8,9 @@
 #include "common/battle/lineups.h"
 #include "common/orders/steps.h"
 #include "common/platoon/items.h"
+#include "common/protocol/sides.h"
+#include "common/protocol/unlisted.h"
 #include "common/rulebook/numbers.h"
-#include "common/terms/sides.h"
-#include "common/terms/unlisted.h"
 
 namespace vedette {
 

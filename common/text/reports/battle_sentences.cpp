@@ -6,10 +6,10 @@
 #include "common/base/words.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
+#include "common/protocol/repeated.h"
+#include "common/protocol/sides.h"
+#include "common/protocol/unlisted.h"
 #include "common/rulebook/numbers.h"
-#include "common/terms/repeated.h"
-#include "common/terms/sides.h"
-#include "common/terms/unlisted.h"
 #include "common/text/phrases/phrases.h"
 
 namespace vedette {

@@ -6,8 +6,8 @@
 #include "common/base/failure.h"
 #include "common/base/unicode.h"
 #include "common/crypto/digest.h"
+#include "common/protocol/sides.h"
 #include "common/rulebook/cards.h"
-#include "common/terms/sides.h"
 #include "common/text/reports/sentences.h"
 
 namespace vedette {

@@ -4,7 +4,7 @@
 
 #include "common/base/clock.h"
 #include "common/base/unicode.h"
-#include "common/terms/unlisted.h"
+#include "common/protocol/unlisted.h"
 #include "common/text/phrases/orders_text.h"
 #include "common/text/phrases/phrases.h"
 
@@ -74,7 +74,7 @@ std::string order_sentence(const wire::Deadline& deadline) {
     return "Nobody has been playing, so the campaign pauses until somebody does.";
   }
   if (deadline.has_due()) {
-    const std::string due = appointment_text(from_seconds(deadline.due()));
+    const std::string due = deadline_time_text(from_seconds(deadline.due()));
     if (deadline.has_moved_by()) {
       return fmt::format("The server was off, or its clock was set, so the deadline moves to {}.",
                          due);

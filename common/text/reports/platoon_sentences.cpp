@@ -8,9 +8,9 @@
 #include "common/platoon/dice_tables.h"
 #include "common/platoon/items.h"
 #include "common/platoon/platoons.h"
+#include "common/protocol/repeated.h"
+#include "common/protocol/unlisted.h"
 #include "common/rulebook/numbers.h"
-#include "common/terms/repeated.h"
-#include "common/terms/unlisted.h"
 #include "common/text/phrases/faction_text.h"
 #include "common/text/phrases/phrases.h"
 

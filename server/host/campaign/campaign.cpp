@@ -6,18 +6,18 @@
 #include "common/base/unicode.h"
 #include "common/crypto/seat_code.h"
 #include "common/platoon/platoons.h"
-#include "common/terms/features.h"
-#include "common/terms/refusal.h"
-#include "common/terms/sides.h"
+#include "common/protocol/features.h"
+#include "common/protocol/refusal.h"
+#include "common/protocol/sides.h"
 #include "common/text/phrases/phrases.h"
 #include "server/host/campaign/first_seats.h"
 #include "server/host/messages/unknown_fields.h"
+#include "server/rules/context/chat.h"
+#include "server/rules/context/facts.h"
 #include "server/rules/map/deploying.h"
-#include "server/rules/modes/flow.h"
+#include "server/rules/modes/automatic_steps.h"
 #include "server/rules/modes/orders.h"
 #include "server/rules/platoon/careers.h"
-#include "server/rules/play/chat.h"
-#include "server/rules/play/facts.h"
 #include "server/rules/state/invariants.h"
 #include "server/rules/umpire/rulings.h"
 #include "server/scenario/pictures/picture_cleaning.h"
@@ -76,7 +76,7 @@ journal::SeatKey key_of_code(const wire::Seat& seat, const SeatCode& code) {
   return key;
 }
 
-void seal_new_key(rules::Play& play, ChangeResult& change, const Entropy& entropy) {
+void seal_new_key(rules::RuleContext& play, ChangeResult& change, const Entropy& entropy) {
   change.record.set_chance_key(entropy(kChanceKeyBytes));
   play.emit(rules::facts::key_sealed(sha256(change.record.chance_key())));
 }
@@ -119,40 +119,42 @@ std::unique_ptr<Campaign> Campaign::load(std::span<const std::string> records) {
 }
 
 ChangeResult Campaign::found(const journal::Found& request, const ChangeContext& context) {
-  return transact({}, 0, context, [&](rules::Play& play, ChangeResult& change) -> MaybeRefusal {
-    const Repeated<wire::Enlistment>& platoons = request.founding().scenario().platoons();
-    if (auto refusal = rules::check_room_for_rosters(
-            play.board(), play.position(), {platoons.data(), platoons.data() + platoons.size()})) {
-      return refusal;
-    }
-    *change.record.mutable_founding() = request.founding();
-    seal_new_key(play, change, context.entropy);
-    for (const wire::Seat& seat : first_seats(request)) {
-      announce_seat(play, change, seat, wire::SeatChanged::ADDED,
-                    first_entropy(request, seat, context.entropy));
-    }
-    rules::raise_armies(play, request.founding().scenario());
-    for (const wire::Enlistment& enlistment : platoons) {
-      rules::enlist(play, enlistment);
-      if (enlistment.heritage().standing().retired() && is_ladder(play.board())) {
-        play.emit(rules::facts::retired(enlistment.platoon(), false));
-      }
-    }
-    return kAllowed;
-  });
+  return transact(
+      {}, 0, context, [&](rules::RuleContext& play, ChangeResult& change) -> MaybeRefusal {
+        const Repeated<wire::Enlistment>& platoons = request.founding().scenario().platoons();
+        if (auto refusal = rules::check_room_for_rosters(
+                play.board(), play.position(),
+                {platoons.data(), platoons.data() + platoons.size()})) {
+          return refusal;
+        }
+        *change.record.mutable_founding() = request.founding();
+        seal_new_key(play, change, context.entropy);
+        for (const wire::Seat& seat : first_seats(request)) {
+          announce_seat(play, change, seat, wire::SeatChanged::ADDED,
+                        first_entropy(request, seat, context.entropy));
+        }
+        rules::raise_armies(play, request.founding().scenario());
+        for (const wire::Enlistment& enlistment : platoons) {
+          rules::enlist(play, enlistment);
+          if (enlistment.heritage().standing().retired() && is_ladder(play.board())) {
+            play.emit(rules::facts::retired(enlistment.platoon(), false));
+          }
+        }
+        return kAllowed;
+      });
 }
 
 ChangeResult Campaign::order(const wire::Seat& seat, std::uint64_t request,
                              const wire::Order& order, const ChangeContext& context) {
   return transact(seat, request, context,
-                  [&](rules::Play& play, ChangeResult& change) -> MaybeRefusal {
+                  [&](rules::RuleContext& play, ChangeResult& change) -> MaybeRefusal {
                     if (seat.audience() == wire::PUBLIC && !seat.has_platoon()) {
                       return refuse(Refusal::NOT_ALLOWED, "A spectator gives no orders.");
                     }
                     if (seat.audience() == wire::UMPIRE) {
                       return refuse(Refusal::NOT_ALLOWED,
                                     "The umpire gives a player's orders with {} in vedette-umpire.",
-                                    proxy_words(play.board().mode()));
+                                    act_for_prefixes(play.board().mode()));
                     }
                     *change.record.mutable_order() = order;
                     return rules::give_order(
@@ -163,7 +165,7 @@ ChangeResult Campaign::order(const wire::Seat& seat, std::uint64_t request,
 ChangeResult Campaign::say(const wire::Seat& seat, std::uint64_t request, Audience to,
                            const std::string& text, const ChangeContext& context) {
   return transact(seat, request, context,
-                  [&](rules::Play& play, ChangeResult& /*change*/) -> MaybeRefusal {
+                  [&](rules::RuleContext& play, ChangeResult& /*change*/) -> MaybeRefusal {
                     if (to == wire::UMPIRE && !seats_.has_umpire()) {
                       return refuse(Refusal::NOT_ALLOWED, "This campaign has no umpire.");
                     }
@@ -176,7 +178,7 @@ ChangeResult Campaign::rule(const wire::Seat& seat, std::uint64_t request,
   ensure(seat.audience() == wire::UMPIRE && !ruling.preview(),
          "a ruling is the umpire's, and meant");
   return transact(
-      seat, request, context, [&](rules::Play& play, ChangeResult& change) -> MaybeRefusal {
+      seat, request, context, [&](rules::RuleContext& play, ChangeResult& change) -> MaybeRefusal {
         *change.record.mutable_ruling() = ruling;
         if (ruling.has_announce()) {
           wire::Said said = words_of(seat, wire::PUBLIC, ruling.announce().text());
@@ -201,13 +203,13 @@ ChangeResult Campaign::rule(const wire::Seat& seat, std::uint64_t request,
 
 ChangeResult Campaign::change_seat_as_host(const umpire::ChangeSeat& change,
                                            const ChangeContext& context) {
-  return transact({}, 0, context, [&](rules::Play& play, ChangeResult& made) {
+  return transact({}, 0, context, [&](rules::RuleContext& play, ChangeResult& made) {
     return change_seat(play, made, change, context.entropy);
   });
 }
 
 ChangeResult Campaign::request_code(const wire::Seat& seat, const ChangeContext& context) {
-  return transact(seat, 0, context, [&](rules::Play& /*play*/, ChangeResult& change) {
+  return transact(seat, 0, context, [&](rules::RuleContext& /*play*/, ChangeResult& change) {
     const SeatCode code = SeatCode::generate(context.entropy);
     *change.record.mutable_requested_key() = key_of_code(seat, code);
     change.codes.emplace_back().set_code(code.text());
@@ -219,7 +221,7 @@ ChangeResult Campaign::use_requested_code(const std::string& identity,
                                           const ChangeContext& context) {
   const journal::SeatKey key = *seats_.requested_key(identity);
   const wire::Seat seat = seats_.find(key.seat())->seat;
-  return transact(seat, 0, context, [&](rules::Play& play, ChangeResult& change) {
+  return transact(seat, 0, context, [&](rules::RuleContext& play, ChangeResult& change) {
     *change.record.add_seat_keys() = key;
     wire::Fact fact = rules::facts::seat_changed(seat, wire::SeatChanged::REISSUED, false);
     fact.mutable_seat_changed()->set_by_itself(true);
@@ -230,7 +232,7 @@ ChangeResult Campaign::use_requested_code(const std::string& identity,
 
 ChangeResult Campaign::renew_codes(std::span<const CodeRenewal> renewals,
                                    const ChangeContext& context) {
-  return transact({}, 0, context, [&](rules::Play& play, ChangeResult& change) {
+  return transact({}, 0, context, [&](rules::RuleContext& play, ChangeResult& change) {
     for (const CodeRenewal& renewal : renewals) {
       const auto is_renewed = [&](const SeatRegistry::Entry& entry) {
         return contains(renewal.old_identities, entry.identity) ||
@@ -247,7 +249,7 @@ ChangeResult Campaign::renew_codes(std::span<const CodeRenewal> renewals,
 
 ChangeResult Campaign::announce_sequel(const journal::Continue& request,
                                        const ChangeContext& context) {
-  return transact({}, 0, context, [&](rules::Play& play, ChangeResult& change) {
+  return transact({}, 0, context, [&](rules::RuleContext& play, ChangeResult& change) {
     change.record.set_sequel_secret(request.secret());
     play.emit(rules::facts::continued(request.sequel()));
     return kAllowed;
@@ -277,11 +279,11 @@ ChangeResult Campaign::report_lost_history(const wire::Seat& witness,
 
 ChangeResult Campaign::continue_play(const ChangeContext& context) {
   return transact({}, 0, context,
-                  [](rules::Play& /*play*/, ChangeResult& /*change*/) { return kAllowed; });
+                  [](rules::RuleContext& /*play*/, ChangeResult& /*change*/) { return kAllowed; });
 }
 
 ChangeResult Campaign::wake(std::span<const ClockGap> gaps, const ChangeContext& context) {
-  return transact({}, 0, context, [&](rules::Play& play, ChangeResult& /*change*/) {
+  return transact({}, 0, context, [&](rules::RuleContext& play, ChangeResult& /*change*/) {
     deadlines_.keep_time(play, gaps, context.time);
     return kAllowed;
   });
@@ -290,7 +292,7 @@ ChangeResult Campaign::wake(std::span<const ClockGap> gaps, const ChangeContext&
 ChangeResult Campaign::resume_from_copy(const wire::Seat& seat, wire::Restored restored,
                                         const Repeated<journal::Record>& later,
                                         const ChangeContext& context) {
-  return transact(seat, 0, context, [&](rules::Play& play, ChangeResult& change) {
+  return transact(seat, 0, context, [&](rules::RuleContext& play, ChangeResult& change) {
     restored.set_card(play.table().card_number());
     play.emit(rules::facts::restored(restored));
     for (const journal::Record& record : later) {
@@ -303,7 +305,7 @@ ChangeResult Campaign::resume_from_copy(const wire::Seat& seat, wire::Restored r
   });
 }
 
-void Campaign::catch_up_with_seats(rules::Play& play, ChangeResult& change,
+void Campaign::catch_up_with_seats(rules::RuleContext& play, ChangeResult& change,
                                    const journal::Record& later) {
   for (const journal::Event& event : later.events()) {
     // A sequel outlasts the restore, and must not be founded a second time.
@@ -346,21 +348,22 @@ ChangeResult Campaign::transact(const wire::Seat& seat, std::uint64_t request,
   if (!seat.name().empty()) {
     *record.mutable_seat() = seat;
   }
-  rules::Play play{game_, chance_,
-                   [&](journal::Event&& applied) {
-                     const journal::Event& event = *record.add_events() = std::move(applied);
-                     if (changes_seat_in_sequel(play.table(), event.fact())) {
-                       record.set_renews_sequel_codes(true);
-                     }
-                     apply_event(record, record.events_size() - 1);
-                     context.happened(event);
-                     deadlines_.follow(play, event.fact(), context.time);
-                     // The rest of the ruling may roll dice, and the old key has been revealed.
-                     if (event.fact().has_reopened()) {
-                       seal_new_key(play, change, context.entropy);
-                     }
-                   },
-                   context.budget};
+  rules::RuleContext play{game_, chance_,
+                          [&](journal::Event&& applied) {
+                            const journal::Event& event = *record.add_events() = std::move(applied);
+                            if (changes_seat_in_sequel(play.table(), event.fact())) {
+                              record.set_renews_sequel_codes(true);
+                            }
+                            apply_event(record, record.events_size() - 1);
+                            context.happened(event);
+                            deadlines_.follow(play, event.fact(), context.time);
+                            // The rest of the ruling may roll dice, and the old key has been
+                            // revealed.
+                            if (event.fact().has_reopened()) {
+                              seal_new_key(play, change, context.entropy);
+                            }
+                          },
+                          context.budget};
 
   chance_.set_key_maker([&] { seal_new_key(play, change, context.entropy); });
   change.refusal = action(play, change);
@@ -375,7 +378,7 @@ ChangeResult Campaign::transact(const wire::Seat& seat, std::uint64_t request,
   if (!is_over() && !chance_.is_sealed()) {
     seal_new_key(play, change, context.entropy);
   }
-  is_settled_ = rules::play_on(play);
+  is_settled_ = rules::run_automatic_steps(play);
   while (is_over() && chance_.is_sealed()) {
     play.emit(rules::facts::key_revealed(chance_.secrets().front()));
   }
@@ -397,7 +400,7 @@ ChangeResult Campaign::transact(const wire::Seat& seat, std::uint64_t request,
   return change;
 }
 
-MaybeRefusal Campaign::change_seat(rules::Play& play, ChangeResult& change,
+MaybeRefusal Campaign::change_seat(rules::RuleContext& play, ChangeResult& change,
                                    const umpire::ChangeSeat& wanted, const Entropy& entropy) {
   if (auto refusal = seats_.check(wanted)) {
     return refusal;
@@ -414,7 +417,7 @@ MaybeRefusal Campaign::change_seat(rules::Play& play, ChangeResult& change,
   return kAllowed;
 }
 
-MaybeRefusal Campaign::add_platoon_and_seat(rules::Play& play, ChangeResult& change,
+MaybeRefusal Campaign::add_platoon_and_seat(rules::RuleContext& play, ChangeResult& change,
                                             const umpire::Ruling& ruling, const Entropy& entropy) {
   umpire::ChangeSeat addition;
   *addition.mutable_seat() = seat_for(ruling.add_platoon().platoon(), wire::PUBLIC);
@@ -432,7 +435,7 @@ MaybeRefusal Campaign::add_platoon_and_seat(rules::Play& play, ChangeResult& cha
   return kAllowed;
 }
 
-void Campaign::announce_seat(rules::Play& play, ChangeResult& change, const wire::Seat& seat,
+void Campaign::announce_seat(rules::RuleContext& play, ChangeResult& change, const wire::Seat& seat,
                              wire::SeatChanged::Change how, const Entropy& entropy) {
   if (how != wire::SeatChanged::REVOKED) {
     const SeatCode code = SeatCode::generate(entropy);

@@ -18,7 +18,7 @@
 #include "server/host/campaign/keyed_chance.h"
 #include "server/host/campaign/seats.h"
 #include "server/host/campaign/sequel_codes.h"
-#include "server/rules/play/play.h"
+#include "server/rules/context/rule_context.h"
 
 namespace vedette::host {
 
@@ -99,22 +99,23 @@ class Campaign {
   Time last_change() const { return last_change_; }
 
  private:
-  using Action = std::function<MaybeRefusal(rules::Play&, ChangeResult&)>;
+  using Action = std::function<MaybeRefusal(rules::RuleContext&, ChangeResult&)>;
 
   ChangeResult transact(const wire::Seat& seat, std::uint64_t request, const ChangeContext& context,
                         const Action& action);
-  MaybeRefusal change_seat(rules::Play& play, ChangeResult& change,
+  MaybeRefusal change_seat(rules::RuleContext& play, ChangeResult& change,
                            const umpire::ChangeSeat& wanted, const Entropy& entropy);
 
   /// The caller has checked that the change is allowed.
-  static void announce_seat(rules::Play& play, ChangeResult& change, const wire::Seat& seat,
+  static void announce_seat(rules::RuleContext& play, ChangeResult& change, const wire::Seat& seat,
                             wire::SeatChanged::Change how, const Entropy& entropy);
-  MaybeRefusal add_platoon_and_seat(rules::Play& play, ChangeResult& change,
+  MaybeRefusal add_platoon_and_seat(rules::RuleContext& play, ChangeResult& change,
                                     const umpire::Ruling& ruling, const Entropy& entropy);
   ChangeResult resume_from_copy(const wire::Seat& seat, wire::Restored restored,
                                 const Repeated<journal::Record>& later,
                                 const ChangeContext& context);
-  void catch_up_with_seats(rules::Play& play, ChangeResult& change, const journal::Record& later);
+  void catch_up_with_seats(rules::RuleContext& play, ChangeResult& change,
+                           const journal::Record& later);
   void replay(const journal::Record& record);
   void apply_event(const journal::Record& record, int index);
   void apply_record(const journal::Record& record, const std::string& code);

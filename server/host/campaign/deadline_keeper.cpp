@@ -8,8 +8,8 @@
 #include "common/base/unicode.h"
 #include "common/orders/pace.h"
 #include "common/rulebook/house_rules.h"
+#include "server/rules/context/order_facts.h"
 #include "server/rules/pace/runs.h"
-#include "server/rules/play/order_facts.h"
 
 namespace vedette::host {
 namespace {
@@ -24,7 +24,7 @@ bool starts_the_clock(const wire::Fact& fact) {
          lower_case(fact.rule_changed().key()) == "deadline";
 }
 
-void set_clock(rules::Play& play, std::int64_t seconds_left, Time now) {
+void set_clock(rules::RuleContext& play, std::int64_t seconds_left, Time now) {
   wire::Deadline deadline;
   if (is_paused_by_umpire(play.table())) {
     deadline.set_seconds_left(seconds_left);
@@ -34,7 +34,7 @@ void set_clock(rules::Play& play, std::int64_t seconds_left, Time now) {
   play.emit(rules::facts::deadline_set(deadline));
 }
 
-void pause_unattended(rules::Play& play) {
+void pause_unattended(rules::RuleContext& play) {
   wire::Deadline deadline;
   deadline.set_seconds_left(play.rules().deadline());
   deadline.set_is_unattended(true);
@@ -93,7 +93,7 @@ void DeadlineKeeper::observe(const journal::Record& record, int index, const wir
   }
 }
 
-void DeadlineKeeper::follow(rules::Play& play, const wire::Fact& fact, Time now) const {
+void DeadlineKeeper::follow(rules::RuleContext& play, const wire::Fact& fact, Time now) const {
   const wire::Table& table = play.table();
   if (fact.has_paused() && table.has_deadline()) {
     set_clock(play, std::max<std::int64_t>(table.deadline().due() - to_seconds(now), 0), now);
@@ -116,7 +116,7 @@ void DeadlineKeeper::follow(rules::Play& play, const wire::Fact& fact, Time now)
   }
 }
 
-void DeadlineKeeper::resume_if_attended(rules::Play& play, Time now) const {
+void DeadlineKeeper::resume_if_attended(rules::RuleContext& play, Time now) const {
   if (is_unattended(play.table()) && !is_abandoned(play.rules())) {
     wire::Deadline deadline = deadline_at(now + std::chrono::seconds{play.rules().deadline()});
     deadline.set_ends_pause(true);
@@ -124,7 +124,8 @@ void DeadlineKeeper::resume_if_attended(rules::Play& play, Time now) const {
   }
 }
 
-void DeadlineKeeper::keep_time(rules::Play& play, std::span<const ClockGap> gaps, Time now) const {
+void DeadlineKeeper::keep_time(rules::RuleContext& play, std::span<const ClockGap> gaps,
+                               Time now) const {
   allow_for(play, gaps, now);
   const std::optional<Time> alarm = next_alarm(play.table(), play.rules());
   if (!alarm || now < *alarm) {
@@ -149,7 +150,8 @@ bool DeadlineKeeper::is_abandoned(const wire::Rules& rules) const {
                                   : std::max(kMaxUnattendedRuns, cards_per_run(rules)));
 }
 
-void DeadlineKeeper::allow_for(rules::Play& play, std::span<const ClockGap> gaps, Time now) const {
+void DeadlineKeeper::allow_for(rules::RuleContext& play, std::span<const ClockGap> gaps,
+                               Time now) const {
   const wire::Deadline& old = play.table().deadline();
   if (!old.has_due() || gaps.empty()) {
     return;
@@ -168,7 +170,7 @@ void DeadlineKeeper::allow_for(rules::Play& play, std::span<const ClockGap> gaps
   }
 }
 
-Time alarm_for(const rules::Play& play, bool is_settled, Time now) {
+Time alarm_for(const rules::RuleContext& play, bool is_settled, Time now) {
   // Play that is cut short must go on when the server does, or no deadline would be set.
   return !is_settled && runs_by_itself(play.rules())
              ? now

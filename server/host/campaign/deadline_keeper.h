@@ -4,7 +4,7 @@
 #include <span>
 
 #include "common/base/clock.h"
-#include "server/rules/play/play.h"
+#include "server/rules/context/rule_context.h"
 
 namespace vedette::host {
 
@@ -26,15 +26,15 @@ class DeadlineKeeper {
   void observe(const journal::Record& record, int index, const wire::Rules& rules);
 
   /// Starts, stops or resumes the clock, if the fact that has just happened calls for that.
-  void follow(rules::Play& play, const wire::Fact& fact, Time now) const;
+  void follow(rules::RuleContext& play, const wire::Fact& fact, Time now) const;
   /// Ends a pause for want of players, if somebody has now played.
-  void resume_if_attended(rules::Play& play, Time now) const;
+  void resume_if_attended(rules::RuleContext& play, Time now) const;
   /// Moves the deadline by the gaps, and then does what is due: the warning, the run or a pause.
-  void keep_time(rules::Play& play, std::span<const ClockGap> gaps, Time now) const;
+  void keep_time(rules::RuleContext& play, std::span<const ClockGap> gaps, Time now) const;
 
  private:
   bool is_abandoned(const wire::Rules& rules) const;
-  void allow_for(rules::Play& play, std::span<const ClockGap> gaps, Time now) const;
+  void allow_for(rules::RuleContext& play, std::span<const ClockGap> gaps, Time now) const;
 
   Time last_set_;
   /// Counts the runs in a row that the deadline has started with nobody there.
@@ -44,6 +44,6 @@ class DeadlineKeeper {
 };
 
 /// Returns when the campaign must next be woken though nobody asks for it, or `Time{}` for never.
-Time alarm_for(const rules::Play& play, bool is_settled, Time now);
+Time alarm_for(const rules::RuleContext& play, bool is_settled, Time now);
 
 }  // namespace vedette::host

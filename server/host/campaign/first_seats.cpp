@@ -3,8 +3,8 @@
 #include <functional>
 
 #include "common/base/unicode.h"
-#include "common/terms/modes.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/modes.h"
+#include "common/protocol/repeated.h"
 
 namespace vedette::host {
 namespace {

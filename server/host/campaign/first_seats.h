@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "common/crypto/digest.h"
-#include "common/terms/sides.h"
+#include "common/protocol/sides.h"
 #include "proto/journal/control.pb.h"
 
 namespace vedette::host {

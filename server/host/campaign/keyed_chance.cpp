@@ -6,7 +6,7 @@
 #include "common/base/failure.h"
 #include "common/chance/draws.h"
 #include "common/crypto/draw.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 
 namespace vedette::host {
 

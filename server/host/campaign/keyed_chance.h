@@ -7,12 +7,12 @@
 #include <vector>
 
 #include "proto/journal/record.pb.h"
-#include "server/rules/play/chance.h"
+#include "server/rules/context/chance_source.h"
 
 namespace vedette::host {
 
 /// Follows a campaign's script while it lasts, and otherwise draws from its key.
-class KeyedChance final : public rules::Chance {
+class KeyedChance final : public rules::ChanceSource {
  public:
   explicit KeyedChance(journal::Script script);
 

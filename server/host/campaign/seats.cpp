@@ -4,8 +4,8 @@
 #include "common/base/limits.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
-#include "common/terms/repeated.h"
-#include "common/terms/sides.h"
+#include "common/protocol/repeated.h"
+#include "common/protocol/sides.h"
 
 namespace vedette::host {
 

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "common/terms/refusal.h"
+#include "common/protocol/refusal.h"
 #include "proto/journal/record.pb.h"
 #include "server/rules/state/apply.h"
 

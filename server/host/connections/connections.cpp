@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "common/terms/refusal.h"
+#include "common/protocol/refusal.h"
 
 namespace vedette::host {
 

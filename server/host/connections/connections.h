@@ -6,7 +6,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "common/terms/features.h"
+#include "common/protocol/features.h"
 #include "proto/wire/frame.pb.h"
 #include "server/host/connections/outboxes.h"
 #include "server/host/storage/commit_gate.h"
@@ -26,7 +26,7 @@ struct Connection {
   /// The seat is set at the hello, from the identity alone.
   wire::Seat seat;
   ClientCapabilities capabilities{};
-  Features features{};
+  ClientFeatures features{};
   /// Counts the client's frames whose tasks have yet to finish.
   int pending_frames = 0;
 };

@@ -23,7 +23,7 @@ Farewell revoked_farewell() {
 }
 
 std::optional<Farewell> farewell_if_outdated(const Campaign& campaign, Audience audience,
-                                             Features known) {
+                                             ClientFeatures known) {
   std::vector<const wire::Army*> armies;
   for (const Side side : kSides) {
     if (audience == wire::UMPIRE || audience == audience_of(side)) {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "common/terms/features.h"
+#include "common/protocol/features.h"
 #include "server/host/campaign/campaign.h"
 #include "server/host/connections/connections.h"
 
@@ -13,7 +13,7 @@ wire::Farewell farewell_for(wire::Farewell::Cause cause, std::string message);
 wire::Farewell revoked_farewell();
 /// Returns a farewell if the campaign needs features beyond those that the client knows.
 std::optional<wire::Farewell> farewell_if_outdated(const Campaign& campaign, Audience audience,
-                                                   Features known);
+                                                   ClientFeatures known);
 
 /// Dismisses the clients whose codes have been cut off, and those that do not know a new rule.
 void dismiss_unfit(ConnectionRegistry& connections, CampaignId id, const Campaign& campaign);

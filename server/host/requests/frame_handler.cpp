@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "common/terms/features.h"
-#include "common/terms/protocol.h"
+#include "common/protocol/features.h"
+#include "common/protocol/protocol.h"
 #include "server/host/connections/farewells.h"
 #include "server/host/messages/unknown_fields.h"
 #include "server/host/requests/late_factions.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/map/board.h"
-#include "common/terms/refusal.h"
+#include "common/protocol/refusal.h"
 #include "proto/umpire/ruling.pb.h"
 
 namespace vedette::host {

@@ -2,7 +2,7 @@
 
 #include "common/base/failure.h"
 #include "server/host/updates/updates.h"
-#include "server/rules/play/fog.h"
+#include "server/rules/context/fog.h"
 #include "server/rules/umpire/previews.h"
 
 namespace vedette::host {

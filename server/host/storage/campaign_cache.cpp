@@ -6,7 +6,7 @@
 #include "common/base/failure.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
-#include "common/terms/refusal.h"
+#include "common/protocol/refusal.h"
 
 namespace vedette::host {
 

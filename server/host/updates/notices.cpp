@@ -10,7 +10,7 @@
 #include "common/rulebook/house_rules.h"
 #include "common/text/phrases/orders_text.h"
 #include "common/text/phrases/phrases.h"
-#include "server/rules/play/fog.h"
+#include "server/rules/context/fog.h"
 
 namespace vedette::host {
 namespace {

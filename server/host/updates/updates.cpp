@@ -4,7 +4,7 @@
 
 #include "common/base/limits.h"
 #include "server/host/messages/serialized_fields.h"
-#include "server/rules/play/fog.h"
+#include "server/rules/context/fog.h"
 
 namespace vedette::host {
 

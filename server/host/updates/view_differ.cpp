@@ -153,7 +153,7 @@ void ViewDiffer::observe(const wire::Fact& fact) {
   if (fact.has_platoon_changed() && is_side(fact.platoon_changed().platoon().side()) &&
       !fact.platoon_changed().chapter().has_enlistment()) {
     platoons_dirty_.push_back(fact.platoon_changed().platoon().name());
-  } else if (dirty_scope != DirtyScope::kCounters) {
+  } else if (dirty_scope != DirtyScope::kPositions) {
     all_dirty_ = true;
   }
 }

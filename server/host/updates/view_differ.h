@@ -7,7 +7,7 @@
 
 #include "common/base/words.h"
 #include "proto/wire/frame.pb.h"
-#include "server/rules/play/fog.h"
+#include "server/rules/context/fog.h"
 
 namespace vedette::host {
 

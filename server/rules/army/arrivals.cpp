@@ -6,7 +6,7 @@
 
 namespace vedette::rules {
 
-void bring_on_arrivals(Play& context, Side side, int turn) {
+void bring_on_arrivals(RuleContext& context, Side side, int turn) {
   for (const Formation& awaited : Repeated<Formation>{context.army(side).awaited()}) {
     if (awaited.arrives() > turn) {
       continue;

@@ -4,11 +4,11 @@
 
 #include "common/army/levelling.h"
 #include "common/army/supply.h"
-#include "server/rules/play/army_facts.h"
+#include "server/rules/context/army_facts.h"
 
 namespace vedette::rules {
 
-void suffer_attrition(Play& context, Side side, const std::set<int>& engaged) {
+void suffer_attrition(RuleContext& context, Side side, const std::set<int>& engaged) {
   const Supply supply{context.board(), context.army(side)};
   for (const Formation& formation : context.army(side).formations()) {
     const int sp = std::min(context.rules().attrition(), sp_of(formation.units()) - 1);

@@ -4,7 +4,7 @@
 
 #include "common/base/limits.h"
 #include "common/base/unicode.h"
-#include "server/rules/play/army_facts.h"
+#include "server/rules/context/army_facts.h"
 
 namespace vedette::rules {
 namespace {
@@ -34,9 +34,9 @@ std::string name_apart(const std::string& name, const Strings& taken) {
   return take_name(name, folded);
 }
 
-wire::Reorganised reorganisation(const Play& context, Side side, wire::Reorganised::Kind kind,
-                                 const std::string& from, const std::string& to,
-                                 const Strings& units) {
+wire::Reorganised reorganisation(const RuleContext& context, Side side,
+                                 wire::Reorganised::Kind kind, const std::string& from,
+                                 const std::string& to, const Strings& units) {
   std::set<std::string> taken =
       folded_names(kind == wire::Reorganised::DETACH ? Strings{} : all_units_of(context, side, to));
   wire::Reorganised change;
@@ -54,12 +54,12 @@ wire::Reorganised reorganisation(const Play& context, Side side, wire::Reorganis
   return change;
 }
 
-void post_units(Play& context, Side side, wire::Reorganised::Kind kind, const std::string& from,
-                const std::string& to, const Strings& units) {
+void post_units(RuleContext& context, Side side, wire::Reorganised::Kind kind,
+                const std::string& from, const std::string& to, const Strings& units) {
   context.emit(facts::reorganised(reorganisation(context, side, kind, from, to, units)));
 }
 
-Strings all_units_of(const Play& context, Side side, const std::string& formation) {
+Strings all_units_of(const RuleContext& context, Side side, const std::string& formation) {
   const int number = find_formation(context.army(side), formation)->number();
   return texts_of(context.position().rolls[side].formation_entry(number).unit_entries, unit_name);
 }

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "server/rules/play/play.h"
+#include "server/rules/context/rule_context.h"
 
 namespace vedette::rules {
 
@@ -13,15 +13,15 @@ std::string name_apart(const std::string& name, const Strings& taken);
 
 /// Describes the move of these units. `to` is a new formation if `kind` is DETACH. A unit whose
 /// name is taken there gets a number.
-wire::Reorganised reorganisation(const Play& context, Side side, wire::Reorganised::Kind kind,
-                                 const std::string& from, const std::string& to,
-                                 const Strings& units);
+wire::Reorganised reorganisation(const RuleContext& context, Side side,
+                                 wire::Reorganised::Kind kind, const std::string& from,
+                                 const std::string& to, const Strings& units);
 /// Emits the fact that `reorganisation` describes.
-void post_units(Play& context, Side side, wire::Reorganised::Kind kind, const std::string& from,
-                const std::string& to, const Strings& units);
+void post_units(RuleContext& context, Side side, wire::Reorganised::Kind kind,
+                const std::string& from, const std::string& to, const Strings& units);
 
 /// Returns every unit that the muster roll has for the formation, so that destroyed ones can still
 /// be rebuilt.
-Strings all_units_of(const Play& context, Side side, const std::string& formation);
+Strings all_units_of(const RuleContext& context, Side side, const std::string& formation);
 
 }  // namespace vedette::rules

@@ -4,7 +4,7 @@
 
 #include "common/army/levelling.h"
 #include "common/base/limits.h"
-#include "server/rules/play/army_facts.h"
+#include "server/rules/context/army_facts.h"
 
 namespace vedette::rules {
 namespace {
@@ -34,7 +34,7 @@ std::vector<Shortfall> shortfalls_of(const MusterRoll::FormationEntry& entry,
 
 }  // namespace
 
-void rebuild(Play& context, Side side, const Formation& formation, int sp,
+void rebuild(RuleContext& context, Side side, const Formation& formation, int sp,
              wire::StrengthChanged::Cause cause) {
   const std::vector<Shortfall> shortfalls =
       shortfalls_of(context.position().rolls[side].formation_entry(formation.number()), formation);

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "server/rules/play/play.h"
+#include "server/rules/context/rule_context.h"
 
 namespace vedette::rules {
 
 /// Gives the formation up to `sp`, each to the unit that is then furthest below its starting SP, or
 /// the first on the roll among equals (campaign rules 10 and 11).
-void rebuild(Play& context, Side side, const Formation& formation, int sp,
+void rebuild(RuleContext& context, Side side, const Formation& formation, int sp,
              wire::StrengthChanged::Cause cause);
 
 }  // namespace vedette::rules

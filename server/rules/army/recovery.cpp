@@ -2,17 +2,17 @@
 
 #include "common/army/supply.h"
 #include "server/rules/army/rebuilding.h"
-#include "server/rules/play/army_facts.h"
+#include "server/rules/context/army_facts.h"
 
 namespace vedette::rules {
 
-void expect_stragglers(Play& context, Side side, const Formation& formation, int sp_lost) {
+void expect_stragglers(RuleContext& context, Side side, const Formation& formation, int sp_lost) {
   if (const int more = sp_lost * context.rules().recover_percent() / 100; more > 0) {
     context.emit(facts::straggled(side, formation.name(), formation.stragglers() + more));
   }
 }
 
-void recover_stragglers(Play& context, Side side, const std::set<int>& engaged) {
+void recover_stragglers(RuleContext& context, Side side, const std::set<int>& engaged) {
   const Supply supply{context.board(), context.army(side)};
   for (const Formation& formation : context.army(side).formations()) {
     if (formation.stragglers() > 0 && !engaged.contains(formation.number())) {

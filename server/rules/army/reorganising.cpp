@@ -7,16 +7,16 @@
 #include "common/orders/reorganising.h"
 #include "common/orders/standing_orders.h"
 #include "server/rules/army/postings.h"
+#include "server/rules/context/army_facts.h"
+#include "server/rules/context/order_facts.h"
 #include "server/rules/map/marching.h"
 #include "server/rules/map/occupation.h"
-#include "server/rules/play/army_facts.h"
-#include "server/rules/play/order_facts.h"
 
 namespace vedette::rules {
 namespace {
 
 /// Refuses a lost formation's name, since an amendment may yet bring that formation back.
-MaybeRefusal check_not_a_lost_name(const Play& context, Side side, const std::string& name) {
+MaybeRefusal check_not_a_lost_name(const RuleContext& context, Side side, const std::string& name) {
   for (const auto& [number, entry] : context.position().rolls[side].formation_entries()) {
     if (fold_case(entry.formation) == fold_case(name) &&
         find_formation(context.army(side), entry.formation) == nullptr) {
@@ -29,7 +29,7 @@ MaybeRefusal check_not_a_lost_name(const Play& context, Side side, const std::st
 
 /// Gives the march of a merging formation to its heir, if the heir has no orders. Otherwise the
 /// march is cancelled, and either way the side is told.
-void hand_over_march(Play& context, const Actor& actor, const std::string& from,
+void hand_over_march(RuleContext& context, const Actor& actor, const std::string& from,
                      const std::string& into) {
   const std::vector<Area> stops = stops_of(*find_formation(context.army(actor.side), from));
   const Formation& heir = *find_formation(context.army(actor.side), into);
@@ -43,13 +43,13 @@ void hand_over_march(Play& context, const Actor& actor, const std::string& from,
   }
 }
 
-wire::Reorganised merger(const Play& context, Side side, const std::string& from,
+wire::Reorganised merger(const RuleContext& context, Side side, const std::string& from,
                          const std::string& into) {
   return reorganisation(context, side, wire::Reorganised::MERGE, from, into,
                         all_units_of(context, side, from));
 }
 
-void transfer_before_play(Play& context, Side side, const wire::Transfer& order) {
+void transfer_before_play(RuleContext& context, Side side, const wire::Transfer& order) {
   context.emit(facts::transferred(side, order));
   if (const wire::Troops left = troops_of(*find_formation(context.army(side), order.from()));
       left.units().empty()) {
@@ -59,7 +59,7 @@ void transfer_before_play(Play& context, Side side, const wire::Transfer& order)
 
 }  // namespace
 
-MaybeRefusal transfer(Play& context, const Actor& actor, const wire::Transfer& order) {
+MaybeRefusal transfer(RuleContext& context, const Actor& actor, const wire::Transfer& order) {
   if (auto refusal = check_transfer(context.knowledge(actor), order)) {
     return refusal;
   }
@@ -77,7 +77,7 @@ MaybeRefusal transfer(Play& context, const Actor& actor, const wire::Transfer& o
   return kAllowed;
 }
 
-MaybeRefusal detach(Play& context, const Actor& actor, const wire::Detach& order) {
+MaybeRefusal detach(RuleContext& context, const Actor& actor, const wire::Detach& order) {
   if (auto refusal = check_detach(context.knowledge(actor), order)) {
     return refusal;
   }
@@ -90,7 +90,7 @@ MaybeRefusal detach(Play& context, const Actor& actor, const wire::Detach& order
   return kAllowed;
 }
 
-MaybeRefusal merge(Play& context, const Actor& actor, const wire::Merge& order) {
+MaybeRefusal merge(RuleContext& context, const Actor& actor, const wire::Merge& order) {
   if (auto refusal = check_merge(context.knowledge(actor), order)) {
     return refusal;
   }
@@ -99,7 +99,7 @@ MaybeRefusal merge(Play& context, const Actor& actor, const wire::Merge& order) 
   return kAllowed;
 }
 
-MaybeRefusal rename(Play& context, const Actor& actor, const wire::Rename& order) {
+MaybeRefusal rename(RuleContext& context, const Actor& actor, const wire::Rename& order) {
   if (auto refusal = check_rename(context.knowledge(actor), order)) {
     return refusal;
   }

@@ -5,7 +5,8 @@
 
 namespace vedette::rules {
 
-MaybeRefusal draw_replacements(Play& context, const Actor& actor, const wire::Replace& order) {
+MaybeRefusal draw_replacements(RuleContext& context, const Actor& actor,
+                               const wire::Replace& order) {
   if (auto refusal = check_replace(context.knowledge(actor), order)) {
     return refusal;
   }

@@ -7,14 +7,14 @@
 #include "server/rules/army/arrivals.h"
 #include "server/rules/army/attrition.h"
 #include "server/rules/army/recovery.h"
-#include "server/rules/play/army_facts.h"
+#include "server/rules/context/army_facts.h"
 
 namespace vedette::rules {
 namespace {
 
 /// Returns whether anything can happen at the start of a turn. Stragglers count by themselves,
 /// since the umpire may end recovery while some are still due.
-bool needs_turns(const Play& context) {
+bool needs_turns(const RuleContext& context) {
   return context.board().setting().has_calendar() || context.rules().has_supply_range() ||
          context.rules().recover_percent() > 0 || any_of(kSides, [&](Side side) {
            const wire::Army& army = context.army(side);
@@ -34,7 +34,7 @@ std::optional<wire::Turn> turn_due(const Board& board, const Position& position)
   return turn_after(board.setting(), ended);
 }
 
-AutoStepResult begin_turn(Play& context) {
+AutoStepResult begin_turn(RuleContext& context) {
   const std::optional<wire::Turn> turn = turn_due(context.board(), context.position());
   if (!turn || !needs_turns(context)) {
     return AutoStepResult::kNotDue;
@@ -47,7 +47,7 @@ AutoStepResult begin_turn(Play& context) {
   return AutoStepResult::kActed;
 }
 
-void apply_recovery_and_attrition(Play& context, const Position& battles_of) {
+void apply_recovery_and_attrition(RuleContext& context, const Position& battles_of) {
   for (const Side side : kSides) {
     std::set<int> engaged;
     for (const Formation& formation : battles_of.armies[side].formations()) {

@@ -2,16 +2,16 @@
 
 #include <optional>
 
-#include "server/rules/play/play.h"
+#include "server/rules/context/rule_context.h"
 
 namespace vedette::rules {
 
 /// Plays arrivals, recovery and attrition just before a turn's first card (campaign rule 8).
-AutoStepResult begin_turn(Play& context);
+AutoStepResult begin_turn(RuleContext& context);
 
 /// Returns the turn that must begin before another card is turned, if there is one.
 std::optional<wire::Turn> turn_due(const Board& board, const Position& position);
 /// Plays the turn's recovery and attrition. `battles_of` says which formations are engaged.
-void apply_recovery_and_attrition(Play& context, const Position& battles_of);
+void apply_recovery_and_attrition(RuleContext& context, const Position& battles_of);
 
 }  // namespace vedette::rules

@@ -5,7 +5,7 @@
 #include "common/army/forces.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
-#include "common/terms/sides.h"
+#include "common/protocol/sides.h"
 #include "server/rules/army/recovery.h"
 #include "server/rules/battle/dice.h"
 #include "server/rules/battle/retreats.h"
@@ -15,7 +15,7 @@
 namespace vedette::rules {
 namespace {
 
-wire::BattleClosed closing_of(Play& context, const Battle& battle) {
+wire::BattleClosed closing_of(RuleContext& context, const Battle& battle) {
   wire::BattleClosed closed;
   *closed.mutable_battle() = battle;
   if (moves_map_only(battle)) {
@@ -34,7 +34,7 @@ wire::BattleClosed closing_of(Play& context, const Battle& battle) {
   return closed;
 }
 
-void remove_destroyed(Play& context, const Battle& fought) {
+void remove_destroyed(RuleContext& context, const Battle& fought) {
   for (const Side side : {fought.attacker(), enemy_of(fought.attacker())}) {
     for (const wire::Troops& troops : force_of(fought, side)) {
       if (find_formation(context.army(side), troops.formation()) == nullptr) {
@@ -44,7 +44,7 @@ void remove_destroyed(Play& context, const Battle& fought) {
   }
 }
 
-void count_all_stragglers(Play& context, const Battle& fought) {
+void count_all_stragglers(RuleContext& context, const Battle& fought) {
   for (const Side side : kSides) {
     for (const wire::Troops& troops : force_of(fought, side)) {
       if (const Formation* survivor = find_formation(context.army(side), troops.formation())) {
@@ -56,7 +56,7 @@ void count_all_stragglers(Play& context, const Battle& fought) {
 }
 
 /// Closes the battle with its settlement's result, or by dice if there is none.
-void settle(Play& context, int battle) {
+void settle(RuleContext& context, int battle) {
   const wire::BattleClosed closed =
       closing_of(context, *find_battle(context.position().battles, battle));
   context.emit(facts::battle_closed(closed));
@@ -76,7 +76,7 @@ void settle(Play& context, int battle) {
 
 }  // namespace
 
-AutoStepResult settle_next_battle(Play& context) {
+AutoStepResult settle_next_battle(RuleContext& context) {
   const Position& position = context.position();
   if (!position.between_cards) {
     return AutoStepResult::kNotDue;

@@ -7,8 +7,8 @@
 #include "common/army/levelling.h"
 #include "common/battle/lineups.h"
 #include "common/platoon/items.h"
+#include "common/protocol/sides.h"
 #include "common/rulebook/numbers.h"
-#include "common/terms/sides.h"
 
 namespace vedette::rules {
 namespace {
@@ -44,20 +44,20 @@ wire::Outcome greater_wins(Side attacker, int attackers, int defenders) {
 
 }  // namespace
 
-wire::BattleDice roll_battle(const Board& board, const Battle& battle, Chance& chance) {
+wire::BattleDice roll_battle(const Board& board, const Battle& battle, ChanceSource& chance) {
   const int attacking = std::max(
       1, dice_for(sp_of(battle.attackers())) - (battle.blunder() ? kDiceLostToBlunder : 0));
   const int defending = dice_for(sp_of(battle.defenders())) +
                         (board.town_at(battle.area()) != nullptr ? kDiceForTown : 0);
   wire::BattleDice dice;
   while (dice.attacker_size() < attacking) {
-    dice.add_attacker(chance.roll(Stream::kOpenDice));
+    dice.add_attacker(chance.roll(ChanceStream::kOpenDice));
   }
   while (dice.defender_size() < defending) {
-    dice.add_defender(chance.roll(Stream::kOpenDice));
+    dice.add_defender(chance.roll(ChanceStream::kOpenDice));
   }
   if (hits_in(dice.attacker()) != hits_in(dice.defender())) {
-    dice.set_pursuit(chance.roll(Stream::kOpenDice));
+    dice.set_pursuit(chance.roll(ChanceStream::kOpenDice));
   }
   return dice;
 }
@@ -84,15 +84,16 @@ wire::Result result_of(const Battle& battle, const wire::BattleDice& dice) {
   return result;
 }
 
-wire::Result as_platoon_result(const Battle& battle, const wire::Result& in_sp, Chance& chance) {
+wire::Result as_platoon_result(const Battle& battle, const wire::Result& in_sp,
+                               ChanceSource& chance) {
   wire::Result result;
   result.set_winner(in_sp.winner());
   for (const Side side : {battle.attacker(), enemy_of(battle.attacker())}) {
     std::vector<wire::Loss> spared = possible_losses(battle, side);
     const int sp_lost = sp_of(force_of(battle, side)) - sp_left(battle, in_sp, side);
     for (int losses = sp_lost / kSpPerLoss; losses > 0 && !spared.empty(); --losses) {
-      const auto hit = spared.begin() +
-                       static_cast<std::ptrdiff_t>(chance.pick(Stream::kOpenDice, spared.size()));
+      const auto hit = spared.begin() + static_cast<std::ptrdiff_t>(
+                                            chance.pick(ChanceStream::kOpenDice, spared.size()));
       *result.add_losses() = *hit;
       spared.erase(hit);
     }

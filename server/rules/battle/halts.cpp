@@ -6,7 +6,7 @@
 namespace vedette::rules {
 /// Under automatic dice any open battle halts the cards, since it is waiting for a platoon's
 /// choice.
-bool must_halt(const Play& context) {
+bool must_halt(const RuleContext& context) {
   const Battles& open = context.position().battles;
   const auto overdue = [&](const Battle& battle) {
     return context.table().card_number() - battle.card() >= context.rules().halt_after_cards();
@@ -16,7 +16,7 @@ bool must_halt(const Play& context) {
           context.rules().battles() == wire::Rules::AUTO || limit_reached(context));
 }
 
-AutoStepResult halt_for_battles(Play& context) {
+AutoStepResult halt_for_battles(RuleContext& context) {
   if (context.table().phase() == wire::Table::BATTLES && !context.position().battles.empty()) {
     return AutoStepResult::kWaiting;
   }

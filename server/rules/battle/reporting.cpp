@@ -6,9 +6,9 @@
 #include "common/battle/lineups.h"
 #include "common/orders/authority.h"
 #include "common/orders/duties.h"
-#include "common/terms/refusal.h"
-#include "common/terms/sides.h"
-#include "common/terms/unlisted.h"
+#include "common/protocol/refusal.h"
+#include "common/protocol/sides.h"
+#include "common/protocol/unlisted.h"
 
 namespace vedette::rules {
 namespace {
@@ -22,7 +22,7 @@ const Result& draft_in(const Repeated<Result>& drafts, int battle, const Result&
   return draft == nullptr ? otherwise : *draft;
 }
 
-MaybeRefusal check_awaits_result(const Play& context, const Battle& battle) {
+MaybeRefusal check_awaits_result(const RuleContext& context, const Battle& battle) {
   if (awaits_result(context.board(), context.table(), battle)) {
     return kAllowed;
   }
@@ -45,7 +45,7 @@ MaybeRefusal check_awaits_result(const Play& context, const Battle& battle) {
                 battle.number());
 }
 
-MaybeRefusal save_draft(Play& context, Side side, const Battle& battle, const Result& base,
+MaybeRefusal save_draft(RuleContext& context, Side side, const Battle& battle, const Result& base,
                         const Result& changes) {
   if (auto refusal = check_draft(battle, changes)) {
     return refusal;
@@ -55,7 +55,7 @@ MaybeRefusal save_draft(Play& context, Side side, const Battle& battle, const Re
 }
 
 /// Settles the battle on that result, or on dice if `result` is null.
-MaybeRefusal agree(Play& context, const Battle& battle, Settlement::Means means,
+MaybeRefusal agree(RuleContext& context, const Battle& battle, Settlement::Means means,
                    const Result* result) {
   Settlement settlement;
   settlement.set_means(means);
@@ -68,7 +68,7 @@ MaybeRefusal agree(Play& context, const Battle& battle, Settlement::Means means,
 
 /// Offers the result, or dice if `result` is null. To offer what the enemy has offered is to agree
 /// to it.
-MaybeRefusal offer(Play& context, Side side, const Battle& battle, const Result* result) {
+MaybeRefusal offer(RuleContext& context, Side side, const Battle& battle, const Result* result) {
   const wire::Offer& standing = battle.offer();
   const bool is_same =
       result == nullptr ? !standing.has_result() : same(standing.result(), *result);
@@ -90,7 +90,7 @@ MaybeRefusal offer(Play& context, Side side, const Battle& battle, const Result*
   return kAllowed;
 }
 
-MaybeRefusal send_result(Play& context, Side side, const Battle& battle, const Result& draft,
+MaybeRefusal send_result(RuleContext& context, Side side, const Battle& battle, const Result& draft,
                          const Result& changes) {
   if (auto refusal = check_draft(battle, changes)) {
     return refusal;
@@ -125,7 +125,8 @@ MaybeRefusal check_answerable(Side side, const Battle& battle, const BattleOrder
   return check_seen(battle, order);
 }
 
-MaybeRefusal confirm(Play& context, Side side, const Battle& battle, const BattleOrder& order) {
+MaybeRefusal confirm(RuleContext& context, Side side, const Battle& battle,
+                     const BattleOrder& order) {
   if (auto refusal = check_answerable(side, battle, order)) {
     return refusal;
   }
@@ -137,7 +138,8 @@ MaybeRefusal confirm(Play& context, Side side, const Battle& battle, const Battl
                &battle.offer().result());
 }
 
-MaybeRefusal dispute(Play& context, Side side, const Battle& battle, const BattleOrder& order) {
+MaybeRefusal dispute(RuleContext& context, Side side, const Battle& battle,
+                     const BattleOrder& order) {
   if (auto refusal = check_answerable(side, battle, order)) {
     return refusal;
   }
@@ -154,7 +156,8 @@ MaybeRefusal dispute(Play& context, Side side, const Battle& battle, const Battl
   return kAllowed;
 }
 
-MaybeRefusal choose_dice(Play& context, Side side, const Battle& battle, const BattleOrder& order) {
+MaybeRefusal choose_dice(RuleContext& context, Side side, const Battle& battle,
+                         const BattleOrder& order) {
   if (!is_side(side)) {
     return agree(context, battle, Settlement::IMPOSED_DICE, nullptr);
   }
@@ -165,7 +168,8 @@ MaybeRefusal choose_dice(Play& context, Side side, const Battle& battle, const B
 }
 
 /// Concedes the battle. The losses of a defeat that the enemy has reported still apply.
-MaybeRefusal concede(Play& context, Side side, const Battle& battle, const BattleOrder& order) {
+MaybeRefusal concede(RuleContext& context, Side side, const Battle& battle,
+                     const BattleOrder& order) {
   Result result;
   if (const Result* reported = defeat_reported_to(side, battle)) {
     if (auto refusal = check_seen(battle, order)) {
@@ -179,7 +183,8 @@ MaybeRefusal concede(Play& context, Side side, const Battle& battle, const Battl
 }
 
 /// NO_SIDE stands for the umpire.
-MaybeRefusal report_open(Play& context, Side side, const Battle& battle, const BattleOrder& order) {
+MaybeRefusal report_open(RuleContext& context, Side side, const Battle& battle,
+                         const BattleOrder& order) {
   const Result blank;
   const Result& draft = order.whole() ? blank
                                       : draft_in(is_side(side) ? context.army(side).drafts()
@@ -198,7 +203,8 @@ MaybeRefusal report_open(Play& context, Side side, const Battle& battle, const B
   return refuse(Refusal::BAD_REQUEST, "This server does not know that order.");
 }
 
-MaybeRefusal draft_amendment(Play& context, const ClosedBattle& closed, const BattleOrder& order) {
+MaybeRefusal draft_amendment(RuleContext& context, const ClosedBattle& closed,
+                             const BattleOrder& order) {
   if (order.verb() == BattleOrder::DRAFT) {
     return save_draft(
         context, wire::NO_SIDE, closed.battle,
@@ -219,7 +225,7 @@ MaybeRefusal draft_amendment(Play& context, const ClosedBattle& closed, const Ba
 
 }  // namespace
 
-MaybeRefusal report_as_side(Play& context, const Actor& actor, const BattleOrder& order) {
+MaybeRefusal report_as_side(RuleContext& context, const Actor& actor, const BattleOrder& order) {
   if (auto refusal = check_running(context.table())) {
     return refusal;
   }
@@ -238,11 +244,11 @@ MaybeRefusal report_as_side(Play& context, const Actor& actor, const BattleOrder
   return report_open(context, actor.side, *battle, order);
 }
 
-MaybeRefusal report_as_umpire(Play& context, const BattleOrder& order) {
+MaybeRefusal report_as_umpire(RuleContext& context, const BattleOrder& order) {
   if (order.verb() == BattleOrder::DISPUTE || order.verb() == BattleOrder::CONCEDE) {
     return with_untyped_message(
         refuse(Refusal::NOT_ALLOWED, "Only a side can do that. Put {} in front.",
-               proxy_words(context.board().mode())),
+               act_for_prefixes(context.board().mode())),
         "Only a side can do that. Act for one of the players to do it.");
   }
   if (const ClosedBattle* closed = find_closed(context.position(), order.battle())) {

@@ -6,13 +6,13 @@
 #include "common/battle/lineups.h"
 #include "common/orders/retreats.h"
 #include "common/rulebook/house_rules.h"
+#include "server/rules/context/army_facts.h"
 #include "server/rules/map/occupation.h"
-#include "server/rules/play/army_facts.h"
 
 namespace vedette::rules {
 namespace {
 
-std::vector<wire::Troops> survivors(const Play& context, const Battle& battle, Side side) {
+std::vector<wire::Troops> survivors(const RuleContext& context, const Battle& battle, Side side) {
   std::vector<wire::Troops> alive;
   for (const wire::Troops& troops : force_of(battle, side)) {
     if (const Formation* formation = find_formation(context.army(side), troops.formation());
@@ -24,7 +24,7 @@ std::vector<wire::Troops> survivors(const Play& context, const Battle& battle, S
 }
 
 /// Puts a trapped platoon back on the map near its capital (platoon rule 15).
-void re_form(Play& context, Side side, const wire::Troops& platoon) {
+void re_form(RuleContext& context, Side side, const wire::Troops& platoon) {
   if (const Area area = nearest_vacancy(context, side, context.board().capitals(side),
                                         std::array{platoon.area()});
       area != wire::NO_AREA) {
@@ -34,14 +34,15 @@ void re_form(Play& context, Side side, const wire::Troops& platoon) {
 
 /// Returns the formation's chosen retreat if that is open, or else the first of `ways` that is.
 /// Returns NO_AREA if none is, and for a garrison.
-Area way_out(const Play& context, Side side, const Formation& formation, std::vector<Area> ways) {
+Area way_out(const RuleContext& context, Side side, const Formation& formation,
+             std::vector<Area> ways) {
   std::ranges::stable_partition(ways, [&](Area area) { return area == formation.retreat(); });
   const auto open = std::ranges::find_if(
       ways, [&](Area area) { return is_allowed(check_vacancy(context, side, area)); });
   return formation.garrison() || open == ways.end() ? wire::NO_AREA : *open;
 }
 
-void fall_back(Play& context, const Battle& battle) {
+void fall_back(RuleContext& context, const Battle& battle) {
   const Side side = enemy_of(battle.attacker());
   std::vector<Area> attackers;
   for (const wire::Troops& attacker : survivors(context, battle, battle.attacker())) {
@@ -65,7 +66,7 @@ void fall_back(Play& context, const Battle& battle) {
   }
 }
 
-void follow_up(Play& context, const Battle& battle) {
+void follow_up(RuleContext& context, const Battle& battle) {
   for (const wire::Troops& attacker : survivors(context, battle, battle.attacker())) {
     if (is_allowed(check_vacancy(context, battle.attacker(), battle.area()))) {
       relocate(context, battle.attacker(), attacker.formation(), battle.area(),
@@ -76,7 +77,7 @@ void follow_up(Play& context, const Battle& battle) {
 
 }  // namespace
 
-MaybeRefusal choose_retreat(Play& context, const Actor& actor, const wire::Retreat& order) {
+MaybeRefusal choose_retreat(RuleContext& context, const Actor& actor, const wire::Retreat& order) {
   if (auto refusal = check_retreat(context.knowledge(actor), order)) {
     return refusal;
   }
@@ -84,7 +85,7 @@ MaybeRefusal choose_retreat(Play& context, const Actor& actor, const wire::Retre
   return kAllowed;
 }
 
-void yield_ground(Play& context, const Battle& battle) {
+void yield_ground(RuleContext& context, const Battle& battle) {
   context.set_aftermath_of(battle.number());
   fall_back(context, battle);
   if (winner_advances(context.rules())) {

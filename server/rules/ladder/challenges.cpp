@@ -1,8 +1,8 @@
 #include "server/rules/ladder/challenges.h"
 
 #include "common/base/words.h"
-#include "common/terms/repeated.h"
-#include "common/terms/unlisted.h"
+#include "common/protocol/repeated.h"
+#include "common/protocol/unlisted.h"
 #include "server/rules/ladder/fixtures.h"
 #include "server/rules/platoon/careers.h"
 #include "server/rules/state/career.h"
@@ -12,7 +12,7 @@ namespace vedette::rules {
 namespace {
 using wire::Challenge;
 
-bool has_challenged(const Play& context, const std::string& from, const std::string& to) {
+bool has_challenged(const RuleContext& context, const std::string& from, const std::string& to) {
   const Challenge* out =
       find_by(context.table().league().challenges(), &Challenge::challenger, from);
   return out != nullptr && out->opponent() == to;
@@ -20,7 +20,7 @@ bool has_challenged(const Play& context, const std::string& from, const std::str
 
 /// Checks that both platoons may play. Nobody climbs the ladder by playing more games than it has
 /// rounds.
-MaybeRefusal check_may_meet(const Play& context, const Strings& both) {
+MaybeRefusal check_may_meet(const RuleContext& context, const Strings& both) {
   const int rounds = context.board().rules().rounds();
   for (const std::string& name : both) {
     if (auto refusal = check_free_to_play(context, name)) {
@@ -35,7 +35,7 @@ MaybeRefusal check_may_meet(const Play& context, const Strings& both) {
   return kAllowed;
 }
 
-MaybeRefusal answer_challenge(Play& context, const std::string& platoon,
+MaybeRefusal answer_challenge(RuleContext& context, const std::string& platoon,
                               const std::string& challenger, Challenge::Verb verb) {
   if (!has_challenged(context, challenger, platoon)) {
     return refuse(Refusal::NOTHING_TO_DO, "{} has no challenge out to {}.", challenger, platoon);
@@ -51,7 +51,7 @@ MaybeRefusal answer_challenge(Play& context, const std::string& platoon,
   return kAllowed;
 }
 
-MaybeRefusal issue_challenge(Play& context, const std::string& platoon,
+MaybeRefusal issue_challenge(RuleContext& context, const std::string& platoon,
                              const std::string& opponent) {
   if (opponent == platoon) {
     return refuse(Refusal::BAD_REQUEST, "{} cannot challenge itself.", platoon);
@@ -71,8 +71,9 @@ MaybeRefusal issue_challenge(Play& context, const std::string& platoon,
 }
 }  // namespace
 
-MaybeRefusal handle_challenge(Play& context, const std::string& platoon, const Challenge& given) {
-  if (auto refusal = check_scope(Scope::kLadder, context.board().mode())) {
+MaybeRefusal handle_challenge(RuleContext& context, const std::string& platoon,
+                              const Challenge& given) {
+  if (auto refusal = check_scope(ModeScope::kLadder, context.board().mode())) {
     return refusal;
   }
   if (auto refusal = check_platoon(context, given.opponent())) {

@@ -7,7 +7,7 @@
 
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 #include "server/rules/ladder/pairing.h"
 #include "server/rules/platoon/careers.h"
 #include "server/rules/platoon/lining_up.h"
@@ -15,12 +15,13 @@
 
 namespace vedette::rules {
 namespace {
-Side side_of_platoon(const Play& context, const std::string& name) {
+Side side_of_platoon(const RuleContext& context, const std::string& name) {
   return find_career(context.position(), name)->side;
 }
 
 /// Checks a fixture in a campaign that has a map (platoon rule 15).
-MaybeRefusal check_off_map(const Play& context, const Strings& first, const Strings& second) {
+MaybeRefusal check_off_map(const RuleContext& context, const Strings& first,
+                           const Strings& second) {
   if (context.table().phase() != wire::Table::BATTLES) {
     return refuse(Refusal::WRONG_PHASE,
                   "An off-map fixture can be made only while the cards have stopped for battles.");
@@ -35,7 +36,7 @@ MaybeRefusal check_off_map(const Play& context, const Strings& first, const Stri
   return kAllowed;
 }
 
-MaybeRefusal check_teams(const Play& context, const Strings& first, const Strings& second) {
+MaybeRefusal check_teams(const RuleContext& context, const Strings& first, const Strings& second) {
   if (first.empty() || second.empty()) {
     return refuse(Refusal::BAD_REQUEST, "A fixture has a platoon on each side.");
   }
@@ -55,7 +56,7 @@ MaybeRefusal check_teams(const Play& context, const Strings& first, const String
 }
 
 /// Starts the ladder if it has not begun, as the umpire's first fixture does.
-void begin_unless_begun(Play& context) {
+void begin_unless_begun(RuleContext& context) {
   if (!context.position().has_begun) {
     begin_play(context, true);
   }
@@ -63,7 +64,7 @@ void begin_unless_begun(Play& context) {
 
 }  // namespace
 
-MaybeRefusal check_free_to_play(const Play& context, const std::string& platoon) {
+MaybeRefusal check_free_to_play(const RuleContext& context, const std::string& platoon) {
   if (auto refusal = check_platoon(context, platoon)) {
     return refusal;
   }
@@ -78,7 +79,7 @@ MaybeRefusal check_free_to_play(const Play& context, const std::string& platoon)
   return kAllowed;
 }
 
-void open_fixture(Play& context, const Strings& first, const Strings& second) {
+void open_fixture(RuleContext& context, const Strings& first, const Strings& second) {
   const Side side = side_of_platoon(context, first.front());
   Battle battle;
   battle.set_number(context.position().battles_opened + 1);
@@ -97,7 +98,7 @@ void open_fixture(Play& context, const Strings& first, const Strings& second) {
   context.emit(facts::fixture_made(std::move(battle)));
 }
 
-MaybeRefusal make_fixture(Play& context, const umpire::Fixture& ruling) {
+MaybeRefusal make_fixture(RuleContext& context, const umpire::Fixture& ruling) {
   const Strings first{ruling.first().begin(), ruling.first().end()};
   const Strings second{ruling.second().begin(), ruling.second().end()};
   if (auto refusal = check_teams(context, first, second)) {
@@ -108,7 +109,7 @@ MaybeRefusal make_fixture(Play& context, const umpire::Fixture& ruling) {
   return kAllowed;
 }
 
-MaybeRefusal pair_round(Play& context, const umpire::PairRound& ruling) {
+MaybeRefusal pair_round(RuleContext& context, const umpire::PairRound& ruling) {
   for (const std::string& name : ruling.absent()) {
     if (auto refusal = check_platoon(context, name)) {
       return refusal;

@@ -3,9 +3,9 @@
 #include <string>
 
 #include "common/base/words.h"
-#include "common/terms/refusal.h"
+#include "common/protocol/refusal.h"
 #include "proto/umpire/ruling.pb.h"
-#include "server/rules/play/play.h"
+#include "server/rules/context/rule_context.h"
 
 namespace vedette::rules {
 
@@ -13,12 +13,12 @@ namespace vedette::rules {
 /// halt.
 
 /// Checks that the platoon exists, has not retired and has no open game.
-MaybeRefusal check_free_to_play(const Play& context, const std::string& platoon);
+MaybeRefusal check_free_to_play(const RuleContext& context, const std::string& platoon);
 
 /// The platoons must be free to play.
-void open_fixture(Play& context, const Strings& first, const Strings& second);
-MaybeRefusal make_fixture(Play& context, const umpire::Fixture& ruling);
+void open_fixture(RuleContext& context, const Strings& first, const Strings& second);
+MaybeRefusal make_fixture(RuleContext& context, const umpire::Fixture& ruling);
 /// Gives everyone who is free a game or the bye.
-MaybeRefusal pair_round(Play& context, const umpire::PairRound& ruling);
+MaybeRefusal pair_round(RuleContext& context, const umpire::PairRound& ruling);
 
 }  // namespace vedette::rules

@@ -7,7 +7,7 @@
 #include "common/base/limits.h"
 #include "common/base/unicode.h"
 #include "common/platoon/platoons.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 #include "server/rules/ladder/fixtures.h"
 #include "server/rules/platoon/careers.h"
 #include "server/rules/state/position.h"
@@ -31,7 +31,7 @@ MaybeRefusal copy_player_and_team(const wire::Enlistment& ruling, wire::Enlistme
 
 }  // namespace
 
-MaybeRefusal add_platoon(Play& context, const wire::Enlistment& ruling) {
+MaybeRefusal add_platoon(RuleContext& context, const wire::Enlistment& ruling) {
   if (std::ssize(context.position().careers) >= limits::kPlatoons) {
     return refuse(Refusal::OVER_LIMIT, "A campaign has at most {} platoons.", limits::kPlatoons);
   }
@@ -63,8 +63,8 @@ MaybeRefusal add_platoon(Play& context, const wire::Enlistment& ruling) {
   return kAllowed;
 }
 
-MaybeRefusal retire(Play& context, const std::string& platoon, bool returns) {
-  if (auto refusal = check_scope(Scope::kLadder, context.board().mode())) {
+MaybeRefusal retire(RuleContext& context, const std::string& platoon, bool returns) {
+  if (auto refusal = check_scope(ModeScope::kLadder, context.board().mode())) {
     return refusal;
   }
   if (returns && !find_career(context.position(), platoon)->retired) {

@@ -9,7 +9,7 @@
 
 namespace vedette::rules {
 
-MaybeRefusal declare_platoon_ready(Play& context, const std::string& platoon,
+MaybeRefusal declare_platoon_ready(RuleContext& context, const std::string& platoon,
                                    const wire::Ready& order) {
   if (auto refusal = check_running(context.table())) {
     return refusal;
@@ -31,7 +31,7 @@ MaybeRefusal declare_platoon_ready(Play& context, const std::string& platoon,
   return kAllowed;
 }
 
-AutoStepResult await_players(Play& context) {
+AutoStepResult await_players(RuleContext& context) {
   if (context.table().phase() != wire::Table::DEPLOYMENT) {
     return AutoStepResult::kNotDue;
   }
@@ -46,7 +46,7 @@ AutoStepResult await_players(Play& context) {
   return AutoStepResult::kActed;
 }
 
-MaybeRefusal finish_ladder(Play& context, wire::Ending::Cause cause, wire::Outcome winner) {
+MaybeRefusal finish_ladder(RuleContext& context, wire::Ending::Cause cause, wire::Outcome winner) {
   if (winner != wire::UNDECIDED) {
     return refuse(Refusal::NOT_ALLOWED, "The standings decide a ladder, so name no winner.");
   }
@@ -61,7 +61,7 @@ MaybeRefusal finish_ladder(Play& context, wire::Ending::Cause cause, wire::Outco
   return kAllowed;
 }
 
-MaybeRefusal check_ladder_may_reopen(const Play& context) {
+MaybeRefusal check_ladder_may_reopen(const RuleContext& context) {
   if (context.table().has_sequel()) {
     return refuse(Refusal::WRONG_PHASE,
                   "The platoons have gone on to {}, so this season is closed.",
@@ -74,7 +74,7 @@ MaybeRefusal check_ladder_may_reopen(const Play& context) {
   return kAllowed;
 }
 
-AutoStepResult finish_after_last_round(Play& context) {
+AutoStepResult finish_after_last_round(RuleContext& context) {
   const int rounds = context.rules().rounds();
   if (rounds == 0 || !context.position().battles.empty() ||
       rounds_completed(context.position()) < rounds) {

@@ -39,7 +39,7 @@ wire::Freezes with_freeze(wire::Freezes frozen, Side side, int cards) {
 
 }  // namespace
 
-AutoStepResult turn_card(Play& context) {
+AutoStepResult turn_card(RuleContext& context) {
   const wire::Table& table = context.table();
   std::vector<Card> pack = cards_left(context.rules(), table);
   const bool reshuffled = pack.empty();
@@ -62,13 +62,13 @@ AutoStepResult turn_card(Play& context) {
   return AutoStepResult::kActed;
 }
 
-AutoStepResult roll_for_joker(Play& context) {
+AutoStepResult roll_for_joker(RuleContext& context) {
   if (context.position().between_cards ||
       context.table().allowance().kind() != wire::Allowance::JOKER_ROLL) {
     return AutoStepResult::kNotDue;
   }
   const Side side = side_of(context.table().card());
-  const int die = context.chance().roll(Stream::kOpenDice);
+  const int die = context.chance().roll(ChanceStream::kOpenDice);
   const wire::Grant& grant = context.rules().joker(die - 1);
   context.emit(facts::joker_rolled(
       side, die, context.position().card_is_frozen ? frozen_allowance() : allowance_of(grant),
@@ -76,12 +76,12 @@ AutoStepResult roll_for_joker(Play& context) {
   return AutoStepResult::kActed;
 }
 
-void end_card(Play& context, bool by_order) {
+void end_card(RuleContext& context, bool by_order) {
   const Side side = side_of(context.table().card());
   context.emit(facts::card_ended(side, points_left(context.army(side)), by_order));
 }
 
-int packs_played(const Play& context) {
+int packs_played(const RuleContext& context) {
   return context.table().pack() - (cards_left(context.rules(), context.table()).empty() ? 0 : 1);
 }
 

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "server/rules/play/play.h"
+#include "server/rules/context/rule_context.h"
 
 /// These functions turn and end cards, and roll for jokers (rules 7 to 12).
 namespace vedette::rules {
 
-AutoStepResult turn_card(Play& context);
-AutoStepResult roll_for_joker(Play& context);
-void end_card(Play& context, bool by_order);
+AutoStepResult turn_card(RuleContext& context);
+AutoStepResult roll_for_joker(RuleContext& context);
+void end_card(RuleContext& context, bool by_order);
 
-int packs_played(const Play& context);
+int packs_played(const RuleContext& context);
 
 }  // namespace vedette::rules

@@ -6,10 +6,10 @@
 #include "common/army/commands.h"
 #include "common/crypto/draw.h"
 #include "common/orders/deployment.h"
-#include "common/terms/refusal.h"
+#include "common/protocol/refusal.h"
+#include "server/rules/context/army_facts.h"
 #include "server/rules/map/occupation.h"
 #include "server/rules/platoon/careers.h"
-#include "server/rules/play/army_facts.h"
 
 namespace vedette::rules {
 namespace {
@@ -30,7 +30,8 @@ std::vector<Area> near_home(const Board& board, const std::string& command,
 
 /// Returns the server's suggestion for a secret deployment. Formations that the scenario puts in
 /// legal areas stay there, as far as there is room.
-std::vector<wire::Troops> deployed(Play& context, Side side, const Repeated<wire::Troops>& army) {
+std::vector<wire::Troops> deployed(RuleContext& context, Side side,
+                                   const Repeated<wire::Troops>& army) {
   std::vector<wire::Troops> all{army.begin(), army.end()};
   std::vector<Area> vacant = deployment_zone(context.board(), side);
   std::map<Area, int> stacks;
@@ -49,7 +50,8 @@ std::vector<wire::Troops> deployed(Play& context, Side side, const Repeated<wire
     });
     const std::vector<Area> choices = near_home(context.board(), troops.command(), vacant);
     troops.set_area(choices[context.chance().pick(
-        side == wire::RED ? Stream::kRedDeployment : Stream::kBlackDeployment, choices.size())]);
+        side == wire::RED ? ChanceStream::kRedDeployment : ChanceStream::kBlackDeployment,
+        choices.size())]);
     ++stacks[troops.area()];
   }
   return all;
@@ -57,7 +59,7 @@ std::vector<wire::Troops> deployed(Play& context, Side side, const Repeated<wire
 
 }  // namespace
 
-void raise_armies(Play& context, const journal::Scenario& scenario) {
+void raise_armies(RuleContext& context, const journal::Scenario& scenario) {
   for (const Side side : kSides) {
     if (const wire::Briefed* briefing = find_by(scenario.briefings(), &wire::Briefed::side, side)) {
       context.emit(facts::briefed(*briefing));
@@ -75,7 +77,7 @@ void raise_armies(Play& context, const journal::Scenario& scenario) {
   }
 }
 
-MaybeRefusal place(Play& context, const Actor& actor, const wire::Place& order) {
+MaybeRefusal place(RuleContext& context, const Actor& actor, const wire::Place& order) {
   if (auto refusal = check_place(context.knowledge(actor), order)) {
     return refusal;
   }
@@ -83,7 +85,7 @@ MaybeRefusal place(Play& context, const Actor& actor, const wire::Place& order) 
   return kAllowed;
 }
 
-MaybeRefusal declare_ready(Play& context, const Actor& actor, const wire::Ready& order) {
+MaybeRefusal declare_ready(RuleContext& context, const Actor& actor, const wire::Ready& order) {
   if (auto refusal = check_ready(context.knowledge(actor))) {
     return refusal;
   }
@@ -100,7 +102,7 @@ MaybeRefusal declare_ready(Play& context, const Actor& actor, const wire::Ready&
   return kAllowed;
 }
 
-AutoStepResult await_deployment(Play& context) {
+AutoStepResult await_deployment(RuleContext& context) {
   if (context.table().phase() != wire::Table::DEPLOYMENT) {
     return AutoStepResult::kNotDue;
   }

@@ -1,19 +1,19 @@
 #pragma once
 
 #include "proto/wire/order.pb.h"
-#include "server/rules/play/play.h"
+#include "server/rules/context/rule_context.h"
 
 /// These functions carry out deployment (rule 6).
 namespace vedette::rules {
 
 /// Briefs and raises both armies, in their given areas or in random legal ones.
-void raise_armies(Play& context, const journal::Scenario& scenario);
+void raise_armies(RuleContext& context, const journal::Scenario& scenario);
 
-MaybeRefusal place(Play& context, const Actor& actor, const wire::Place& order);
+MaybeRefusal place(RuleContext& context, const Actor& actor, const wire::Place& order);
 
-MaybeRefusal declare_ready(Play& context, const Actor& actor, const wire::Ready& order);
+MaybeRefusal declare_ready(RuleContext& context, const Actor& actor, const wire::Ready& order);
 
 /// Begins play once both sides are ready.
-AutoStepResult await_deployment(Play& context);
+AutoStepResult await_deployment(RuleContext& context);
 
 }  // namespace vedette::rules

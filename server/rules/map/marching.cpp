@@ -8,13 +8,13 @@
 #include "common/orders/duties.h"
 #include "common/orders/standing_orders.h"
 #include "common/orders/subordinates.h"
+#include "common/protocol/repeated.h"
+#include "common/protocol/sides.h"
 #include "common/rulebook/house_rules.h"
-#include "common/terms/repeated.h"
-#include "common/terms/sides.h"
+#include "server/rules/context/order_facts.h"
 #include "server/rules/map/dealing.h"
 #include "server/rules/map/rota.h"
 #include "server/rules/map/stepping.h"
-#include "server/rules/play/order_facts.h"
 
 namespace vedette::rules {
 namespace {
@@ -35,7 +35,7 @@ bool is_automatic(const wire::Army& army, const std::string& command) {
 }
 
 /// Returns the actors that march automatically. The side is last, since stopping it ends an alarm.
-std::vector<Actor> marchers_of(const Play& context, Side side) {
+std::vector<Actor> marchers_of(const RuleContext& context, Side side) {
   std::vector<Actor> marchers;
   for (const std::string& command : context.army(side).marching_commands()) {
     marchers.push_back({.side = side, .command = command});
@@ -58,7 +58,7 @@ bool is_card_better_passed(const SideKnowledge& knowledge) {
 
 }  // namespace
 
-MaybeRefusal order_march(Play& context, const Actor& actor, const wire::March& order) {
+MaybeRefusal order_march(RuleContext& context, const Actor& actor, const wire::March& order) {
   const SideKnowledge knowledge = context.knowledge(actor);
   if (auto refusal = check_march(knowledge, order)) {
     return refusal;
@@ -70,7 +70,7 @@ MaybeRefusal order_march(Play& context, const Actor& actor, const wire::March& o
   return kAllowed;
 }
 
-MaybeRefusal instruct(Play& context, const Actor& actor, const wire::Instruction& order) {
+MaybeRefusal instruct(RuleContext& context, const Actor& actor, const wire::Instruction& order) {
   if (auto refusal = check_instruction(context.knowledge(actor), order)) {
     return refusal;
   }
@@ -78,7 +78,7 @@ MaybeRefusal instruct(Play& context, const Actor& actor, const wire::Instruction
   return kAllowed;
 }
 
-MaybeRefusal set_marching(Play& context, const Actor& actor, const wire::AutoMarch& order) {
+MaybeRefusal set_marching(RuleContext& context, const Actor& actor, const wire::AutoMarch& order) {
   if (auto refusal = check_running(context.table())) {
     return refusal;
   }
@@ -105,7 +105,7 @@ MaybeRefusal set_marching(Play& context, const Actor& actor, const wire::AutoMar
   return kAllowed;
 }
 
-AutoStepResult stop_marches(Play& context) {
+AutoStepResult stop_marches(RuleContext& context) {
   for (const Side side : kSides) {
     const bool alarmed = context.position().alarmed[side];
     for (const Actor& marcher : marchers_of(context, side)) {
@@ -119,7 +119,7 @@ AutoStepResult stop_marches(Play& context) {
   return AutoStepResult::kNotDue;
 }
 
-std::optional<Actor> next_to_march(const Play& context, Side side) {
+std::optional<Actor> next_to_march(const RuleContext& context, Side side) {
   const std::vector<Actor> marchers = marchers_of(context, side);
   const auto found = std::find_if(marchers.rbegin(), marchers.rend(), [&](const Actor& marcher) {
     return has_legal_step(context.knowledge(marcher));
@@ -127,7 +127,7 @@ std::optional<Actor> next_to_march(const Play& context, Side side) {
   return found == marchers.rend() ? std::nullopt : std::optional{*found};
 }
 
-void march_on(Play& context, const Actor& actor) {
+void march_on(RuleContext& context, const Actor& actor) {
   const SideKnowledge knowledge = context.knowledge(actor);
   const wire::Army& army = knowledge.army;
   const auto has_had_its_step = [&army](const Formation& formation) {

@@ -5,30 +5,30 @@
 #include <vector>
 
 #include "common/battle/battles.h"
+#include "server/rules/context/army_facts.h"
 #include "server/rules/map/swiftness.h"
-#include "server/rules/play/army_facts.h"
 
 namespace vedette::rules {
 namespace {
 
 /// Frees the enemies that the area had pinned (rule 16).
-void after_leaving(Play& context, Side side, Area area) {
+void after_leaving(RuleContext& context, Side side, Area area) {
   free_all(context, enemy_of(side), Formation::PINNED, area, wire::Freed::ENEMY_MOVED);
 }
 
 /// Ends the side's watches on the area (rule 17).
-void after_entering(Play& context, Side side, Area area) {
+void after_entering(RuleContext& context, Side side, Area area) {
   free_all(context, side, Formation::WATCHING, area, wire::Freed::FRIEND_ENTERED);
 }
 
 /// Captures the area's town, if it has one (rule 25).
-void take_any_town(Play& context, Side side, Area area) {
+void take_any_town(RuleContext& context, Side side, Area area) {
   if (context.board().town_at(area) != nullptr && town_owner(context, area) != side) {
     context.emit(facts::town_changed(area, side));
   }
 }
 
-void after_setting(Play& context, Side side, const wire::Troops& troops, bool is_new) {
+void after_setting(RuleContext& context, Side side, const wire::Troops& troops, bool is_new) {
   if (is_new) {
     after_entering(context, side, troops.area());
   } else if (troops.units().empty()) {
@@ -38,7 +38,7 @@ void after_setting(Play& context, Side side, const wire::Troops& troops, bool is
 
 }  // namespace
 
-void relocate(Play& context, Side side, const std::string& formation, Area to,
+void relocate(RuleContext& context, Side side, const std::string& formation, Area to,
               wire::Moved::Cause cause) {
   const Formation& mover = *find_formation(context.army(side), formation);
   const Area from = mover.area();
@@ -53,13 +53,14 @@ void relocate(Play& context, Side side, const std::string& formation, Area to,
   }
 }
 
-void bring_on(Play& context, Side side, const Formation& awaited, Area area) {
+void bring_on(RuleContext& context, Side side, const Formation& awaited, Area area) {
   context.emit(facts::arrived(side, awaited.name(), area, sp_of(awaited.units())));
   after_entering(context, side, area);
   take_any_town(context, side, area);
 }
 
-void set_troops(Play& context, Side side, const wire::Troops& troops, wire::TroopsSet details) {
+void set_troops(RuleContext& context, Side side, const wire::Troops& troops,
+                wire::TroopsSet details) {
   const bool raised = find_formation(context.army(side), troops.formation()) == nullptr;
   details.set_side(side);
   *details.mutable_troops() = troops;
@@ -71,21 +72,21 @@ void set_troops(Play& context, Side side, const wire::Troops& troops, wire::Troo
   after_setting(context, side, troops, raised);
 }
 
-void set_strength_record(Play& context, const wire::Recounted& record) {
+void set_strength_record(RuleContext& context, const wire::Recounted& record) {
   context.emit(facts::recounted(record));
   after_setting(context, record.side(), troops_of(record.formation()), record.returns());
 }
 
-void destroy(Play& context, Side side, const wire::Troops& troops, bool trapped) {
+void destroy(RuleContext& context, Side side, const wire::Troops& troops, bool trapped) {
   context.emit(facts::destroyed(side, troops, trapped));
   after_leaving(context, side, troops.area());
 }
 
-Side town_owner(const Play& context, Area town) {
-  return context.position().town_owners.at(context.board().town_place(town));
+Side town_owner(const RuleContext& context, Area town) {
+  return context.position().town_owners.at(context.board().index_of_town(town));
 }
 
-std::vector<Area> towns_lacked(const Play& context, Side side) {
+std::vector<Area> towns_lacked(const RuleContext& context, Side side) {
   std::vector<Area> towns;
   for (int index = 0; const wire::Town& town : context.board().towns()) {
     if (context.army(side).town_owners(index++) != side) {
@@ -95,7 +96,7 @@ std::vector<Area> towns_lacked(const Play& context, Side side) {
   return towns;
 }
 
-void free_all(Play& context, Side side, Formation::Status status, Area area,
+void free_all(RuleContext& context, Side side, Formation::Status status, Area area,
               wire::Freed::Cause cause) {
   for (const Formation& formation : context.army(side).formations()) {
     if (formation.status() == status && formation.target() == area) {
@@ -104,7 +105,7 @@ void free_all(Play& context, Side side, Formation::Status status, Area area,
   }
 }
 
-MaybeRefusal check_vacancy(const Play& context, Side side, Area area, bool is_garrison) {
+MaybeRefusal check_vacancy(const RuleContext& context, Side side, Area area, bool is_garrison) {
   if (auto refusal = context.board().check_passable(area)) {
     return refusal;
   }
@@ -121,7 +122,7 @@ MaybeRefusal check_vacancy(const Play& context, Side side, Area area, bool is_ga
   return kAllowed;
 }
 
-Area nearest_vacancy(const Play& context, Side side, std::span<const Area> wanted,
+Area nearest_vacancy(const RuleContext& context, Side side, std::span<const Area> wanted,
                      std::span<const Area> shunned) {
   const PerArea<int> steps = context.board().distances(wanted);
   std::vector<Area> areas = context.board().passable_areas();

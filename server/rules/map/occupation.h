@@ -5,40 +5,42 @@
 #include <vector>
 
 #include "common/army/forces.h"
-#include "server/rules/play/play.h"
+#include "server/rules/context/rule_context.h"
 
 /// These functions apply what follows whenever a formation enters or leaves an area, for any
 /// reason.
 namespace vedette::rules {
 
-void relocate(Play& context, Side side, const std::string& formation, Area to,
+void relocate(RuleContext& context, Side side, const std::string& formation, Area to,
               wire::Moved::Cause cause);
 /// Puts a formation that has been waiting off the map into the area.
-void bring_on(Play& context, Side side, const Formation& awaited, Area area);
+void bring_on(RuleContext& context, Side side, const Formation& awaited, Area area);
 
 /// Sets a formation's units. The formation is raised if it is new, and removed if it has no units.
 /// `details` holds what a correction adds to the fact.
-void set_troops(Play& context, Side side, const wire::Troops& troops, wire::TroopsSet details = {});
+void set_troops(RuleContext& context, Side side, const wire::Troops& troops,
+                wire::TroopsSet details = {});
 /// Sets the strength of a formation that an amendment has recounted, which may raise or remove it.
-void set_strength_record(Play& context, const wire::Recounted& record);
+void set_strength_record(RuleContext& context, const wire::Recounted& record);
 /// Removes a formation. `troops` says where it stood.
-void destroy(Play& context, Side side, const wire::Troops& troops, bool trapped);
+void destroy(RuleContext& context, Side side, const wire::Troops& troops, bool trapped);
 
-Side town_owner(const Play& context, Area town);
+Side town_owner(const RuleContext& context, Area town);
 /// Returns the towns that the side does not believe to be its own.
-std::vector<Area> towns_lacked(const Play& context, Side side);
+std::vector<Area> towns_lacked(const RuleContext& context, Side side);
 
 /// Frees every formation of the side that has that status towards the area.
-void free_all(Play& context, Side side, Formation::Status status, Area area,
+void free_all(RuleContext& context, Side side, Formation::Status status, Area area,
               wire::Freed::Cause cause);
 
 /// Checks against the truth that the area has room for one more of the side: no enemy, no lock and
 /// no full stack. A garrison needs no room in a stack.
-MaybeRefusal check_vacancy(const Play& context, Side side, Area area, bool is_garrison = false);
+MaybeRefusal check_vacancy(const RuleContext& context, Side side, Area area,
+                           bool is_garrison = false);
 
 /// Returns the area with room that is nearest to any of `wanted` and is not `shunned`, or NO_AREA
 /// if the whole map is full.
-Area nearest_vacancy(const Play& context, Side side, std::span<const Area> wanted,
+Area nearest_vacancy(const RuleContext& context, Side side, std::span<const Area> wanted,
                      std::span<const Area> shunned = {});
 
 }  // namespace vedette::rules

@@ -5,14 +5,14 @@
 #include "common/army/commands.h"
 #include "common/orders/steps.h"
 #include "common/rulebook/cards.h"
-#include "server/rules/play/army_facts.h"
+#include "server/rules/context/army_facts.h"
 
 namespace vedette::rules {
 namespace {
 
 /// Returns the side's commands, starting with the one after `last`. The formations that are in no
 /// command have a turn of their own, under an empty name.
-Strings rota_after(const Play& context, Side side, const std::optional<std::string>& last) {
+Strings rota_after(const RuleContext& context, Side side, const std::optional<std::string>& last) {
   Strings rota = commands_of(context.board().setting(), side);
   rota.emplace_back();
   if (last) {
@@ -23,7 +23,7 @@ Strings rota_after(const Play& context, Side side, const std::optional<std::stri
 
 }  // namespace
 
-AutoStepResult give_card_by_rota(Play& context) {
+AutoStepResult give_card_by_rota(RuleContext& context) {
   if (context.position().between_cards) {
     return AutoStepResult::kNotDue;
   }
@@ -44,7 +44,7 @@ AutoStepResult give_card_by_rota(Play& context) {
   return AutoStepResult::kNotDue;
 }
 
-void pass(Play& context, Side side, const std::string& command) {
+void pass(RuleContext& context, Side side, const std::string& command) {
   context.emit(facts::command_passed(side, command));
 }
 

@@ -9,7 +9,7 @@
 
 namespace vedette::rules {
 
-AutoStepResult spend_card(Play& context) {
+AutoStepResult spend_card(RuleContext& context) {
   if (context.position().between_cards) {
     return AutoStepResult::kNotDue;
   }
@@ -26,7 +26,7 @@ AutoStepResult spend_card(Play& context) {
   return AutoStepResult::kActed;
 }
 
-MaybeRefusal end_card_early(Play& context, const Actor& actor) {
+MaybeRefusal end_card_early(RuleContext& context, const Actor& actor) {
   if (auto refusal = check_may_end(context.knowledge(actor))) {
     return refusal;
   }

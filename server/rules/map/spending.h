@@ -1,12 +1,12 @@
 #pragma once
 
-#include "server/rules/play/play.h"
+#include "server/rules/context/rule_context.h"
 
 namespace vedette::rules {
 
 /// Waits for the card's side, or takes a step for it, or ends the card (rules 12 and 15).
-AutoStepResult spend_card(Play& context);
+AutoStepResult spend_card(RuleContext& context);
 /// Ends the card for a side. A single command only passes.
-MaybeRefusal end_card_early(Play& context, const Actor& actor);
+MaybeRefusal end_card_early(RuleContext& context, const Actor& actor);
 
 }  // namespace vedette::rules

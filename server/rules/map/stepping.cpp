@@ -4,9 +4,9 @@
 
 #include "common/base/limits.h"
 #include "common/battle/battles.h"
+#include "server/rules/context/fog.h"
 #include "server/rules/map/occupation.h"
 #include "server/rules/map/swiftness.h"
-#include "server/rules/play/fog.h"
 
 namespace vedette::rules {
 namespace {
@@ -27,11 +27,11 @@ constexpr std::array<Reconnaissance, wire::Rules::Finding_ARRAYSIZE> kReconnaiss
     {SightingDetail::kTroops, Formation::WATCHING},
 }};
 
-bool enemy_holds(const Play& context, Side side, Area area) {
+bool enemy_holds(const RuleContext& context, Side side, Area area) {
   return count_at(context.army(enemy_of(side)), area) > 0;
 }
 
-void reconnoitre(Play& context, Side side, const Formation& scout, Area area) {
+void reconnoitre(RuleContext& context, Side side, const Formation& scout, Area area) {
   const int die = context.chance().roll(dice_stream_of(side));
   const Reconnaissance result =
       kReconnaissance.at(static_cast<std::size_t>(context.rules().reconnaissance(die - 1)));
@@ -43,14 +43,14 @@ void reconnoitre(Play& context, Side side, const Formation& scout, Area area) {
 }
 
 /// Pays one point towards a step that costs more (rule 29).
-void pay_towards(Play& context, Side side, const Formation& formation, Area area) {
-  const int cost = context.board().way(formation.area(), area).cost;
+void pay_towards(RuleContext& context, Side side, const Formation& formation, Area area) {
+  const int cost = context.board().edge(formation.area(), area).cost;
   context.emit(facts::part_paid(side, formation.name(), area,
                                 cost - points_owed(context.board(), formation, area) + 1, cost,
                                 earns_free_point(context.rules(), formation)));
 }
 
-Battle battle_for(const Play& context, Side side, const Formation& attacker, Area area,
+Battle battle_for(const RuleContext& context, Side side, const Formation& attacker, Area area,
                   bool by_umpire) {
   Battle battle;
   battle.set_number(context.position().battles_opened + 1);
@@ -73,7 +73,7 @@ Battle battle_for(const Play& context, Side side, const Formation& attacker, Are
 
 }  // namespace
 
-MaybeRefusal take_step(Play& context, const Actor& actor, const Step& step) {
+MaybeRefusal take_step(RuleContext& context, const Actor& actor, const Step& step) {
   if (auto refusal = check_step(context.knowledge(actor), step)) {
     return refusal;
   }
@@ -93,7 +93,7 @@ MaybeRefusal take_step(Play& context, const Actor& actor, const Step& step) {
   return kAllowed;
 }
 
-void advance(Play& context, Side side, const Formation& committed) {
+void advance(RuleContext& context, Side side, const Formation& committed) {
   const Area area = committed.target();
   const bool can_attack = joinable_battle(context.knowledge(side), area) != nullptr ||
                           !is_locked(context.position().battles, area);
@@ -106,7 +106,8 @@ void advance(Play& context, Side side, const Formation& committed) {
   }
 }
 
-void engage(Play& context, Side side, const Formation& formation, Area area, bool by_umpire) {
+void engage(RuleContext& context, Side side, const Formation& formation, Area area,
+            bool by_umpire) {
   const Battle* open = find_by(context.position().battles, &Battle::area, area);
   if (open == nullptr) {
     return context.emit(

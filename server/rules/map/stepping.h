@@ -1,20 +1,20 @@
 #pragma once
 
 #include "common/orders/steps.h"
-#include "server/rules/play/play.h"
+#include "server/rules/context/rule_context.h"
 
 /// These functions resolve a step into a move, a reconnaissance or a battle (rules 13 to 19).
 namespace vedette::rules {
 
 /// Checks the step against what the side knows, and resolves it against the truth.
-MaybeRefusal take_step(Play& context, const Actor& actor, const Step& step);
+MaybeRefusal take_step(RuleContext& context, const Actor& actor, const Step& step);
 
 /// Makes a committed formation's forced advance (rule 15).
-void advance(Play& context, Side side, const Formation& committed);
+void advance(RuleContext& context, Side side, const Formation& committed);
 
 /// Opens a battle for the area, or joins the one that is there (rule 19). The caller has checked
 /// that the formation may.
-void engage(Play& context, Side side, const Formation& formation, Area area,
+void engage(RuleContext& context, Side side, const Formation& formation, Area area,
             bool by_umpire = false);
 
 }  // namespace vedette::rules

@@ -17,7 +17,7 @@ namespace vedette::rules {
 namespace {
 
 /// Troops that have yet to arrive count towards what an army has, and what it started with.
-bool is_broken(const Play& context, Side side) {
+bool is_broken(const RuleContext& context, Side side) {
   const wire::Army& army = context.army(side);
   const std::int64_t awaited = sp_awaited(army);
   return !has_platoons(context.board()) && context.table().phase() != wire::Table::DEPLOYMENT &&
@@ -25,7 +25,7 @@ bool is_broken(const Play& context, Side side) {
              (army.starting_sp() + awaited) * context.rules().break_percent();
 }
 
-wire::Score score_of(const Play& context, Side side) {
+wire::Score score_of(const RuleContext& context, Side side) {
   wire::Score score;
   score.set_points(
       points_scored(context.board(), context.table(), side,
@@ -54,22 +54,22 @@ bool is_last_card_of_turn(const wire::Table& table) {
 }
 
 /// Returns whether the side has held all its decisive towns for a whole turn (campaign rule 17).
-bool has_held_objectives(const Play& context, Side side) {
+bool has_held_objectives(const RuleContext& context, Side side) {
   const std::vector<Area> towns = decisive_towns(context.board().setting(), side);
   return !towns.empty() && is_last_card_of_turn(context.table()) &&
          std::ranges::all_of(towns, [&](Area town) {
            return town_owner(context, town) == side &&
-                  context.position().towns_held_since.at(context.board().town_place(town)) <
+                  context.position().towns_held_since.at(context.board().index_of_town(town)) <
                       current_turn(context.table()).first_card();
          });
 }
 
-bool is_calendar_over(const Play& context) {
+bool is_calendar_over(const RuleContext& context) {
   const std::optional<int> last = last_turn(context.board().setting().calendar());
   return last && is_last_card_of_turn(context.table()) && context.table().turn().number() >= *last;
 }
 
-wire::Outcome winner_by(const Play& context, const wire::Ending& ending) {
+wire::Outcome winner_by(const RuleContext& context, const wire::Ending& ending) {
   const bool red_holds = has_held_objectives(context, wire::RED);
   if (ending.cause() == wire::Ending::OBJECTIVES &&
       red_holds != has_held_objectives(context, wire::BLACK)) {
@@ -80,7 +80,7 @@ wire::Outcome winner_by(const Play& context, const wire::Ending& ending) {
 
 }  // namespace
 
-std::optional<wire::Ending::Cause> limit_reached(const Play& context) {
+std::optional<wire::Ending::Cause> limit_reached(const RuleContext& context) {
   if (is_broken(context, wire::RED) || is_broken(context, wire::BLACK)) {
     return wire::Ending::ARMY_BROKEN;
   }
@@ -102,7 +102,7 @@ std::optional<wire::Ending::Cause> limit_reached(const Play& context) {
   return std::nullopt;
 }
 
-MaybeRefusal finish_on_map(Play& context, wire::Ending::Cause cause, wire::Outcome winner) {
+MaybeRefusal finish_on_map(RuleContext& context, wire::Ending::Cause cause, wire::Outcome winner) {
   if (!wire::Outcome_IsValid(winner)) {
     return refuse(Refusal::BAD_REQUEST, "The winner is red, black or draw.");
   }
@@ -116,7 +116,7 @@ MaybeRefusal finish_on_map(Play& context, wire::Ending::Cause cause, wire::Outco
   return kAllowed;
 }
 
-AutoStepResult finish_at_limit(Play& context) {
+AutoStepResult finish_at_limit(RuleContext& context) {
   const std::optional<wire::Ending::Cause> limit = limit_reached(context);
   if (!limit) {
     return AutoStepResult::kNotDue;
@@ -125,7 +125,7 @@ AutoStepResult finish_at_limit(Play& context) {
   return AutoStepResult::kActed;
 }
 
-MaybeRefusal resign(Play& context, const Actor& actor) {
+MaybeRefusal resign(RuleContext& context, const Actor& actor) {
   if (auto refusal = check_not_over(context.table())) {
     return refusal;
   }

@@ -8,7 +8,7 @@
 namespace vedette::rules {
 namespace {
 
-MaybeRefusal report_as_platoon(Play& context, const std::string& platoon,
+MaybeRefusal report_as_platoon(RuleContext& context, const std::string& platoon,
                                const wire::BattleOrder& order) {
   const Battle* battle = find_battle(context.position().battles, order.battle());
   if (battle == nullptr) {
@@ -22,7 +22,7 @@ MaybeRefusal report_as_platoon(Play& context, const std::string& platoon,
 
 }  // namespace
 
-MaybeRefusal give_ladder_order(Play& context, const Actor& actor, const wire::Order& order) {
+MaybeRefusal give_ladder_order(RuleContext& context, const Actor& actor, const wire::Order& order) {
   using wire::Order;
   switch (order.kind_case()) {
     case Order::kReady: return declare_platoon_ready(context, actor.platoon, order.ready());
@@ -49,10 +49,10 @@ MaybeRefusal give_ladder_order(Play& context, const Actor& actor, const wire::Or
     case Order::kPlatoon:
     case Order::KIND_NOT_SET: break;
   }
-  return check_scope(Scope::kOnMap, context.board().mode());
+  return check_scope(ModeScope::kOnMap, context.board().mode());
 }
 
-MaybeRefusal act_for_platoon(Play& context, const umpire::ActFor& ruling) {
+MaybeRefusal act_for_platoon(RuleContext& context, const umpire::ActFor& ruling) {
   if (auto refusal = check_platoon(context, ruling.platoon())) {
     return refusal;
   }

@@ -6,7 +6,7 @@
 namespace vedette::rules {
 
 /// Passes a ladder player's order to the rule that handles it.
-MaybeRefusal give_ladder_order(Play& context, const Actor& actor, const wire::Order& order);
-MaybeRefusal act_for_platoon(Play& context, const umpire::ActFor& ruling);
+MaybeRefusal give_ladder_order(RuleContext& context, const Actor& actor, const wire::Order& order);
+MaybeRefusal act_for_platoon(RuleContext& context, const umpire::ActFor& ruling);
 
 }  // namespace vedette::rules

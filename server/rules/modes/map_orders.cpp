@@ -15,7 +15,7 @@
 
 namespace vedette::rules {
 
-MaybeRefusal give_map_order(Play& context, const Actor& actor, const wire::Order& order) {
+MaybeRefusal give_map_order(RuleContext& context, const Actor& actor, const wire::Order& order) {
   using wire::Order;
   // This refusal is for the orders that would mean something else in another position.
   const MaybeRefusal late =
@@ -50,7 +50,7 @@ MaybeRefusal give_map_order(Play& context, const Actor& actor, const wire::Order
   return late ? late : refuse(Refusal::BAD_REQUEST, "This server does not know that order.");
 }
 
-MaybeRefusal act_for_side(Play& context, const umpire::ActFor& ruling) {
+MaybeRefusal act_for_side(RuleContext& context, const umpire::ActFor& ruling) {
   if (!is_side(ruling.side())) {
     return refuse(Refusal::BAD_REQUEST, "Give an order as red or as black.");
   }

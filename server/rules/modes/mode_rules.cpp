@@ -23,7 +23,7 @@
 namespace vedette::rules {
 namespace {
 
-AutoStepResult await_resumption(Play& context) {
+AutoStepResult await_resumption(RuleContext& context) {
   return context.table().paused() ? AutoStepResult::kWaiting : AutoStepResult::kNotDue;
 }
 
@@ -40,13 +40,13 @@ ModeRules map_mode_rules() {
 }
 
 ModeRules ladder_mode_rules() {
-  return {
-      .upkeep = {resume_actions, line_up_fixtures},
-      .steps = {await_players, settle_next_battle, await_resumption, finish_after_last_round},
-      .give_order = give_ladder_order,
-      .act_for = act_for_platoon,
-      .limit_reached = [](const Play& /*context*/) { return std::optional<wire::Ending::Cause>{}; },
-      .finish = finish_ladder};
+  return {.upkeep = {resume_actions, line_up_fixtures},
+          .steps = {await_players, settle_next_battle, await_resumption, finish_after_last_round},
+          .give_order = give_ladder_order,
+          .act_for = act_for_platoon,
+          .limit_reached =
+              [](const RuleContext& /*context*/) { return std::optional<wire::Ending::Cause>{}; },
+          .finish = finish_ladder};
 }
 
 ModeRules combined_mode_rules() {
@@ -57,7 +57,7 @@ ModeRules combined_mode_rules() {
 
 }  // namespace
 
-const ModeRules& mode_rules_of(const Play& context) {
+const ModeRules& mode_rules_of(const RuleContext& context) {
   static const std::array all_modes{map_mode_rules(), ladder_mode_rules(), combined_mode_rules()};
   static_assert(std::tuple_size_v<decltype(all_modes)> == wire::Setting::Mode_ARRAYSIZE,
                 "a row for each mode, in order");

@@ -9,7 +9,7 @@
 namespace vedette::rules {
 namespace {
 
-MaybeRefusal decide_for_platoon(Play& context, const Actor& actor,
+MaybeRefusal decide_for_platoon(RuleContext& context, const Actor& actor,
                                 const wire::PlatoonOrder& order) {
   if (auto refusal = check_running(context.table()); refusal && !context.table().has_ending()) {
     return refusal;
@@ -30,7 +30,7 @@ MaybeRefusal decide_for_platoon(Play& context, const Actor& actor,
 
 }  // namespace
 
-MaybeRefusal give_order(Play& context, const Actor& actor, const wire::Order& order) {
+MaybeRefusal give_order(RuleContext& context, const Actor& actor, const wire::Order& order) {
   return order.has_platoon() ? decide_for_platoon(context, actor, order.platoon())
                              : mode_rules_of(context).give_order(context, actor, order);
 }

@@ -21,7 +21,7 @@ MaybeRefusal check_still_owed(const Platoon& platoon, wire::Choice::Kind kind, i
 }
 
 /// Refuses while a result is pending, since a change to the forces would withdraw it.
-MaybeRefusal check_no_result_sent(const Play& context, const std::string& platoon) {
+MaybeRefusal check_no_result_sent(const RuleContext& context, const std::string& platoon) {
   const Battle* open = battle_of(context.position().battles, platoon);
   if (open == nullptr || !(open->has_offer() || open->has_dispute() || open->has_settlement())) {
     return kAllowed;
@@ -32,7 +32,7 @@ MaybeRefusal check_no_result_sent(const Play& context, const std::string& platoo
 
 }  // namespace
 
-MaybeRefusal give_platoon_order(Play& context, const wire::PlatoonOrder& order) {
+MaybeRefusal give_platoon_order(RuleContext& context, const wire::PlatoonOrder& order) {
   // The choices that the last games led to are still owed after the end.
   if (auto refusal = check_not_over(context.table());
       refusal && !order.has_reward() && !order.has_demotion() && !order.has_response()) {

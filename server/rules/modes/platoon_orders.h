@@ -1,12 +1,12 @@
 #pragma once
 
-#include "common/terms/refusal.h"
+#include "common/protocol/refusal.h"
 #include "proto/wire/order.pb.h"
-#include "server/rules/play/play.h"
+#include "server/rules/context/rule_context.h"
 
 namespace vedette::rules {
 
 /// Carries out what a platoon's player decides. The caller has checked who may decide it.
-MaybeRefusal give_platoon_order(Play& context, const wire::PlatoonOrder& order);
+MaybeRefusal give_platoon_order(RuleContext& context, const wire::PlatoonOrder& order);
 
 }  // namespace vedette::rules

@@ -4,21 +4,21 @@
 #include "common/orders/pace.h"
 #include "common/orders/subordinates.h"
 #include "common/rulebook/house_rules.h"
+#include "server/rules/context/order_facts.h"
 #include "server/rules/map/dealing.h"
 #include "server/rules/map/rota.h"
 #include "server/rules/map/stepping.h"
-#include "server/rules/play/order_facts.h"
 
 namespace vedette::rules {
 namespace {
 
-bool is_side_away(const Play& context, Side side) {
+bool is_side_away(const RuleContext& context, Side side) {
   return vedette::is_side_away(context.board().setting(), context.army(side));
 }
 
 /// Returns the side, or else one of its commands, if that is left to its orders and has a legal
 /// step.
-std::optional<Actor> next_absentee(const Play& context, Side side) {
+std::optional<Actor> next_absentee(const RuleContext& context, Side side) {
   const Repeated<std::string>& away = context.army(side).away();
   for (const std::string& command : context.table().has_run() || is_side_away(context, side)
                                         ? Strings{""}
@@ -43,7 +43,7 @@ bool might_serve_an_ally(const SideKnowledge& knowledge) {
 
 }  // namespace
 
-MaybeRefusal set_away(Play& context, const Actor& actor, const wire::Away& order) {
+MaybeRefusal set_away(RuleContext& context, const Actor& actor, const wire::Away& order) {
   if (auto refusal = check_away(context.knowledge(actor), order.on())) {
     return refusal;
   }
@@ -51,7 +51,7 @@ MaybeRefusal set_away(Play& context, const Actor& actor, const wire::Away& order
   return kAllowed;
 }
 
-AutoStepResult play_on_orders(Play& context) {
+AutoStepResult play_on_orders(RuleContext& context) {
   const std::optional<Actor> actor = context.position().between_cards
                                          ? std::nullopt
                                          : next_absentee(context, side_of(context.table().card()));
@@ -71,7 +71,7 @@ AutoStepResult play_on_orders(Play& context) {
   return AutoStepResult::kActed;
 }
 
-AutoStepResult rest_cards(Play& context) {
+AutoStepResult rest_cards(RuleContext& context) {
   const wire::Table& table = context.table();
   if (table.has_run() || !is_side_away(context, wire::RED) || !is_side_away(context, wire::BLACK) ||
       table.card_number() - context.position().last_attended_card <

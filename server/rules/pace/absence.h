@@ -1,19 +1,19 @@
 #pragma once
 
 #include "proto/wire/order.pb.h"
-#include "server/rules/play/play.h"
+#include "server/rules/context/rule_context.h"
 
 namespace vedette::rules {
 
 /// These functions play the cards that nobody is there to play (campaign rule 22).
 
-MaybeRefusal set_away(Play& context, const Actor& actor, const wire::Away& order);
+MaybeRefusal set_away(RuleContext& context, const Actor& actor, const wire::Away& order);
 
 /// Takes a step on standing orders or gives up the card, in a run or for a side or command that is
 /// away.
-AutoStepResult play_on_orders(Play& context);
+AutoStepResult play_on_orders(RuleContext& context);
 
 /// Stops the cards once both sides have been away for as many as a run has.
-AutoStepResult rest_cards(Play& context);
+AutoStepResult rest_cards(RuleContext& context);
 
 }  // namespace vedette::rules

@@ -3,12 +3,12 @@
 #include "common/orders/duties.h"
 #include "common/rulebook/house_rules.h"
 #include "server/rules/battle/halts.h"
+#include "server/rules/context/order_facts.h"
 #include "server/rules/map/victory.h"
-#include "server/rules/play/order_facts.h"
 
 namespace vedette::rules {
 
-void begin_run(Play& context, wire::Run::Cause cause) {
+void begin_run(RuleContext& context, wire::Run::Cause cause) {
   const bool is_mid_card = !context.position().between_cards;
   const int cards =
       is_mid_card && !is_by_orders(context.rules()) ? 1 : cards_per_run(context.rules());
@@ -20,7 +20,7 @@ void begin_run(Play& context, wire::Run::Cause cause) {
   context.emit(facts::run_began(run));
 }
 
-MaybeRefusal run_now(Play& context) {
+MaybeRefusal run_now(RuleContext& context) {
   if (auto refusal = check_running(context.table())) {
     return refusal;
   }
@@ -36,7 +36,7 @@ MaybeRefusal run_now(Play& context) {
   return kAllowed;
 }
 
-AutoStepResult end_run(Play& context) {
+AutoStepResult end_run(RuleContext& context) {
   const wire::Table& table = context.table();
   if (!table.has_run() || (table.card_number() < table.run().last_card() && !must_halt(context) &&
                            !limit_reached(context))) {

@@ -3,14 +3,14 @@
 #include "common/army/commands.h"
 #include "common/orders/pace.h"
 #include "common/rulebook/house_rules.h"
+#include "server/rules/context/order_facts.h"
 #include "server/rules/pace/runs.h"
-#include "server/rules/play/order_facts.h"
 
 namespace vedette::rules {
 namespace {
 
 /// Returns the actor's commands that have yet to seal, or to unseal if `on` is false.
-Strings commands_to_change(const Play& context, const Actor& actor, bool on) {
+Strings commands_to_change(const RuleContext& context, const Actor& actor, bool on) {
   Strings commands = commands_of(context.board().setting(), actor.side);
   std::erase_if(commands, [&](const std::string& command) {
     return !leads(actor.command, command) ||
@@ -19,7 +19,7 @@ Strings commands_to_change(const Play& context, const Actor& actor, bool on) {
   return commands;
 }
 
-bool have_all_commands_sealed(const Play& context, Side side) {
+bool have_all_commands_sealed(const RuleContext& context, Side side) {
   const wire::Army& army = context.army(side);
   return !army.sealed().empty() &&
          commands_left(context.board().setting(), army, army.sealed()).empty();
@@ -27,7 +27,7 @@ bool have_all_commands_sealed(const Play& context, Side side) {
 
 }  // namespace
 
-MaybeRefusal seal(Play& context, const Actor& actor, const wire::Seal& order) {
+MaybeRefusal seal(RuleContext& context, const Actor& actor, const wire::Seal& order) {
   if (auto refusal = check_seal(context.knowledge(actor), order.on())) {
     return refusal;
   }
@@ -44,7 +44,7 @@ MaybeRefusal seal(Play& context, const Actor& actor, const wire::Seal& order) {
   return kAllowed;
 }
 
-AutoStepResult complete_seals(Play& context) {
+AutoStepResult complete_seals(RuleContext& context) {
   for (const Side side : kSides) {
     if (!contains(context.table().sealed(), side) && have_all_commands_sealed(context, side)) {
       context.emit(facts::sealed(side, true));
@@ -54,7 +54,7 @@ AutoStepResult complete_seals(Play& context) {
   return AutoStepResult::kNotDue;
 }
 
-AutoStepResult await_orders(Play& context) {
+AutoStepResult await_orders(RuleContext& context) {
   const wire::Table& table = context.table();
   if (!is_by_orders(context.rules()) || table.has_run()) {
     return AutoStepResult::kNotDue;
@@ -69,7 +69,7 @@ AutoStepResult await_orders(Play& context) {
   return AutoStepResult::kActed;
 }
 
-AutoStepResult await_orders_in_mid_card(Play& context) {
+AutoStepResult await_orders_in_mid_card(RuleContext& context) {
   return context.position().between_cards ? AutoStepResult::kNotDue : await_orders(context);
 }
 

@@ -5,9 +5,9 @@
 #include "common/battle/lineups.h"
 #include "common/platoon/items.h"
 #include "common/platoon/platoons.h"
+#include "common/protocol/repeated.h"
+#include "common/protocol/sides.h"
 #include "common/rulebook/numbers.h"
-#include "common/terms/repeated.h"
-#include "common/terms/sides.h"
 #include "server/rules/platoon/tables.h"
 
 namespace vedette::rules {

@@ -4,7 +4,7 @@
 
 #include "common/platoon/platoons.h"
 #include "common/rulebook/house_rules.h"
-#include "server/rules/play/play.h"
+#include "server/rules/context/rule_context.h"
 
 namespace vedette::rules {
 
@@ -20,7 +20,7 @@ struct AnswerNeeded : std::exception {
 class AnswerSource {
  public:
   /// If `server_rolls` is true, no die waits for the player.
-  AnswerSource(Play& context, bool server_rolls, wire::Response response = {})
+  AnswerSource(RuleContext& context, bool server_rolls, wire::Response response = {})
       : context_(context),
         server_rolls_(server_rolls || !players_roll(context.rules())),
         response_(std::move(response)) {}
@@ -35,7 +35,7 @@ class AnswerSource {
   void add_entered_dice(wire::Roll& roll, const wire::Question& question);
   void add_decision(wire::Roll& roll, const Platoon& platoon, const wire::Question& question);
 
-  Play& context_;
+  RuleContext& context_;
   bool server_rolls_;
   wire::Response response_;
   int values_used_ = 0;

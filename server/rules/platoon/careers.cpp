@@ -7,8 +7,8 @@
 #include "common/base/limits.h"
 #include "common/platoon/items.h"
 #include "common/platoon/platoons.h"
-#include "common/terms/repeated.h"
-#include "common/terms/sides.h"
+#include "common/protocol/repeated.h"
+#include "common/protocol/sides.h"
 #include "server/rules/platoon/action_runner.h"
 #include "server/rules/platoon/after_game.h"
 
@@ -16,14 +16,14 @@ namespace vedette::rules {
 namespace {
 using wire::Chapter;
 
-Repeated<wire::Unit> formation_units(const Play& context, const Platoon& platoon) {
+Repeated<wire::Unit> formation_units(const RuleContext& context, const Platoon& platoon) {
   return is_side(platoon.side())
              ? units_of(context.board().setting().platoons().sp(), platoon.items())
              : Repeated<wire::Unit>{};
 }
 
 /// Returns the actions to run: the new one, after the whole history if an amendment replays that.
-std::vector<Chapter> actions_for(const Play& context, const std::string& name,
+std::vector<Chapter> actions_for(const RuleContext& context, const std::string& name,
                                  const wire::Unfinished& work) {
   std::vector<Chapter> actions;
   if (!work.amendments().empty()) {
@@ -41,8 +41,8 @@ std::vector<Chapter> actions_for(const Play& context, const std::string& name,
   return actions;
 }
 
-wire::Fact stop_for(const Play& context, const ActionRunner& runner, const wire::Unfinished& work,
-                    const wire::Question& question) {
+wire::Fact stop_for(const RuleContext& context, const ActionRunner& runner,
+                    const wire::Unfinished& work, const wire::Question& question) {
   wire::PlatoonAsked asked;
   asked.set_platoon(runner.platoon().name());
   asked.set_side(runner.platoon().side());
@@ -61,7 +61,7 @@ wire::Fact stop_for(const Play& context, const ActionRunner& runner, const wire:
   return facts::platoon_asked(std::move(asked));
 }
 
-wire::Fact outcome_of(const Play& context, const ActionRunner& runner,
+wire::Fact outcome_of(const RuleContext& context, const ActionRunner& runner,
                       const wire::Unfinished& work) {
   if (work.amendments().empty()) {
     wire::PlatoonChanged changed;
@@ -80,8 +80,8 @@ wire::Fact outcome_of(const Play& context, const ActionRunner& runner,
 }
 
 /// Emits what came of the work, or the question that has stopped it.
-MaybeRefusal run_actions(Play& context, const std::string& name, const wire::Unfinished& work,
-                         const wire::Response& response = {}) {
+MaybeRefusal run_actions(RuleContext& context, const std::string& name,
+                         const wire::Unfinished& work, const wire::Response& response = {}) {
   const bool replays = !work.amendments().empty();
   Platoon start =
       replays || work.deed().has_enlistment() ? Platoon{} : platoon_in(context.position(), name);
@@ -106,7 +106,7 @@ MaybeRefusal run_actions(Play& context, const std::string& name, const wire::Unf
   return kAllowed;
 }
 
-void draw_up_unless_typed(Play& context, const Career& career) {
+void draw_up_unless_typed(RuleContext& context, const Career& career) {
   if (const wire::Enlistment& enlistment = enlistment_of(career);
       enlistment.roster().empty() && !enlistment.has_heritage()) {
     Chapter action;
@@ -116,8 +116,8 @@ void draw_up_unless_typed(Play& context, const Career& career) {
 }
 }  // namespace
 
-MaybeRefusal check_platoon(const Play& context, std::string_view name) {
-  if (auto refusal = check_scope(Scope::kWithPlatoons, context.board().mode())) {
+MaybeRefusal check_platoon(const RuleContext& context, std::string_view name) {
+  if (auto refusal = check_scope(ModeScope::kWithPlatoons, context.board().mode())) {
     return refusal;
   }
   if (find_career(context.position(), name) == nullptr) {
@@ -130,7 +130,8 @@ Strings platoon_names(const Position& position) {
   return texts_of(position.careers, &Career::name);
 }
 
-MaybeRefusal perform_action(Play& context, const std::string& platoon, const Chapter& action) {
+MaybeRefusal perform_action(RuleContext& context, const std::string& platoon,
+                            const Chapter& action) {
   if (!action.has_enlistment() && platoon_in(context.position(), platoon).has_question()) {
     const bool is_dice = platoon_in(context.position(), platoon).question().dice() > 0;
     return refuse(Refusal::WRONG_PHASE, "{} must first {}.", platoon,
@@ -142,7 +143,8 @@ MaybeRefusal perform_action(Play& context, const std::string& platoon, const Cha
   return run_actions(context, platoon, work);
 }
 
-MaybeRefusal respond(Play& context, const std::string& platoon, const wire::Response& response) {
+MaybeRefusal respond(RuleContext& context, const std::string& platoon,
+                     const wire::Response& response) {
   if (auto refusal = check_response(platoon_in(context.position(), platoon), response)) {
     return refusal;
   }
@@ -151,7 +153,7 @@ MaybeRefusal respond(Play& context, const std::string& platoon, const wire::Resp
   return run_actions(context, platoon, work, response);
 }
 
-void resume_actions(Play& context) {
+void resume_actions(RuleContext& context) {
   for (const Career& career : context.position().careers) {
     if (!career.unfinished.has_deed() && career.unfinished.amendments().empty()) {
       continue;
@@ -183,7 +185,7 @@ MaybeRefusal check_room_for_rosters(const Board& board, const Position& position
       limits::kRosterBytes / limits::kMebibyte);
 }
 
-void enlist(Play& context, const wire::Enlistment& enlistment) {
+void enlist(RuleContext& context, const wire::Enlistment& enlistment) {
   Chapter action;
   *action.mutable_enlistment() = enlistment;
   perform_action(context, enlistment.platoon(), action);
@@ -192,14 +194,14 @@ void enlist(Play& context, const wire::Enlistment& enlistment) {
   }
 }
 
-void begin_play(Play& context, bool by_umpire) {
+void begin_play(RuleContext& context, bool by_umpire) {
   for (const Career& career : context.position().careers) {
     draw_up_unless_typed(context, career);
   }
   context.emit(facts::play_began(by_umpire));
 }
 
-void record_game(Play& context, const Battle& battle, const wire::Result& result) {
+void record_game(RuleContext& context, const Battle& battle, const wire::Result& result) {
   for (const std::string& name : texts_of(battle.lineups(), &wire::Lineup::platoon)) {
     Chapter action;
     *action.mutable_engagement() = engagement_of(battle, result, name);
@@ -208,7 +210,7 @@ void record_game(Play& context, const Battle& battle, const wire::Result& result
   }
 }
 
-void revise_game(Play& context, const Battle& battle, const wire::Result& result) {
+void revise_game(RuleContext& context, const Battle& battle, const wire::Result& result) {
   for (const std::string& name : texts_of(battle.lineups(), &wire::Lineup::platoon)) {
     wire::Unfinished work = find_career(context.position(), name)->unfinished;
     erase_by(*work.mutable_amendments(), &wire::Engagement::battle, battle.number());
@@ -217,7 +219,7 @@ void revise_game(Play& context, const Battle& battle, const wire::Result& result
   }
 }
 
-std::vector<int> strengths_as_retold(Play& context, std::string_view name) {
+std::vector<int> strength_history(RuleContext& context, std::string_view name) {
   std::vector<int> strengths;
   AnswerSource answers{context, false};
   ActionRunner runner{context.board(), answers, {}};

@@ -4,8 +4,8 @@
 
 #include "common/platoon/items.h"
 #include "common/platoon/platoons.h"
-#include "common/terms/repeated.h"
-#include "common/terms/unlisted.h"
+#include "common/protocol/repeated.h"
+#include "common/protocol/unlisted.h"
 #include "server/rules/platoon/tables.h"
 
 namespace vedette::rules {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "common/terms/refusal.h"
+#include "common/protocol/refusal.h"
 #include "server/rules/platoon/roster_editor.h"
 
 namespace vedette::rules {

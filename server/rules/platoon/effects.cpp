@@ -74,7 +74,7 @@ bool change_class(RosterEditor& editor, const Effect& effect, const wire::Note& 
 
 /// Adds men to the smallest section that fits, or takes them from the largest.
 bool add_men(RosterEditor& editor, const Effect& effect, const wire::Note& entry) {
-  const int men = least_of(effect.men());
+  const int men = min_of(effect.men());
   std::vector<Item*> candidates;
   for (Item& item : *editor.platoon().mutable_items()) {
     if (item.has_men() && matches_selector(item, effect.which()) &&

@@ -6,13 +6,13 @@
 #include "common/battle/lineups.h"
 #include "common/platoon/items.h"
 #include "common/platoon/platoons.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 #include "server/rules/platoon/careers.h"
 #include "server/rules/state/position.h"
 
 namespace vedette::rules {
 namespace {
-bool is_due_to_muster(const Play& context, const Battle& battle) {
+bool is_due_to_muster(const RuleContext& context, const Battle& battle) {
   const bool card_ended =
       context.position().between_cards || battle.card() < context.table().card_number();
   const auto owes_choice = [&](const std::string& name) {
@@ -21,7 +21,7 @@ bool is_due_to_muster(const Play& context, const Battle& battle) {
   return card_ended && !battle.has_settlement() && !any_of(platoons_of(battle), owes_choice);
 }
 
-void muster_platoons(Play& context, const Battle& battle) {
+void muster_platoons(RuleContext& context, const Battle& battle) {
   for (const std::string& name : platoons_of(battle)) {
     if (const Platoon& platoon = platoon_in(context.position(), name); !platoon.mustered()) {
       wire::Chapter action;
@@ -48,7 +48,7 @@ wire::Lineup lineup_of(const Platoon& platoon, Side side) {
   return lineup;
 }
 
-Battle with_platoons_as_they_are(const Play& context, Battle battle) {
+Battle with_platoons_as_they_are(const RuleContext& context, Battle battle) {
   for (Repeated<wire::Troops>* force : {battle.mutable_attackers(), battle.mutable_defenders()}) {
     for (wire::Troops& troops : *force) {
       *troops.mutable_units() = platoon_troops(context, troops.formation()).units();
@@ -71,7 +71,7 @@ Battle with_platoons_as_they_are(const Play& context, Battle battle) {
   }
   return battle;
 }
-void line_up(Play& context, const Battle& battle) {
+void line_up(RuleContext& context, const Battle& battle) {
   if (is_due_to_muster(context, battle)) {
     muster_platoons(context, battle);
   }
@@ -90,13 +90,13 @@ void line_up(Play& context, const Battle& battle) {
 
 }  // namespace
 
-void line_up_battles(Play& context) {
+void line_up_battles(RuleContext& context) {
   for (const Battle& battle : Battles{context.position().battles}) {
     line_up(context, battle);
   }
 }
 
-void line_up_fixtures(Play& context) {
+void line_up_fixtures(RuleContext& context) {
   for (const Battle& battle : Battles{context.position().battles}) {
     if (!context.is_budget_spent()) {
       line_up(context, battle);
@@ -104,7 +104,7 @@ void line_up_fixtures(Play& context) {
   }
 }
 
-wire::Troops platoon_troops(const Play& context, const std::string& platoon) {
+wire::Troops platoon_troops(const RuleContext& context, const std::string& platoon) {
   wire::Troops troops;
   troops.set_formation(platoon);
   *troops.mutable_units() = units_of(context.board().setting().platoons().sp(),

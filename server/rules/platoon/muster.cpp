@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "common/platoon/items.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 #include "server/rules/platoon/tables.h"
 
 namespace vedette::rules {

@@ -5,9 +5,9 @@
 #include "common/base/unicode.h"
 #include "common/platoon/items.h"
 #include "common/platoon/platoons.h"
+#include "common/protocol/repeated.h"
+#include "common/protocol/unlisted.h"
 #include "common/rulebook/numbers.h"
-#include "common/terms/repeated.h"
-#include "common/terms/unlisted.h"
 
 namespace vedette::rules {
 namespace {

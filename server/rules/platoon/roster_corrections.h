@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/terms/refusal.h"
+#include "common/protocol/refusal.h"
 #include "server/rules/platoon/roster_editor.h"
 
 namespace vedette::rules {

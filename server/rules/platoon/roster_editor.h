@@ -5,9 +5,9 @@
 
 #include "common/crypto/draw.h"
 #include "common/platoon/platoons.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
+#include "server/rules/context/chance_source.h"
 #include "server/rules/platoon/answer_source.h"
-#include "server/rules/play/chance.h"
 
 namespace vedette::rules {
 

@@ -107,7 +107,7 @@ class RollChain {
 
   int settle(const wire::Amount& amount, wire::Roll::Subject subject, const wire::Note& rolled) {
     if (amount.dice() == 0) {
-      return least_of(amount);
+      return min_of(amount);
     }
     wire::Question question = question_from(rolled, subject, amount.faces());
     question.set_dice(amount.dice());

@@ -152,7 +152,7 @@ void apply_fact(Position& position, const wire::RuleChanged& changed) {
 
 void apply_town(const Board& board, Position& position, const journal::Event& event) {
   const wire::TownChanged& changed = event.fact().town_changed();
-  const std::size_t town = board.town_place(changed.area());
+  const std::size_t town = board.index_of_town(changed.area());
   for (const Side side : kSides) {
     if (contains(event.told(), audience_of(side))) {
       position.armies[side].set_town_owners(static_cast<int>(town), changed.owner());

@@ -5,7 +5,7 @@
 #include "common/base/failure.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
-#include "common/terms/sides.h"
+#include "common/protocol/sides.h"
 #include "server/rules/state/apply_pace.h"
 #include "server/rules/state/army_changes.h"
 
@@ -237,7 +237,7 @@ void apply_fact(const Board& board, Position& position, const wire::AftermathRev
     mark_trapped(closed, trapped.side(), trapped.number());
   }
   for (const wire::AftermathRevised::Holding& holding : revised.towns()) {
-    const std::size_t town = board.town_place(holding.town());
+    const std::size_t town = board.index_of_town(holding.town());
     position.town_owners.at(town) = holding.owner();
     position.towns_held_since.at(town) = holding.since();
   }

@@ -3,9 +3,9 @@
 #include <functional>
 
 #include "common/orders/standing_orders.h"
+#include "common/protocol/repeated.h"
+#include "common/protocol/sides.h"
 #include "common/reports/fact_traits.h"
-#include "common/terms/repeated.h"
-#include "common/terms/sides.h"
 #include "server/rules/state/army_changes.h"
 
 namespace vedette::rules {

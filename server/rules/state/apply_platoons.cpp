@@ -7,8 +7,8 @@
 #include "common/base/failure.h"
 #include "common/battle/lineups.h"
 #include "common/platoon/platoons.h"
-#include "common/terms/repeated.h"
-#include "common/terms/sides.h"
+#include "common/protocol/repeated.h"
+#include "common/protocol/sides.h"
 #include "server/rules/state/army_changes.h"
 #include "server/rules/state/career.h"
 

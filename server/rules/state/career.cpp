@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "common/terms/sides.h"
+#include "common/protocol/sides.h"
 
 namespace vedette::rules {
 

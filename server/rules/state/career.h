@@ -5,8 +5,8 @@
 #include <tuple>
 #include <vector>
 
-#include "common/terms/repeated.h"
-#include "common/terms/sides.h"
+#include "common/protocol/repeated.h"
+#include "common/protocol/sides.h"
 #include "proto/wire/platoon.pb.h"
 
 namespace vedette::rules {

@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "common/crypto/digest.h"
+#include "common/protocol/repeated.h"
+#include "common/protocol/sides.h"
 #include "common/reports/fact_traits.h"
-#include "common/terms/repeated.h"
-#include "common/terms/sides.h"
 #include "server/rules/state/apply.h"
 #include "server/rules/state/apply_pace.h"
 

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "common/orders/routes.h"
+#include "common/orders/route_planner.h"
 #include "proto/journal/record.pb.h"
 #include "server/rules/state/event_list.h"
 #include "server/rules/state/position.h"
@@ -29,7 +29,7 @@ class Game {
   std::uint64_t revision(Side side) const { return revisions_[side]; }
 
   /// Returns the side's route planner. It is only a cache, so nothing depends on what it holds.
-  Routes& routes(Side side) { return routes_[side]; }
+  RoutePlanner& routes(Side side) { return routes_[side]; }
 
   void apply(const journal::Event& event);
 
@@ -58,7 +58,7 @@ class Game {
   std::shared_ptr<const Board> board_;
   Position position_;
   PerSide<std::uint64_t> revisions_;
-  PerSide<Routes> routes_;
+  PerSide<RoutePlanner> routes_;
   bool was_restored_ = false;
   EventList events_;
   std::vector<std::size_t> live_;

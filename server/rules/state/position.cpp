@@ -5,8 +5,8 @@
 
 #include "common/base/failure.h"
 #include "common/platoon/platoons.h"
-#include "common/terms/repeated.h"
-#include "common/terms/sides.h"
+#include "common/protocol/repeated.h"
+#include "common/protocol/sides.h"
 
 namespace vedette::rules {
 

@@ -8,8 +8,8 @@
 #include "common/base/words.h"
 #include "common/battle/battles.h"
 #include "common/platoon/platoons.h"
+#include "common/protocol/sides.h"
 #include "common/rulebook/house_rules.h"
-#include "common/terms/sides.h"
 
 namespace vedette::rules {
 namespace {
@@ -18,7 +18,7 @@ using Rows = std::map<std::string, wire::Standing, std::less<>>;
 
 using Fortune = wire::Engagement::Fortune;
 
-int points_for(const TablePoints& points, Fortune fortune) {
+int points_for(const StandingsPoints& points, Fortune fortune) {
   if (fortune == wire::Engagement::DREW) {
     return points.draw;
   }
@@ -39,7 +39,7 @@ void for_each_result(const Position& position, Count count) {
   }
 }
 
-Rows rows_of(const TablePoints& points, const Position& position) {
+Rows rows_of(const StandingsPoints& points, const Position& position) {
   Rows rows;
   for (const Career& career : position.careers) {
     wire::Standing& row = rows[career.name];
@@ -76,7 +76,7 @@ Repeated<wire::Standing> standings_of(const wire::Rules& rules, const Position& 
   if (position.careers.empty()) {
     return standings;
   }
-  const TablePoints points = table_points(rules);
+  const StandingsPoints points = standings_points(rules);
   const Rows rows = rows_of(points, position);
   std::map<std::string, int> head_to_head;
   for_each_result(position, [&](const std::string& name, const Repeated<wire::Troops>& opponents,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 #include "server/rules/state/position.h"
 
 namespace vedette::rules {

@@ -8,8 +8,8 @@
 #include "server/rules/army/recovery.h"
 #include "server/rules/army/turn_start.h"
 #include "server/rules/battle/retreats.h"
+#include "server/rules/context/army_facts.h"
 #include "server/rules/map/occupation.h"
-#include "server/rules/play/army_facts.h"
 #include "server/rules/state/strength_records.h"
 #include "server/rules/umpire/repeated_orders.h"
 
@@ -183,15 +183,16 @@ void AlternativeHistory::follow_battle(const Game& real, const ClosedBattle& clo
 void AlternativeHistory::follow_aftermath(const Game& real, const ClosedBattle& closed,
                                           wire::Outcome winner) {
   Game copy = real.without_history();
-  Play context{copy, chance_, [&](journal::Event&& event) {
-                 const wire::Fact& fact = event.fact();
-                 if (const wire::Moved& moved = fact.moved(); fact.has_moved()) {
-                   enter(moved.side(), fielded_as(closed, moved.side(), moved.formation()).number,
-                         moved.to());
-                 } else if (const wire::Destroyed& lost = fact.destroyed(); fact.has_destroyed()) {
-                   lose_trapped(closed, fielded_as(closed, lost.side(), lost.formation()));
-                 }
-               }};
+  RuleContext context{
+      copy, chance_, [&](journal::Event&& event) {
+        const wire::Fact& fact = event.fact();
+        if (const wire::Moved& moved = fact.moved(); fact.has_moved()) {
+          enter(moved.side(), fielded_as(closed, moved.side(), moved.formation()).number,
+                moved.to());
+        } else if (const wire::Destroyed& lost = fact.destroyed(); fact.has_destroyed()) {
+          lose_trapped(closed, fielded_as(closed, lost.side(), lost.formation()));
+        }
+      }};
   context.emit(facts::battle_closed(closing_in(position(), closed, winner)));
   yield_ground(context, closed.battle);
 }

@@ -4,8 +4,8 @@
 #include <set>
 #include <utility>
 
-#include "server/rules/play/play.h"
-#include "server/rules/play/stand_in_chance.h"
+#include "server/rules/context/rule_context.h"
+#include "server/rules/context/stand_in_chance.h"
 
 namespace vedette::rules {
 
@@ -49,7 +49,7 @@ class AlternativeHistory {
   int battle_;
   Game game_;
   StandInChance chance_;
-  Play context_{game_, chance_, [](journal::Event&& /*event*/) {}};
+  RuleContext context_{game_, chance_, [](journal::Event&& /*event*/) {}};
   /// True from the start of a turn until its arrivals are over.
   bool is_turn_beginning_ = false;
   Repeated<wire::AftermathRevised::Counter> trapped_;

@@ -14,7 +14,7 @@ namespace {
 
 /// Allows a campaign to reopen unless it was ended by choice, since a mistyped result may be what
 /// ended it.
-MaybeRefusal check_may_reopen(const Play& context) {
+MaybeRefusal check_may_reopen(const RuleContext& context) {
   const wire::Ending::Cause cause = context.table().ending().cause();
   if (cause != wire::Ending::RESIGNATION && cause != wire::Ending::RULING) {
     return kAllowed;
@@ -25,7 +25,7 @@ MaybeRefusal check_may_reopen(const Play& context) {
                     : "The campaign was ended by choice. Only a rewind reopens it.");
 }
 
-void announce_result(Play& context, const Battle& battle, const wire::Result& result) {
+void announce_result(RuleContext& context, const Battle& battle, const wire::Result& result) {
   context.emit(facts::amended(result));
   if (context.table().has_ending()) {
     context.emit(facts::reopened());
@@ -36,7 +36,8 @@ void announce_result(Play& context, const Battle& battle, const wire::Result& re
 }
 
 /// A result with no winner voids the battle. `old` is a copy, since the original will change.
-MaybeRefusal replace_result(Play& context, const ClosedBattle& old, const wire::Result& result) {
+MaybeRefusal replace_result(RuleContext& context, const ClosedBattle& old,
+                            const wire::Result& result) {
   if (auto refusal = check_may_reopen(context)) {
     return refusal;
   }
@@ -53,7 +54,7 @@ MaybeRefusal replace_result(Play& context, const ClosedBattle& old, const wire::
 
 }  // namespace
 
-MaybeRefusal amend(Play& context, const umpire::Amend& ruling) {
+MaybeRefusal amend(RuleContext& context, const umpire::Amend& ruling) {
   const int number = ruling.result().battle();
   if (find_battle(context.position().battles, number) != nullptr) {
     return with_untyped_message(
@@ -89,7 +90,7 @@ MaybeRefusal amend(Play& context, const umpire::Amend& ruling) {
   return replace_result(context, ClosedBattle{*closed}, result);
 }
 
-MaybeRefusal void_result(Play& context, const umpire::Void& ruling) {
+MaybeRefusal void_result(RuleContext& context, const umpire::Void& ruling) {
   if (const ClosedBattle* closed = find_closed(context.position(), ruling.battle())) {
     if (closed->result.winner() == wire::UNDECIDED) {
       return refuse(Refusal::NOTHING_TO_DO, "Battle {} is already void.", ruling.battle());

@@ -8,9 +8,9 @@
 #include "common/battle/battles.h"
 #include "common/orders/deployment.h"
 #include "common/orders/reorganising.h"
+#include "server/rules/context/army_facts.h"
+#include "server/rules/context/fog.h"
 #include "server/rules/map/occupation.h"
-#include "server/rules/play/army_facts.h"
-#include "server/rules/play/fog.h"
 
 namespace vedette::rules {
 namespace {
@@ -22,11 +22,11 @@ MaybeRefusal check_side(Side side) {
   return refuse(Refusal::BAD_REQUEST, "A formation belongs to red or black.");
 }
 
-wire::Troops troops_named(const Play& context, Side side, const std::string& formation) {
+wire::Troops troops_named(const RuleContext& context, Side side, const std::string& formation) {
   return troops_of(*find_formation(context.army(side), formation));
 }
 
-MaybeRefusal check_standing_room(const Play& context, Side side, Area area,
+MaybeRefusal check_standing_room(const RuleContext& context, Side side, Area area,
                                  bool is_garrison = false) {
   if (auto refusal = check_vacancy(context, side, area, is_garrison)) {
     return refusal;
@@ -65,7 +65,8 @@ MaybeRefusal check_unit(const wire::Unit& unit) {
   return check_sp(unit.sp(), 1);
 }
 
-MaybeRefusal raise_formation(Play& context, const umpire::AddUnit& ruling, const wire::Unit& unit) {
+MaybeRefusal raise_formation(RuleContext& context, const umpire::AddUnit& ruling,
+                             const wire::Unit& unit) {
   if (auto refusal = check_side(ruling.side())) {
     return refusal;
   }
@@ -112,7 +113,7 @@ wire::TroopsSet correction_of(const std::string& unit) {
   return details;
 }
 
-void correct_troops(Play& context, Side side, const wire::Troops& troops,
+void correct_troops(RuleContext& context, Side side, const wire::Troops& troops,
                     const wire::TroopsSet& details = {}) {
   set_troops(context, side, troops, details);
   update_battle(context, side, troops);
@@ -120,7 +121,7 @@ void correct_troops(Play& context, Side side, const wire::Troops& troops,
 
 }  // namespace
 
-MaybeRefusal check_exists(const Play& context, Side side, const std::string& formation) {
+MaybeRefusal check_exists(const RuleContext& context, Side side, const std::string& formation) {
   if (auto refusal = check_side(side)) {
     return refusal;
   }
@@ -130,7 +131,7 @@ MaybeRefusal check_exists(const Play& context, Side side, const std::string& for
   return kAllowed;
 }
 
-MaybeRefusal correct(Play& context, const umpire::Relocate& ruling) {
+MaybeRefusal correct(RuleContext& context, const umpire::Relocate& ruling) {
   if (auto refusal = check_exists(context, ruling.side(), ruling.formation())) {
     return refusal;
   }
@@ -150,7 +151,7 @@ MaybeRefusal correct(Play& context, const umpire::Relocate& ruling) {
   return kAllowed;
 }
 
-MaybeRefusal correct(Play& context, const wire::Strength& ruling) {
+MaybeRefusal correct(RuleContext& context, const wire::Strength& ruling) {
   if (auto refusal = check_exists(context, ruling.side(), ruling.formation())) {
     return refusal;
   }
@@ -177,7 +178,7 @@ MaybeRefusal correct(Play& context, const wire::Strength& ruling) {
   return kAllowed;
 }
 
-MaybeRefusal correct(Play& context, const umpire::AddUnit& ruling) {
+MaybeRefusal correct(RuleContext& context, const umpire::AddUnit& ruling) {
   const wire::Unit unit = normalised(ruling.unit());
   if (auto refusal = check_unit(unit)) {
     return refusal;
@@ -198,7 +199,7 @@ MaybeRefusal correct(Play& context, const umpire::AddUnit& ruling) {
   return kAllowed;
 }
 
-MaybeRefusal correct(Play& context, const umpire::RemoveFormation& ruling) {
+MaybeRefusal correct(RuleContext& context, const umpire::RemoveFormation& ruling) {
   if (auto refusal = check_exists(context, ruling.side(), ruling.formation())) {
     return refusal;
   }
@@ -208,7 +209,7 @@ MaybeRefusal correct(Play& context, const umpire::RemoveFormation& ruling) {
   return kAllowed;
 }
 
-MaybeRefusal correct(Play& context, const umpire::SetTown& ruling) {
+MaybeRefusal correct(RuleContext& context, const umpire::SetTown& ruling) {
   const wire::Town* town = context.board().town_at(ruling.area());
   if (town == nullptr) {
     return refuse(Refusal::NO_SUCH_AREA, "There is no town at {}.",
@@ -225,7 +226,7 @@ MaybeRefusal correct(Play& context, const umpire::SetTown& ruling) {
   return kAllowed;
 }
 
-MaybeRefusal correct(Play& context, const wire::Assigned& ruling) {
+MaybeRefusal correct(RuleContext& context, const wire::Assigned& ruling) {
   if (auto refusal = check_exists(context, ruling.side(), ruling.formation())) {
     return refusal;
   }
@@ -244,7 +245,7 @@ MaybeRefusal correct(Play& context, const wire::Assigned& ruling) {
   return kAllowed;
 }
 
-MaybeRefusal disclose_formation(Play& context, const umpire::Disclose& ruling) {
+MaybeRefusal disclose_formation(RuleContext& context, const umpire::Disclose& ruling) {
   if (auto refusal = check_exists(context, ruling.side(), ruling.formation())) {
     return refusal;
   }
@@ -256,7 +257,7 @@ MaybeRefusal disclose_formation(Play& context, const umpire::Disclose& ruling) {
   return kAllowed;
 }
 
-void update_battle(Play& context, Side side, const wire::Troops& troops) {
+void update_battle(RuleContext& context, Side side, const wire::Troops& troops) {
   for (Battle battle : Battles{context.position().battles}) {
     Repeated<wire::Troops>& force = mutable_force_of(battle, side);
     wire::Troops* shown = find_by(force, &wire::Troops::formation, troops.formation());
@@ -274,7 +275,7 @@ void update_battle(Play& context, Side side, const wire::Troops& troops) {
   }
 }
 
-void reset_battle(Play& context, const Battle& battle) {
+void reset_battle(RuleContext& context, const Battle& battle) {
   Battle reset = battle;
   reset.clear_offer();
   reset.clear_dispute();

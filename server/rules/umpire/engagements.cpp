@@ -7,7 +7,7 @@
 namespace vedette::rules {
 namespace {
 
-MaybeRefusal check_can_fight_for(const Play& context, Side side, const Formation& formation,
+MaybeRefusal check_can_fight_for(const RuleContext& context, Side side, const Formation& formation,
                                  Area area) {
   const Board& board = context.board();
   if (formation.garrison()) {
@@ -37,7 +37,7 @@ MaybeRefusal check_can_fight_for(const Play& context, Side side, const Formation
 
 }  // namespace
 
-MaybeRefusal force_engagement(Play& context, const umpire::Engage& ruling) {
+MaybeRefusal force_engagement(RuleContext& context, const umpire::Engage& ruling) {
   if (context.table().phase() == wire::Table::DEPLOYMENT) {
     return refuse(Refusal::WRONG_PHASE, "There is no battle before the campaign has started.");
   }

@@ -6,11 +6,11 @@
 
 #include "common/orders/ruling_traits.h"
 #include "common/reports/fact_traits.h"
+#include "server/rules/context/fog.h"
+#include "server/rules/context/stand_in_chance.h"
 #include "server/rules/map/victory.h"
-#include "server/rules/modes/flow.h"
+#include "server/rules/modes/automatic_steps.h"
 #include "server/rules/modes/mode_rules.h"
-#include "server/rules/play/fog.h"
-#include "server/rules/play/stand_in_chance.h"
 #include "server/rules/umpire/rulings.h"
 
 namespace vedette::rules {
@@ -57,17 +57,17 @@ void foresee_fates(const Position& before, const Position& after, umpire::Previe
   }
 }
 
-std::optional<wire::Ending::Cause> limit_ahead(const Play& context) {
+std::optional<wire::Ending::Cause> limit_ahead(const RuleContext& context) {
   return context.table().has_ending() ? std::nullopt
                                       : mode_rules_of(context).limit_reached(context);
 }
 
 /// Plays on until chance is needed, and adds any ending. `limit_before` had been reached without
 /// the ruling.
-void foresee_ending(Play& context, std::optional<wire::Ending::Cause> limit_before,
+void foresee_ending(RuleContext& context, std::optional<wire::Ending::Cause> limit_before,
                     umpire::Preview& preview) {
   try {
-    play_on(context);
+    run_automatic_steps(context);
   } catch (const ChanceNeeded&) {
     context.set_aftermath_of(0);
   }
@@ -100,11 +100,11 @@ MaybeRefusal preview_ruling(const Game& game, const umpire::Ruling& ruling,
     preview.set_stops_at_dice(true);
     stop_showing();
   };
-  Play context{copy, chance, [&preview](const journal::Event& event) {
-                 if (!preview.has_after() && contains(event.told(), wire::UMPIRE)) {
-                   *preview.add_facts() = event.fact();
-                 }
-               }};
+  RuleContext context{copy, chance, [&preview](const journal::Event& event) {
+                        if (!preview.has_after() && contains(event.told(), wire::UMPIRE)) {
+                          *preview.add_facts() = event.fact();
+                        }
+                      }};
   const std::optional<wire::Ending::Cause> limit_before = limit_ahead(context);
   if (auto refusal = give_ruling(context, ruling)) {
     return refusal;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/terms/refusal.h"
+#include "common/protocol/refusal.h"
 #include "proto/umpire/ruling.pb.h"
 #include "server/rules/state/game.h"
 

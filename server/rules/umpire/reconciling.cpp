@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "common/base/limits.h"
+#include "server/rules/context/army_facts.h"
 #include "server/rules/map/occupation.h"
-#include "server/rules/play/army_facts.h"
 #include "server/rules/state/strength_records.h"
 #include "server/rules/umpire/corrections.h"
 #include "server/rules/umpire/repeated_orders.h"
@@ -49,7 +49,7 @@ void add_those_sharing_units(std::set<int>& numbers, const Position& real,
 /// Emits the facts that apply the difference between two alternative histories to the real game.
 class Reconciler {
  public:
-  Reconciler(Play& context, const ClosedBattle& old, const AlternativeHistory& was,
+  Reconciler(RuleContext& context, const ClosedBattle& old, const AlternativeHistory& was,
              AlternativeHistory& should_be)
       : context_(context), old_(old), was_(was), should_be_(should_be) {}
 
@@ -179,7 +179,7 @@ class Reconciler {
   Area room_near(Side side, Area wanted) const {
     std::vector<Area> shunned;
     for (const wire::Town& town : context_.board().towns()) {
-      if (after().town_owners.at(context_.board().town_place(town.area())) != side) {
+      if (after().town_owners.at(context_.board().index_of_town(town.area())) != side) {
         shunned.push_back(town.area());
       }
     }
@@ -312,7 +312,7 @@ class Reconciler {
     }
   }
 
-  Play& context_;
+  RuleContext& context_;
   const ClosedBattle& old_;
   const AlternativeHistory& was_;
   AlternativeHistory& should_be_;
@@ -322,7 +322,7 @@ class Reconciler {
 
 }  // namespace
 
-void reconcile(Play& context, const ClosedBattle& old, const AlternativeHistory& was,
+void reconcile(RuleContext& context, const ClosedBattle& old, const AlternativeHistory& was,
                AlternativeHistory& should_be) {
   Reconciler{context, old, was, should_be}.carry_out();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/rules/play/play.h"
+#include "server/rules/context/rule_context.h"
 #include "server/rules/umpire/alternative_history.h"
 
 namespace vedette::rules {
@@ -9,7 +9,7 @@ namespace vedette::rules {
 /// new one would have led to. Whatever is the same under both is left alone, so an amendment never
 /// touches what an earlier release worked out differently elsewhere. `should_be` is told of each
 /// formation that cannot be put in its area.
-void reconcile(Play& context, const ClosedBattle& old, const AlternativeHistory& was,
+void reconcile(RuleContext& context, const ClosedBattle& old, const AlternativeHistory& was,
                AlternativeHistory& should_be);
 
 }  // namespace vedette::rules

@@ -9,8 +9,8 @@
 #include "common/orders/replacing.h"
 #include "server/rules/army/postings.h"
 #include "server/rules/army/rebuilding.h"
+#include "server/rules/context/army_facts.h"
 #include "server/rules/map/occupation.h"
-#include "server/rules/play/army_facts.h"
 #include "server/rules/state/strength_records.h"
 
 namespace vedette::rules {
@@ -24,26 +24,26 @@ int real_number(const Position& real, Side side, const std::string& formation) {
 
 /// Returns the formation that has that name in the real position, or null if it is not on the map
 /// here.
-const Formation* counterpart(const Play& context, const Position& real, Side side,
+const Formation* counterpart(const RuleContext& context, const Position& real, Side side,
                              const std::string& formation) {
   return find_numbered(context.army(side), real_number(real, side, formation));
 }
 
-void repeat_draft(Play& context, const Position& real, const wire::StrengthChanged& draft) {
+void repeat_draft(RuleContext& context, const Position& real, const wire::StrengthChanged& draft) {
   const Side side = draft.side();
   const Formation* formation = counterpart(context, real, side, draft.troops().formation());
   if (formation == nullptr ||
       !Supply{context.board(), context.army(side)}.reaches(formation->area())) {
     return;
   }
-  if (const int sp = std::min(draft.sp(), most_replacements(context.knowledge(side), *formation));
+  if (const int sp = std::min(draft.sp(), max_replacements(context.knowledge(side), *formation));
       sp > 0) {
     rebuild(context, side, *formation, sp, wire::StrengthChanged::REPLACEMENTS);
   }
 }
 
 /// Returns the posted units that the giver has here, under the names that they have here.
-Repeated<wire::Unit> units_to_post(const Play& context, const Position& real,
+Repeated<wire::Unit> units_to_post(const RuleContext& context, const Position& real,
                                    const Reorganised& change, const Formation& giver) {
   if (change.kind() == Reorganised::MERGE && !change.by_transfer()) {
     return giver.units();
@@ -70,14 +70,14 @@ Repeated<wire::Unit> units_to_post(const Play& context, const Position& real,
 }
 
 /// Removes the formation from the muster roll, or uses its number up if it was never on it.
-void strike_off(Play& context, Side side, int number) {
+void strike_off(RuleContext& context, Side side, int number) {
   wire::Recounted record;
   record.set_side(side);
   record.mutable_formation()->set_number(number);
   set_strength_record(context, record);
 }
 
-void repeat_reorganisation(Play& context, const Position& real, const Reorganised& change) {
+void repeat_reorganisation(RuleContext& context, const Position& real, const Reorganised& change) {
   const Side side = change.side();
   const Formation* giver = counterpart(context, real, side, change.from());
   const Repeated<wire::Unit> units =
@@ -108,7 +108,7 @@ void repeat_reorganisation(Play& context, const Position& real, const Reorganise
 }
 
 /// Returns false if the unit's formation is lost here, so that the correction has no effect.
-bool repeat_unit_correction(Play& context, const wire::TroopsSet& set, int identity,
+bool repeat_unit_correction(RuleContext& context, const wire::TroopsSet& set, int identity,
                             const MusterRoll::Correction& correction) {
   const MusterRoll& roll = context.position().rolls[set.side()];
   const std::optional<MusterRoll::UnitLocation> where = roll.find_unit(identity);
@@ -140,7 +140,7 @@ bool repeat_unit_correction(Play& context, const wire::TroopsSet& set, int ident
   return true;
 }
 
-std::vector<int> repeat_troops_correction(Play& context, const Position& real,
+std::vector<int> repeat_troops_correction(RuleContext& context, const Position& real,
                                           const wire::Fact& fact) {
   const wire::TroopsSet& set = fact.troops_set();
   if (set.raised()) {
@@ -169,7 +169,7 @@ std::vector<int> repeat_troops_correction(Play& context, const Position& real,
 
 }  // namespace
 
-void repeat_order(Play& context, const Position& real, const wire::Fact& fact) {
+void repeat_order(RuleContext& context, const Position& real, const wire::Fact& fact) {
   if (fact.strength_changed().cause() == wire::StrengthChanged::REPLACEMENTS) {
     repeat_draft(context, real, fact.strength_changed());
   } else if (fact.has_reorganised()) {
@@ -183,7 +183,8 @@ void repeat_order(Play& context, const Position& real, const wire::Fact& fact) {
   }
 }
 
-std::vector<int> repeat_correction(Play& context, const Position& real, const wire::Fact& fact) {
+std::vector<int> repeat_correction(RuleContext& context, const Position& real,
+                                   const wire::Fact& fact) {
   if (fact.has_troops_set()) {
     return repeat_troops_correction(context, real, fact);
   }
@@ -204,7 +205,7 @@ std::vector<int> repeat_correction(Play& context, const Position& real, const wi
   return {};
 }
 
-void repeat_addition(Play& context, const Position& real, const wire::TroopsSet& set) {
+void repeat_addition(RuleContext& context, const Position& real, const wire::TroopsSet& set) {
   const Side side = set.side();
   if (set.troops().units().empty()) {
     return;

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "server/rules/play/play.h"
+#include "server/rules/context/rule_context.h"
 
 /// These functions repeat what the players and the umpire did to an army in an
 /// `AlternativeHistory`, whose formations may be stronger, weaker or lost. Each does as much as the
@@ -11,14 +11,15 @@
 namespace vedette::rules {
 
 /// Repeats a draft of replacements, a reorganisation or a renaming. Other facts have no effect.
-void repeat_order(Play& context, const Position& real, const wire::Fact& fact);
+void repeat_order(RuleContext& context, const Position& real, const wire::Fact& fact);
 
 /// Repeats the umpire's change to a unit, a formation or a town, unless it adds one. Returns the
 /// identities of the units whose SP it sets outright.
-std::vector<int> repeat_correction(Play& context, const Position& real, const wire::Fact& fact);
+std::vector<int> repeat_correction(RuleContext& context, const Position& real,
+                                   const wire::Fact& fact);
 
 /// Adds any formation or unit that the correction added. `real` is the position after it.
-void repeat_addition(Play& context, const Position& real, const wire::TroopsSet& set);
+void repeat_addition(RuleContext& context, const Position& real, const wire::TroopsSet& set);
 
 /// Returns the name, with a number after it if one of the army's other formations has it.
 std::string free_name(const wire::Army& army, const std::string& name, int bearer = 0);

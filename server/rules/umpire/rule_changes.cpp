@@ -3,11 +3,11 @@
 #include "common/army/forces.h"
 #include "common/base/unicode.h"
 #include "common/orders/duties.h"
+#include "common/protocol/modes.h"
+#include "common/protocol/repeated.h"
+#include "common/protocol/sides.h"
 #include "common/rulebook/house_rules.h"
-#include "common/terms/modes.h"
-#include "common/terms/repeated.h"
-#include "common/terms/sides.h"
-#include "server/rules/play/order_facts.h"
+#include "server/rules/context/order_facts.h"
 
 namespace vedette::rules {
 namespace {
@@ -27,7 +27,7 @@ MaybeRefusal check_army_fits(const Board& board, const wire::Army& army) {
   return kAllowed;
 }
 
-MaybeRefusal check_position_fits(const Play& context, const wire::Rules& rules) {
+MaybeRefusal check_position_fits(const RuleContext& context, const wire::Rules& rules) {
   if (auto refusal = check_change_in_play(context.rules(), rules)) {
     return refusal;
   }
@@ -45,14 +45,14 @@ MaybeRefusal check_position_fits(const Play& context, const wire::Rules& rules) 
   return kAllowed;
 }
 /// Returns whether the new rules give more rounds to a ladder that ended for want of them.
-bool prolongs_ladder(const Play& context, const wire::Rules& rules) {
+bool prolongs_ladder(const RuleContext& context, const wire::Rules& rules) {
   return context.table().ending().cause() == wire::Ending::ROUND_LIMIT &&
          (rules.rounds() == 0 || rules.rounds() > context.rules().rounds());
 }
 
 }  // namespace
 
-MaybeRefusal change_rule(Play& context, const umpire::ChangeRule& ruling) {
+MaybeRefusal change_rule(RuleContext& context, const umpire::ChangeRule& ruling) {
   wire::Rules rules = context.rules();
   if (auto refusal = set_house_rule(rules, context.board().mode(), ruling.key(), ruling.value())) {
     return refusal;

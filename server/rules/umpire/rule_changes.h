@@ -1,12 +1,12 @@
 #pragma once
 
-#include "common/terms/refusal.h"
+#include "common/protocol/refusal.h"
 #include "proto/umpire/ruling.pb.h"
-#include "server/rules/play/play.h"
+#include "server/rules/context/rule_context.h"
 
 namespace vedette::rules {
 
 /// Changes a house rule from now on. The card that is being played keeps its points.
-MaybeRefusal change_rule(Play& context, const umpire::ChangeRule& ruling);
+MaybeRefusal change_rule(RuleContext& context, const umpire::ChangeRule& ruling);
 
 }  // namespace vedette::rules

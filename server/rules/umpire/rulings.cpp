@@ -5,8 +5,9 @@
 #include "common/base/unicode.h"
 #include "common/orders/duties.h"
 #include "common/orders/ruling_traits.h"
-#include "common/terms/refusal.h"
+#include "common/protocol/refusal.h"
 #include "server/rules/battle/reporting.h"
+#include "server/rules/context/fog.h"
 #include "server/rules/ladder/fixtures.h"
 #include "server/rules/ladder/membership.h"
 #include "server/rules/ladder/season.h"
@@ -14,7 +15,6 @@
 #include "server/rules/modes/platoon_orders.h"
 #include "server/rules/pace/runs.h"
 #include "server/rules/platoon/careers.h"
-#include "server/rules/play/fog.h"
 #include "server/rules/umpire/amendments.h"
 #include "server/rules/umpire/corrections.h"
 #include "server/rules/umpire/engagements.h"
@@ -29,7 +29,7 @@ MaybeRefusal check_reason(const Ruling& ruling) {
   if (!trim(ruling.reason()).empty()) {
     return check_text("reason", ruling.reason());
   }
-  if (traits_of(ruling.kind_case()).reason == Reason::kNeeded && !ruling.preview()) {
+  if (traits_of(ruling.kind_case()).reason == ReasonPolicy::kNeeded && !ruling.preview()) {
     return with_untyped_message(
         refuse(Refusal::REASON_NEEDED,
                "Give a reason at the end of the command. It is kept in the history."),
@@ -38,7 +38,7 @@ MaybeRefusal check_reason(const Ruling& ruling) {
   return kAllowed;
 }
 
-MaybeRefusal start(Play& context) {
+MaybeRefusal start(RuleContext& context) {
   if (context.table().phase() != wire::Table::DEPLOYMENT) {
     return refuse(Refusal::WRONG_PHASE, "The campaign has already started.");
   }
@@ -49,7 +49,7 @@ MaybeRefusal start(Play& context) {
   return kAllowed;
 }
 
-MaybeRefusal set_paused(Play& context, bool paused) {
+MaybeRefusal set_paused(RuleContext& context, bool paused) {
   if (context.table().paused() == paused) {
     return refuse(Refusal::NOTHING_TO_DO, "The campaign is {} paused.", paused ? "already" : "not");
   }
@@ -57,14 +57,14 @@ MaybeRefusal set_paused(Play& context, bool paused) {
   return kAllowed;
 }
 
-MaybeRefusal rule_for_platoon(Play& context, const wire::PlatoonOrder& order) {
+MaybeRefusal rule_for_platoon(RuleContext& context, const wire::PlatoonOrder& order) {
   if (auto refusal = check_platoon(context, order.platoon())) {
     return refusal;
   }
   return give_platoon_order(context, order);
 }
 
-MaybeRefusal correct(Play& context, const umpire::CorrectRoster& ruling) {
+MaybeRefusal correct(RuleContext& context, const umpire::CorrectRoster& ruling) {
   if (auto refusal = check_platoon(context, ruling.platoon())) {
     return refusal;
   }
@@ -73,7 +73,7 @@ MaybeRefusal correct(Play& context, const umpire::CorrectRoster& ruling) {
   return perform_action(context, ruling.platoon(), action);
 }
 
-MaybeRefusal rewind_to(Play& context, int card) {
+MaybeRefusal rewind_to(RuleContext& context, int card) {
   const int current = context.table().card_number();
   if (current == 0) {
     if (!context.table().has_ending()) {
@@ -102,9 +102,9 @@ MaybeRefusal rewind_to(Play& context, int card) {
 
 }  // namespace
 
-MaybeRefusal give_ruling(Play& context, const Ruling& ruling) {
+MaybeRefusal give_ruling(RuleContext& context, const Ruling& ruling) {
   const RulingTraits traits = traits_of(ruling.kind_case());
-  if (auto refusal = check_not_over(context.table()); refusal && !traits.outlasts_the_end) {
+  if (auto refusal = check_not_over(context.table()); refusal && !traits.allowed_after_end) {
     return refusal;
   }
   if (auto refusal = check_scope(traits.scope, context.board().mode())) {

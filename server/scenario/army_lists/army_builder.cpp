@@ -96,7 +96,7 @@ void disambiguate_names(std::span<ArmyListEntry> entries, std::size_t level,
 /// Groups an army list's entries into formations of units, and checks their names and the limits.
 class ArmyBuilder {
  public:
-  ArmyBuilder(const ArmyListTable& table, const SheetOptions& options,
+  ArmyBuilder(const ArmyListTable& table, const ArmyListOptions& options,
               ArmyListDiagnostics& diagnostics)
       : table_(table), options_(options), diagnostics_(diagnostics) {}
 
@@ -104,7 +104,7 @@ class ArmyBuilder {
     line_ = entry.line;
     const PerRole<std::string>& cells = entry.cells;
     if (std::ranges::all_of(std::array{kFormation, kUnit, kType, kSp, kAt},
-                            [&](Column role) { return cells.at(role).empty(); })) {
+                            [&](ColumnRole role) { return cells.at(role).empty(); })) {
       return;
     }
     if (select_formation(entry)) {
@@ -167,13 +167,13 @@ class ArmyBuilder {
   }
 
   /// Returns options that take the formations from the next level down, or up for a step of -1.
-  std::optional<SheetOptions> with_level(int step) const {
+  std::optional<ArmyListOptions> with_level(int step) const {
     const std::vector<std::size_t> levels = table_.levels();
     const std::size_t level = formation_level(table_) + static_cast<std::size_t>(step);
     if (level >= levels.size()) {
       return std::nullopt;
     }
-    SheetOptions other = options_;
+    ArmyListOptions other = options_;
     other.headings[kFormation] = table_.headings.cells[levels[level]];
     return other;
   }
@@ -185,7 +185,7 @@ class ArmyBuilder {
       const std::string text =
           fmt::format("There are {} formations under {}, and a side has at most {}.",
                       formations_.size(), heading, limits::kFormations);
-      const std::optional<SheetOptions> higher = with_level(-1);
+      const std::optional<ArmyListOptions> higher = with_level(-1);
       higher ? diagnostics_.advise(line, text, *higher)
              : diagnostics_.add_problem(line,
                                         text + " Join some, by giving their rows one name there.");
@@ -199,7 +199,7 @@ class ArmyBuilder {
         const std::string text =
             fmt::format("{}, under {}, has {} units, and a formation has at most {}.",
                         quote(troops.formation()), heading, troops.units_size(), limits::kUnits);
-        const std::optional<SheetOptions> lower = with_level(1);
+        const std::optional<ArmyListOptions> lower = with_level(1);
         lower ? diagnostics_.advise(line, text, *lower)
               : diagnostics_.add_problem(line, text + " Give some of its rows another name there.");
         fits = false;
@@ -299,9 +299,9 @@ class ArmyBuilder {
     if (entry.sp == 0) {
       return current().staff.push_back(cells[kUnit]);
     }
-    const auto word = [&](Column role, std::string_view fallback) {
+    const auto word = [&](ColumnRole role, std::string_view fallback) {
       const std::string& cell = cells.at(role);
-      return !cell.empty() && is_name(kColumnKeys.at(role), cell) ? cell : std::string{fallback};
+      return !cell.empty() && is_name(kRoleKeys.at(role), cell) ? cell : std::string{fallback};
     };
     wire::Unit& unit = *current().listed.troops.add_units();
     unit.set_name(cells[kUnit]);
@@ -311,7 +311,7 @@ class ArmyBuilder {
   }
 
   const ArmyListTable& table_;
-  const SheetOptions& options_;
+  const ArmyListOptions& options_;
   ArmyListDiagnostics& diagnostics_;
   int line_ = 0;
   std::vector<PendingFormation> formations_;
@@ -324,7 +324,7 @@ class ArmyBuilder {
 
 }  // namespace
 
-std::vector<ListedFormation> read_army(const ArmyListTable& table, const SheetOptions& options,
+std::vector<ListedFormation> read_army(const ArmyListTable& table, const ArmyListOptions& options,
                                        ArmyListDiagnostics& diagnostics) {
   if (!check_headings(table, options, diagnostics)) {
     return {};

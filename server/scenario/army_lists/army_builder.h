@@ -28,7 +28,7 @@ struct ListedFormation {
 };
 
 /// Reads one side's formations from a table that has been cleaned.
-std::vector<ListedFormation> read_army(const ArmyListTable& table, const SheetOptions& options,
+std::vector<ListedFormation> read_army(const ArmyListTable& table, const ArmyListOptions& options,
                                        ArmyListDiagnostics& diagnostics);
 
 }  // namespace vedette::scenario

@@ -4,12 +4,12 @@
 #include <set>
 
 #include "common/base/unicode.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 #include "server/scenario/army_lists/outline.h"
 #include "server/scenario/army_lists/side_column.h"
 #include "server/scenario/army_lists/strength_advice.h"
-#include "server/scenario/army_lists/table.h"
 #include "server/scenario/army_lists/table_cleaning.h"
+#include "server/scenario/army_lists/table_finding.h"
 #include "server/scenario/army_lists/vocabulary.h"
 #include "server/scenario/files/encoding.h"
 #include "server/scenario/files/unsupported_formats.h"
@@ -55,7 +55,7 @@ class ArmyListReader {
     }
   }
 
-  ArmyList read(const SheetOptions& options) const {
+  ArmyList read(const ArmyListOptions& options) const {
     ArmyList list;
     list.diagnostics.set_file(file_);
     if (workbook_) {
@@ -95,7 +95,7 @@ class ArmyListReader {
   }
 
   static std::vector<ListedFormation> read_table(ArmyListTable table, const std::string& file,
-                                                 const SheetOptions& options, ArmyList& list) {
+                                                 const ArmyListOptions& options, ArmyList& list) {
     list.diagnostics.set_file(file);
     if (has_headings(table)) {
       if (!clean_table(table, options, list.diagnostics)) {
@@ -114,7 +114,7 @@ class ArmyListReader {
     return formations;
   }
 
-  void read_sheets(const SheetOptions& options, ArmyList& list) const {
+  void read_sheets(const ArmyListOptions& options, ArmyList& list) const {
     for (const Worksheet& sheet : *workbook_) {
       if (!sheet.rows.rows.empty()) {
         list.sheets.push_back(sheet.name);
@@ -154,7 +154,7 @@ class ArmyListReader {
 
   /// Chooses among the sheets that list anything. It takes the one that has the side's name, or
   /// else the only one that is not the enemy's, or else the only one with an army's headings.
-  Sheets find_sheet(const SheetOptions& options, ArmyListDiagnostics& diagnostics) const {
+  Sheets find_sheet(const ArmyListOptions& options, ArmyListDiagnostics& diagnostics) const {
     Sheets lists;
     Sheets headed;
     for (const Worksheet& sheet : *workbook_) {
@@ -194,7 +194,7 @@ class ArmyListReader {
     return likely;
   }
 
-  static void report_sheet_choice(const Strings& likely, const SheetOptions& options,
+  static void report_sheet_choice(const Strings& likely, const ArmyListOptions& options,
                                   ArmyListDiagnostics& diagnostics) {
     if (likely.empty()) {
       return diagnostics.add_problem(
@@ -215,7 +215,7 @@ class ArmyListReader {
   DecodedText text_;
 };
 
-std::string how_to_type(const SheetOptions& tried, const SheetOptions& given) {
+std::string how_to_type(const ArmyListOptions& tried, const ArmyListOptions& given) {
   Strings settings = column_settings(tried);
   const Strings present = column_settings(given);
   std::erase_if(settings, [&](const std::string& setting) { return contains(present, setting); });
@@ -227,15 +227,15 @@ std::string how_to_type(const SheetOptions& tried, const SheetOptions& given) {
 
 /// Reads the list again under the advised options. Each reading may advise something more, so the
 /// advice is followed until none is left.
-void try_advice(const ArmyListReader& reader, const SheetOptions& given,
+void try_advice(const ArmyListReader& reader, const ArmyListOptions& given,
                 ArmyListDiagnostics& diagnostics) {
   constexpr int kMaxReadings = 10;
-  SheetOptions options = diagnostics.advised().value();
+  ArmyListOptions options = diagnostics.advised().value();
   for (int reading = 0; reading < kMaxReadings; ++reading) {
     const ArmyList trial = reader.read(options);
     const bool is_usable = trial.table.is_usable();
     // Strengths that load may still be men, or only one arm's.
-    const std::optional<SheetOptions> more =
+    const std::optional<ArmyListOptions> more =
         trial.diagnostics.advised() || !is_usable || given.headings[kSp] == options.headings[kSp]
             ? trial.diagnostics.advised()
             : advise_on_strengths(trial.table, options);
@@ -243,7 +243,7 @@ void try_advice(const ArmyListReader& reader, const SheetOptions& given,
       options = *more;
     } else if (is_usable) {
       // A heading that was given wrongly is replaced by the one that was found without it.
-      for (const Column role : kColumns) {
+      for (const ColumnRole role : kColumnRoles) {
         if (given.headings.at(role) && !options.headings.at(role)) {
           options.headings.at(role) = trial.table.heading_of(role);
         }
@@ -258,7 +258,7 @@ void try_advice(const ArmyListReader& reader, const SheetOptions& given,
 
 }  // namespace
 
-ArmyList read_army_list(const Attachment& file, const SheetOptions& options) {
+ArmyList read_army_list(const Attachment& file, const ArmyListOptions& options) {
   ArmyListReader reader{file, options.encoding};
   ArmyList list = reader.read(options);
   if (list.diagnostics.advised()) {

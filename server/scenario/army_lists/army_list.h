@@ -21,6 +21,6 @@ struct ArmyList {
 /// Reads a workbook, a CSV file or a typed list. Any options that its diagnostics advise have been
 /// tried on it, or on the start of a very long one. Throws a Failure if it is a file of another
 /// kind, damaged or too large.
-ArmyList read_army_list(const Attachment& file, const SheetOptions& options);
+ArmyList read_army_list(const Attachment& file, const ArmyListOptions& options);
 
 }  // namespace vedette::scenario

@@ -5,7 +5,7 @@
 #include <set>
 #include <tuple>
 
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 #include "server/scenario/army_lists/strength_advice.h"
 #include "server/scenario/army_lists/strengths.h"
 #include "server/scenario/army_lists/vocabulary.h"
@@ -76,7 +76,7 @@ std::vector<NameSummary> name_candidates(const ArmyListTable& table, std::size_t
 /// Proposes the column of units or of formations for a table whose headings do not name one.
 class NameColumnAdviser {
  public:
-  NameColumnAdviser(const ArmyListTable& table, SheetOptions options)
+  NameColumnAdviser(const ArmyListTable& table, ArmyListOptions options)
       : table_(table),
         options_(std::move(options)),
         units_(static_cast<std::size_t>(std::ranges::count_if(
@@ -84,7 +84,7 @@ class NameColumnAdviser {
             [&table](const SheetRow& row) { return !cell_of(row, table.columns[kSp]).empty(); }))),
         candidates_(name_candidates(table, units_)) {}
 
-  std::optional<SheetOptions> advise() && {
+  std::optional<ArmyListOptions> advise() && {
     if (table_.columns[kUnit]) {
       choose(kFormation, formation_beside(*table_.columns[kUnit]));
     } else if (!choose_unit()) {
@@ -94,7 +94,7 @@ class NameColumnAdviser {
   }
 
  private:
-  void choose(Column role, std::size_t column) {
+  void choose(ColumnRole role, std::size_t column) {
     options_.headings.at(role) = table_.headings.cells[column];
   }
 
@@ -137,7 +137,7 @@ class NameColumnAdviser {
     const std::optional<std::size_t> formation = table_.columns[kFormation];
     const bool are_single =
         formation && summarise_names(table_, *formation, units_).distinct >= units_;
-    const auto names_units = [&](Column role) {
+    const auto names_units = [&](ColumnRole role) {
       const std::optional<std::size_t> column = table_.columns.at(role);
       return column && (role == kFormation ||
                         (!are_single && summarise_names(table_, *column, units_).filled == units_));
@@ -155,7 +155,7 @@ class NameColumnAdviser {
   }
 
   const ArmyListTable& table_;
-  SheetOptions options_;
+  ArmyListOptions options_;
   /// This is the number of rows that have a strength.
   std::size_t units_;
   std::vector<NameSummary> candidates_;
@@ -163,10 +163,10 @@ class NameColumnAdviser {
 
 }  // namespace
 
-std::optional<SheetOptions> advise_on_missing_columns(const ArmyListTable& table,
-                                                      const SheetOptions& options) {
+std::optional<ArmyListOptions> advise_on_missing_columns(const ArmyListTable& table,
+                                                         const ArmyListOptions& options) {
   // Sections are known by their figures, so those must be right before names are looked at.
-  const std::optional<SheetOptions> strengths = advise_on_strengths(table, options);
+  const std::optional<ArmyListOptions> strengths = advise_on_strengths(table, options);
   return strengths || !table.columns[kSp] ? strengths : NameColumnAdviser{table, options}.advise();
 }
 

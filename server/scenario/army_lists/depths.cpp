@@ -4,7 +4,7 @@
 #include <array>
 #include <map>
 
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 #include "server/scenario/army_lists/vocabulary.h"
 
 namespace vedette::scenario {

@@ -4,8 +4,8 @@
 #include <span>
 
 #include "common/base/unicode.h"
-#include "common/map/squares.h"
-#include "common/terms/repeated.h"
+#include "common/map/grid_areas.h"
+#include "common/protocol/repeated.h"
 #include "server/scenario/army_lists/vocabulary.h"
 
 namespace vedette::scenario {
@@ -34,7 +34,7 @@ class HeadingMatcher {
   explicit HeadingMatcher(ArmyListTable& table)
       : table_(table), normalised_(texts_of(table.headings.cells, normalised)) {}
 
-  void match(const SheetOptions& options) && {
+  void match(const ArmyListOptions& options) && {
     assign_from_options(options);
     assign(kFormation, kFormationWords);
     assign(kUnit, kUnitWords);
@@ -42,10 +42,10 @@ class HeadingMatcher {
     assign(kSp, kMenWords, options.men_per_sp.has_value());
     assign(kSp, kSpWords);
     assign(kType, kTypeWords);
-    for (const Column role : {kQuality, kAt, kSide, kArrives}) {
-      assign(role, std::span{kColumnKeys}.subspan(role, 1));
+    for (const ColumnRole role : {kQuality, kAt, kSide, kArrives}) {
+      assign(role, std::span{kRoleKeys}.subspan(role, 1));
     }
-    assign(kCommand, std::span{kColumnKeys}.subspan(kCommand, 1), options.has_commands);
+    assign(kCommand, std::span{kRoleKeys}.subspan(kCommand, 1), options.has_commands);
     if (const std::optional<std::size_t> formation = table_.columns[kFormation]) {
       const std::string own = normalised_[*formation] + " commander";
       assign(kCommander, std::array<std::string_view, 1>{own});
@@ -65,11 +65,11 @@ class HeadingMatcher {
  private:
   /// Applies the headings that the options name. They may give one column two roles, as when each
   /// formation has one unit.
-  void assign_from_options(const SheetOptions& options) {
+  void assign_from_options(const ArmyListOptions& options) {
     table_.columns = {};
     table_.strengths.clear();
     PerRole<std::optional<std::size_t>> given{};
-    for (const Column role : kColumns) {
+    for (const ColumnRole role : kColumnRoles) {
       const std::optional<std::string>& heading = options.headings.at(role);
       is_given_.at(role) = heading.has_value();
       if (heading && !heading->empty()) {
@@ -98,7 +98,7 @@ class HeadingMatcher {
     return closest;
   }
 
-  void assign(Column role, WordList words, bool is_wanted = true) {
+  void assign(ColumnRole role, WordList words, bool is_wanted = true) {
     for (const std::string_view word : words) {
       if (is_wanted && !is_given_.at(role) && !table_.columns.at(role)) {
         table_.columns.at(role) = unused_column_headed(word);
@@ -125,7 +125,7 @@ bool ArmyListTable::has_role(std::size_t column) const {
   return contains(columns, column) || contains(strengths, column);
 }
 
-std::string ArmyListTable::heading_of(Column role) const {
+std::string ArmyListTable::heading_of(ColumnRole role) const {
   return cell_of(headings, columns.at(role));
 }
 
@@ -162,11 +162,11 @@ const std::string& cell_of(const SheetRow& row, std::optional<std::size_t> colum
   return column && *column < row.cells.size() ? row.cells[*column] : none;
 }
 
-void match_headings(ArmyListTable& table, const SheetOptions& options) {
+void match_headings(ArmyListTable& table, const ArmyListOptions& options) {
   HeadingMatcher{table}.match(options);
 }
 
-ArmyListTable table_headed_by(const SheetRow& row, const SheetOptions& options) {
+ArmyListTable table_headed_by(const SheetRow& row, const ArmyListOptions& options) {
   ArmyListTable table{row};
   match_headings(table, options);
   return table;

@@ -31,7 +31,7 @@ struct ArmyListTable {
   /// Returns true if the column has a role.
   bool has_role(std::size_t column) const;
   /// Returns an empty text if the table has no such column.
-  std::string heading_of(Column role) const;
+  std::string heading_of(ColumnRole role) const;
   Strings strength_headings() const;
   /// Lists the columns of the levels above the units from the top down, with the formations'.
   std::vector<std::size_t> levels() const;
@@ -41,10 +41,10 @@ struct ArmyListTable {
 const std::string& cell_of(const SheetRow& row, std::optional<std::size_t> column);
 
 /// Returns each of the table's columns its role, from its heading.
-void match_headings(ArmyListTable& table, const SheetOptions& options);
+void match_headings(ArmyListTable& table, const ArmyListOptions& options);
 /// Returns a table with no body, whose columns have the roles that this row would give them as
 /// headings.
-ArmyListTable table_headed_by(const SheetRow& row, const SheetOptions& options);
+ArmyListTable table_headed_by(const SheetRow& row, const ArmyListOptions& options);
 /// Returns the name of a column that has no heading, such as "Column C".
 std::string default_heading(std::size_t column);
 bool is_same_heading(std::string_view one, std::string_view other);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 
 namespace vedette::scenario {
 namespace {
@@ -20,7 +20,7 @@ void ArmyListDiagnostics::add_warning(int line, std::string text, std::string ad
   add(kind, Severity::kWarning, {file_, line, std::move(text), std::move(advice)});
 }
 
-void ArmyListDiagnostics::advise(int line, std::string text, const SheetOptions& better,
+void ArmyListDiagnostics::advise(int line, std::string text, const ArmyListOptions& better,
                                  Kind kind) {
   add(kind, Severity::kAdvised, {file_, line, std::move(text)});
   if (!advised_) {
@@ -32,12 +32,12 @@ bool ArmyListDiagnostics::has_problems() const {
   return any_of(groups_, [](const Group& group) { return group.severity != Severity::kWarning; });
 }
 
-void ArmyListDiagnostics::replace_advice(std::optional<SheetOptions> tried, std::string advice) {
+void ArmyListDiagnostics::replace_advice(std::optional<ArmyListOptions> tried, std::string advice) {
   advised_ = std::move(tried);
   advice_ = std::move(advice);
 }
 
-void ArmyListDiagnostics::pass_on(Diagnostics& diagnostics) const {
+void ArmyListDiagnostics::add_to(Diagnostics& diagnostics) const {
   for (const Group& group : groups_) {
     const bool is_advised = group.severity == Severity::kAdvised;
     if (advised_ && !is_advised) {

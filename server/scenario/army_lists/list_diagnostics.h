@@ -24,18 +24,19 @@ class ArmyListDiagnostics {
   void add_warning(int line, std::string text, std::string advice = "",
                    Kind kind = Kind::current());
   /// Adds a problem that the `better` options would mend.
-  void advise(int line, std::string text, const SheetOptions& better, Kind kind = Kind::current());
+  void advise(int line, std::string text, const ArmyListOptions& better,
+              Kind kind = Kind::current());
 
   bool has_problems() const;
   /// Returns the first options that were advised.
-  const std::optional<SheetOptions>& advised() const { return advised_; }
+  const std::optional<ArmyListOptions>& advised() const { return advised_; }
   /// Replaces the advised options by ones that were tried, with the text that says how to type
   /// them. With no options, it withdraws the advice.
-  void replace_advice(std::optional<SheetOptions> tried, std::string advice);
+  void replace_advice(std::optional<ArmyListOptions> tried, std::string advice);
 
   /// Adds these to a scenario's diagnostics. While there is advice, it adds nothing else, since the
   /// rest may come of reading the wrong columns.
-  void pass_on(Diagnostics& diagnostics) const;
+  void add_to(Diagnostics& diagnostics) const;
 
  private:
   enum class Severity : std::uint8_t { kWarning, kProblem, kAdvised };
@@ -53,7 +54,7 @@ class ArmyListDiagnostics {
 
   std::string file_;
   std::vector<Group> groups_;
-  std::optional<SheetOptions> advised_;
+  std::optional<ArmyListOptions> advised_;
   std::string advice_;
 };
 

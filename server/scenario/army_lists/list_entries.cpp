@@ -5,10 +5,10 @@
 #include <utility>
 
 #include "common/base/unicode.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 #include "server/scenario/army_lists/column_advice.h"
 #include "server/scenario/army_lists/strengths.h"
-#include "server/scenario/army_lists/table.h"
+#include "server/scenario/army_lists/table_finding.h"
 #include "server/scenario/army_lists/vocabulary.h"
 
 namespace vedette::scenario {
@@ -24,11 +24,11 @@ std::string quoted_headings(const ArmyListTable& table) {
 }
 
 /// Returns false if the options name a heading that the table lacks.
-bool check_given_headings(const ArmyListTable& table, const SheetOptions& options,
+bool check_given_headings(const ArmyListTable& table, const ArmyListOptions& options,
                           ArmyListDiagnostics& diagnostics) {
-  SheetOptions without = options;
+  ArmyListOptions without = options;
   Strings missing;
-  for (const Column role : kColumns) {
+  for (const ColumnRole role : kColumnRoles) {
     for (const std::string& given : role == kSp ? options.strength_headings()
                                                 : Strings{options.headings.at(role).value_or("")}) {
       const auto is_it = [&given](const std::string& one) { return is_same_heading(one, given); };
@@ -48,7 +48,7 @@ bool check_given_headings(const ArmyListTable& table, const SheetOptions& option
   return missing.empty();
 }
 
-void report_missing_headings(const ArmyListTable& table, const SheetOptions& options,
+void report_missing_headings(const ArmyListTable& table, const ArmyListOptions& options,
                              ArmyListDiagnostics& diagnostics) {
   Strings missing;
   for (const auto& [role, heading] :
@@ -59,7 +59,7 @@ void report_missing_headings(const ArmyListTable& table, const SheetOptions& opt
   }
   const std::string text = fmt::format("{} This one has {}, and no {}.", kHeadingsNeeded,
                                        quoted_headings(table), list_of(missing, "or"));
-  if (const std::optional<SheetOptions> better = advise_on_missing_columns(table, options)) {
+  if (const std::optional<ArmyListOptions> better = advise_on_missing_columns(table, options)) {
     diagnostics.advise(table.headings.line, text, *better);
   } else {
     diagnostics.add_problem(table.headings.line,
@@ -68,22 +68,22 @@ void report_missing_headings(const ArmyListTable& table, const SheetOptions& opt
   }
 }
 
-void check_unread_columns(const ArmyListTable& table, const SheetOptions& options,
+void check_unread_columns(const ArmyListTable& table, const ArmyListOptions& options,
                           ArmyListDiagnostics& diagnostics) {
   const Strings& cells = table.headings.cells;
   const int line = table.headings.line;
   Strings ignored;
   for (std::size_t column = table.outline_levels; column < cells.size(); ++column) {
     const std::string& heading = cells[column];
-    const auto is_duplicate = [&](Column role) {
+    const auto is_duplicate = [&](ColumnRole role) {
       return role < kCommander && fold_case(table.heading_of(role)) == fold_case(heading);
     };
     if (heading.empty() || table.has_role(column)) {
       continue;
     }
     const bool may_be_quality = !options.headings[kQuality] && fold_case(heading) != "quantity";
-    if (const auto* const duplicate = std::ranges::find_if(kColumns, is_duplicate);
-        duplicate != kColumns.end()) {
+    if (const auto* const duplicate = std::ranges::find_if(kColumnRoles, is_duplicate);
+        duplicate != kColumnRoles.end()) {
       diagnostics.add_problem(line,
                               fmt::format("There are two columns headed {}. Rename one, or if two "
                                           "lists stand side by side, put one below the other.",
@@ -151,7 +151,7 @@ std::optional<std::size_t> follow_path(const SheetRow& row, std::span<const Leve
 
 }  // namespace
 
-bool check_headings(const ArmyListTable& table, const SheetOptions& options,
+bool check_headings(const ArmyListTable& table, const ArmyListOptions& options,
                     ArmyListDiagnostics& diagnostics) {
   const int line = table.headings.line;
   if (!has_headings(table)) {
@@ -175,7 +175,7 @@ bool check_headings(const ArmyListTable& table, const SheetOptions& options,
   return true;
 }
 
-std::vector<ArmyListEntry> entries_in(const ArmyListTable& table, const SheetOptions& options) {
+std::vector<ArmyListEntry> entries_in(const ArmyListTable& table, const ArmyListOptions& options) {
   std::vector<LevelColumn> levels;
   for (const std::size_t column : table.levels()) {
     levels.push_back(level_column(table, column));

@@ -28,10 +28,10 @@ struct ArmyListEntry {
 
 /// Reports what is wrong with the headings, and which are ignored. Returns false if no row can be
 /// read.
-bool check_headings(const ArmyListTable& table, const SheetOptions& options,
+bool check_headings(const ArmyListTable& table, const ArmyListOptions& options,
                     ArmyListDiagnostics& diagnostics);
 /// Returns an entry for each row. The entries point into the table.
-std::vector<ArmyListEntry> entries_in(const ArmyListTable& table, const SheetOptions& options);
+std::vector<ArmyListEntry> entries_in(const ArmyListTable& table, const ArmyListOptions& options);
 /// Returns the index of the formations' level in each entry's path.
 std::size_t formation_level(const ArmyListTable& table);
 

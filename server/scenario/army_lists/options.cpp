@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "common/base/unicode.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 
 namespace vedette::scenario {
 namespace {
@@ -17,13 +17,13 @@ std::string toml_string(std::string_view text) {
 
 }  // namespace
 
-Strings SheetOptions::strength_headings() const {
+Strings ArmyListOptions::strength_headings() const {
   Strings all = headings[kSp] ? Strings{*headings[kSp]} : Strings{};
   append(all, more_strengths);
   return all;
 }
 
-void SheetOptions::set_strength_headings(const Strings& all) {
+void ArmyListOptions::set_strength_headings(const Strings& all) {
   headings[kSp] = all.empty() ? std::nullopt : std::optional{all.front()};
   more_strengths.assign(all.begin() + (all.empty() ? 0 : 1), all.end());
 }
@@ -33,12 +33,12 @@ std::string toml_names(const Strings& names) {
   return names.size() == 1 ? all : "[" + all + "]";
 }
 
-Strings column_settings(const SheetOptions& options) {
+Strings column_settings(const ArmyListOptions& options) {
   Strings pairs;
-  for (const Column role : kColumns) {
+  for (const ColumnRole role : kColumnRoles) {
     if (const std::optional<std::string>& heading = options.headings.at(role)) {
       pairs.push_back(
-          fmt::format("{} = {}", kColumnKeys.at(role),
+          fmt::format("{} = {}", kRoleKeys.at(role),
                       toml_names(role == kSp ? options.strength_headings() : Strings{*heading})));
     }
   }

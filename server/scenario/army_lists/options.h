@@ -7,12 +7,12 @@
 #include <string_view>
 
 #include "common/base/words.h"
-#include "common/terms/sides.h"
+#include "common/protocol/sides.h"
 
 namespace vedette::scenario {
 
 /// The role that a column can have in an army list.
-enum Column : std::uint8_t {
+enum ColumnRole : std::uint8_t {
   kFormation,
   kUnit,
   kSp,
@@ -25,17 +25,17 @@ enum Column : std::uint8_t {
   kArrives
 };
 
-inline constexpr std::array kColumns{kFormation, kUnit,      kSp,   kType,    kQuality,
-                                     kAt,        kCommander, kSide, kCommand, kArrives};
+inline constexpr std::array kColumnRoles{kFormation, kUnit,      kSp,   kType,    kQuality,
+                                         kAt,        kCommander, kSide, kCommand, kArrives};
 /// These are the roles' keys under a scenario's "columns", in the same order.
-inline constexpr std::array<std::string_view, kColumns.size()> kColumnKeys{
+inline constexpr std::array<std::string_view, kColumnRoles.size()> kRoleKeys{
     "formation", "unit", "sp", "type", "quality", "at", "commander", "side", "command", "arrives"};
 
 template <typename T>
-using PerRole = std::array<T, kColumns.size()>;
+using PerRole = std::array<T, kColumnRoles.size()>;
 
 /// The options by which a scenario says how its army list is to be read.
-struct SheetOptions {
+struct ArmyListOptions {
   Side side = wire::RED;
   PerSide<std::string> side_names{};
   /// The scenario names these headings. An empty one says that there is no such column.
@@ -66,6 +66,6 @@ struct SheetOptions {
 /// Writes one name, or a list of several, as a scenario would have it.
 std::string toml_names(const Strings& names);
 /// Writes the options that say how to read the columns, as one line of a scenario for each key.
-Strings column_settings(const SheetOptions& options);
+Strings column_settings(const ArmyListOptions& options);
 
 }  // namespace vedette::scenario

@@ -4,7 +4,7 @@
 #include <span>
 
 #include "common/base/unicode.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 #include "server/scenario/army_lists/depths.h"
 #include "server/scenario/army_lists/sections.h"
 #include "server/scenario/army_lists/side_column.h"
@@ -27,7 +27,7 @@ std::size_t first_filled(const SheetRow& row) {
 /// Finds the section rows of one table, and rewrites the table with a column for each level.
 class OutlineConverter {
  public:
-  OutlineConverter(ArmyListTable& table, const SheetOptions& options,
+  OutlineConverter(ArmyListTable& table, const ArmyListOptions& options,
                    ArmyListDiagnostics& diagnostics)
       : table_(table),
         rows_(table.body.rows),
@@ -288,7 +288,7 @@ class OutlineConverter {
 
   ArmyListTable& table_;
   std::vector<SheetRow>& rows_;
-  const SheetOptions& options_;
+  const ArmyListOptions& options_;
   ArmyListDiagnostics& diagnostics_;
   bool has_formations_;
   /// This is the column of units, and those around it that its names may be moved into.
@@ -303,7 +303,7 @@ class OutlineConverter {
 
 }  // namespace
 
-void convert_outline(ArmyListTable& table, const SheetOptions& options,
+void convert_outline(ArmyListTable& table, const ArmyListOptions& options,
                      ArmyListDiagnostics& diagnostics) {
   const bool has_names =
       table.columns[kUnit] ||

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "common/base/unicode.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 #include "server/scenario/army_lists/vocabulary.h"
 
 namespace vedette::scenario {
@@ -46,7 +46,7 @@ bool is_among(const Strings& names, const std::string& name) {
 }
 
 bool tells_armies_apart(const ArmyListTable& table, std::size_t column,
-                        const SheetOptions& options) {
+                        const ArmyListOptions& options) {
   constexpr auto kAllegiances = std::to_array<std::string_view>(
       {"nation", "nationality", "country", "faction", "force", "allegiance", "team", "player"});
 
@@ -73,7 +73,8 @@ bool tells_armies_apart(const ArmyListTable& table, std::size_t column,
 
 /// Fills each empty side from the row above. Returns the first line that is left to the enemy only
 /// for that reason.
-std::optional<int> fill_in_sides(std::vector<ArmyListEntry>& entries, const SheetOptions& options) {
+std::optional<int> fill_in_sides(std::vector<ArmyListEntry>& entries,
+                                 const ArmyListOptions& options) {
   std::string above;
   std::optional<int> guessed;
   for (ArmyListEntry& entry : entries) {
@@ -95,7 +96,7 @@ std::optional<int> fill_in_sides(std::vector<ArmyListEntry>& entries, const Shee
 /// they are.
 class SideFilter {
  public:
-  SideFilter(const ArmyListTable& table, const SheetOptions& options,
+  SideFilter(const ArmyListTable& table, const ArmyListOptions& options,
              ArmyListDiagnostics& diagnostics)
       : heading_(printable(table.heading_of(kSide))),
         armies_(armies_in(table)),
@@ -194,13 +195,13 @@ class SideFilter {
 
   std::string heading_;
   Strings armies_;
-  const SheetOptions& options_;
+  const ArmyListOptions& options_;
   ArmyListDiagnostics& diagnostics_;
 };
 
 }  // namespace
 
-Side side_named(std::string_view text, const SheetOptions& options) {
+Side side_named(std::string_view text, const ArmyListOptions& options) {
   const auto only_side = [](auto is_meant) {
     if (is_meant(wire::RED) == is_meant(wire::BLACK)) {
       return wire::NO_SIDE;
@@ -223,7 +224,7 @@ Side side_named(std::string_view text, const SheetOptions& options) {
   return wire::NO_SIDE;
 }
 
-void find_side_column(ArmyListTable& table, const SheetOptions& options) {
+void find_side_column(ArmyListTable& table, const ArmyListOptions& options) {
   for (std::size_t column = table.outline_levels; column < table.headings.cells.size(); ++column) {
     if (!table.columns[kSide] && !options.headings[kSide] && !table.has_role(column) &&
         tells_armies_apart(table, column, options)) {
@@ -237,7 +238,7 @@ Strings armies_in(const ArmyListTable& table) {
 }
 
 void keep_to_side(std::vector<ArmyListEntry>& entries, const ArmyListTable& table,
-                  const SheetOptions& options, ArmyListDiagnostics& diagnostics) {
+                  const ArmyListOptions& options, ArmyListDiagnostics& diagnostics) {
   if (table.columns[kSide] && !entries.empty()) {
     SideFilter{table, options, diagnostics}.keep(entries);
   } else if (!table.columns[kSide] && !options.armies.empty()) {

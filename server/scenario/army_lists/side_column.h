@@ -9,15 +9,15 @@ namespace vedette::scenario {
 
 /// Recognises Red, Black and the sides' own names, also as in "French army". Returns NO_SIDE for
 /// anything else.
-Side side_named(std::string_view text, const SheetOptions& options);
+Side side_named(std::string_view text, const ArmyListOptions& options);
 
 /// Looks for the column that tells two armies apart by its values, if no heading names it.
-void find_side_column(ArmyListTable& table, const SheetOptions& options);
+void find_side_column(ArmyListTable& table, const ArmyListOptions& options);
 /// Lists the different values in the column of sides.
 Strings armies_in(const ArmyListTable& table);
 
 /// Removes the other armies' entries. A row that names no side has that of the row above.
 void keep_to_side(std::vector<ArmyListEntry>& entries, const ArmyListTable& table,
-                  const SheetOptions& options, ArmyListDiagnostics& diagnostics);
+                  const ArmyListOptions& options, ArmyListDiagnostics& diagnostics);
 
 }  // namespace vedette::scenario

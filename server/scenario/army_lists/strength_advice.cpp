@@ -7,7 +7,7 @@
 #include <tuple>
 
 #include "common/base/limits.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 #include "server/scenario/army_lists/strengths.h"
 #include "server/scenario/army_lists/vocabulary.h"
 
@@ -200,7 +200,7 @@ std::optional<int> figure_to_take(const ArmyListTable& table) {
 }
 
 /// Picks a round number of men that gives the median unit a few SP.
-std::optional<int> men_for_one_sp(const ArmyListTable& table, const SheetOptions& options) {
+std::optional<int> men_for_one_sp(const ArmyListTable& table, const ArmyListOptions& options) {
   const std::string heading = table.heading_of(kSp);
   FigureSummary all;
   bool are_men = false;
@@ -228,12 +228,12 @@ std::optional<int> men_for_one_sp(const ArmyListTable& table, const SheetOptions
 
 }  // namespace
 
-std::optional<SheetOptions> advise_on_strengths(const ArmyListTable& table,
-                                                const SheetOptions& options) {
+std::optional<ArmyListOptions> advise_on_strengths(const ArmyListTable& table,
+                                                   const ArmyListOptions& options) {
   const Strings headings = texts_of(
       strength_columns(table),
       [&table](const FigureSummary& candidate) { return table.headings.cells[candidate.column]; });
-  SheetOptions better = options;
+  ArmyListOptions better = options;
   const auto is_new = [&table](const std::string& heading) {
     return !contains(table.strength_headings(), heading);
   };

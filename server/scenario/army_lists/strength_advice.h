@@ -10,8 +10,8 @@ namespace vedette::scenario {
 
 /// Proposes which columns have the strengths, which figure of a cell to take, and how many men make
 /// one SP. Returns nothing if the options are right already, or no column has figures.
-std::optional<SheetOptions> advise_on_strengths(const ArmyListTable& table,
-                                                const SheetOptions& options);
+std::optional<ArmyListOptions> advise_on_strengths(const ArmyListTable& table,
+                                                   const ArmyListOptions& options);
 
 /// Returns true if a cell under this heading is a number of men, and too large to be meant as SP.
 bool looks_like_men(std::string_view cell, std::string_view heading);

@@ -6,7 +6,7 @@
 
 #include "common/base/unicode.h"
 #include "common/base/words.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 #include "server/scenario/army_lists/vocabulary.h"
 
 namespace vedette::scenario {
@@ -112,7 +112,7 @@ bool is_iso_date(std::string_view cell) {
   });
 }
 
-std::string picked_figure(const std::string& cell, const SheetOptions& options) {
+std::string picked_figure(const std::string& cell, const ArmyListOptions& options) {
   constexpr auto kUnknown =
       std::to_array<std::string_view>({"?", "??", "???", "n/a", "na", "unknown", "none", "nil"});
   if (parse_integer(cell)) {
@@ -134,7 +134,7 @@ std::string picked_figure(const std::string& cell, const SheetOptions& options) 
 }
 
 std::string strength_text(const SheetRow& row, const ArmyListTable& table,
-                          const SheetOptions& options) {
+                          const ArmyListOptions& options) {
   Strings cells = texts_of(table.strengths, [&](std::size_t index) {
     return picked_figure(cell_of(row, index), options);
   });

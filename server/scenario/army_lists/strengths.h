@@ -24,10 +24,10 @@ bool is_iso_date(std::string_view cell);
 
 /// Returns the figure that the options pick from a cell, or else the cell itself. It is empty if
 /// the cell says that the strength is not known.
-std::string picked_figure(const std::string& cell, const SheetOptions& options);
+std::string picked_figure(const std::string& cell, const ArmyListOptions& options);
 /// Returns the sum of the row's columns of strengths, or the first of its cells that is no figure.
 std::string strength_text(const SheetRow& row, const ArmyListTable& table,
-                          const SheetOptions& options);
+                          const ArmyListOptions& options);
 
 /// Returns true if a published total agrees with a sum, apart from rounding and staffs that are not
 /// listed.

@@ -6,11 +6,11 @@
 
 #include "common/base/limits.h"
 #include "common/base/unicode.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 #include "server/scenario/army_lists/strengths.h"
-#include "server/scenario/army_lists/table.h"
+#include "server/scenario/army_lists/table_finding.h"
 #include "server/scenario/army_lists/vocabulary.h"
-#include "server/scenario/spreadsheets/spreadsheet.h"
+#include "server/scenario/spreadsheets/csv_reader.h"
 
 namespace vedette::scenario {
 namespace {
@@ -101,12 +101,12 @@ bool is_ditto(const std::string& cell) {
 }
 
 /// Returns false if the row is not to be read.
-bool check_row(const SheetRow& row, const ArmyListTable& table, const SheetOptions& options,
+bool check_row(const SheetRow& row, const ArmyListTable& table, const ArmyListOptions& options,
                ArmyListDiagnostics& diagnostics) {
   if (is_ruled_line(row) || std::ranges::equal(row.cells, table.headings.cells, is_same_heading)) {
     return false;
   }
-  if (any_of(row.suspects, [&](std::size_t column) { return table.has_role(column); })) {
+  if (any_of(row.suspect_columns, [&](std::size_t column) { return table.has_role(column); })) {
     diagnostics.add_problem(
         row.line,
         "A quote (\") opens here and takes in the next row too. Delete it, or close "
@@ -180,7 +180,7 @@ void check_titles(const ArmyListTable& table, ArmyListDiagnostics& diagnostics) 
 
 }  // namespace
 
-bool clean_table(ArmyListTable& table, const SheetOptions& options,
+bool clean_table(ArmyListTable& table, const ArmyListOptions& options,
                  ArmyListDiagnostics& diagnostics) {
   std::vector<SheetRow>& rows = table.body.rows;
   if (rows.size() > kMaxListRows || table.headings.cells.size() > kMaxListColumns ||

@@ -7,7 +7,7 @@
 
 #include "common/base/limits.h"
 #include "common/base/unicode.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 #include "server/scenario/army_lists/strengths.h"
 #include "server/scenario/army_lists/vocabulary.h"
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "common/base/unicode.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 #include "server/scenario/army_lists/vocabulary.h"
 
 namespace vedette::scenario {
@@ -164,7 +164,7 @@ void add_line(std::vector<TypedLine>& lines, int line, std::string_view text) {
 }
 
 std::optional<ArmyListTable> table_of(const std::vector<TypedLine>& lines,
-                                      const SheetOptions& options) {
+                                      const ArmyListOptions& options) {
   const auto count = [&lines](StrengthMarking marking) {
     return std::ranges::count(lines, marking, &TypedLine::marking);
   };
@@ -182,9 +182,9 @@ std::optional<ArmyListTable> table_of(const std::vector<TypedLine>& lines,
     const bool has_strength = typed.marking > StrengthMarking::kBare ||
                               (typed.marking == StrengthMarking::kBare && takes_bare &&
                                !is_over_others && !rank_of_level(typed.name));
-    table.body.rows.push_back({typed.line, has_strength
-                                               ? Strings{tidy_cell(typed.name), typed.figure}
-                                               : Strings{tidy_cell(without_leader(typed.text))}});
+    table.body.rows.push_back(
+        {typed.line, has_strength ? Strings{normalise_cell(typed.name), typed.figure}
+                                  : Strings{normalise_cell(without_leader(typed.text))}});
     if (has_strength && has_several_units(typed)) {
       table.multi_unit_lines.push_back(typed.line);
     }
@@ -195,7 +195,8 @@ std::optional<ArmyListTable> table_of(const std::vector<TypedLine>& lines,
 
 }  // namespace
 
-std::optional<ArmyListTable> read_typed_list(std::string_view text, const SheetOptions& options) {
+std::optional<ArmyListTable> read_typed_list(std::string_view text,
+                                             const ArmyListOptions& options) {
   std::vector<TypedLine> lines;
   int number = 0;
   for (const std::string& line : split(text, '\n')) {
@@ -204,7 +205,8 @@ std::optional<ArmyListTable> read_typed_list(std::string_view text, const SheetO
   return table_of(lines, options);
 }
 
-std::optional<ArmyListTable> read_typed_list(const SheetRows& sheet, const SheetOptions& options) {
+std::optional<ArmyListTable> read_typed_list(const SheetRows& sheet,
+                                             const ArmyListOptions& options) {
   std::vector<TypedLine> lines;
   for (const SheetRow& row : sheet.rows) {
     const auto indent = sheet.indents.lower_bound({row.line, 0});

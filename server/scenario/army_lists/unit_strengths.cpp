@@ -4,7 +4,7 @@
 #include <set>
 
 #include "common/base/limits.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 #include "server/scenario/army_lists/strength_advice.h"
 #include "server/scenario/army_lists/strengths.h"
 #include "server/scenario/army_lists/vocabulary.h"
@@ -18,7 +18,7 @@ constexpr const char* kSkipAdvice =
 /// Turns the entries' strengths into SP, and advises better options where they cannot be read.
 class StrengthReader {
  public:
-  StrengthReader(const ArmyListTable& table, const SheetOptions& options,
+  StrengthReader(const ArmyListTable& table, const ArmyListOptions& options,
                  ArmyListDiagnostics& diagnostics)
       : table_(table),
         options_(options),
@@ -143,11 +143,11 @@ class StrengthReader {
   }
 
   const ArmyListTable& table_;
-  const SheetOptions& options_;
+  const ArmyListOptions& options_;
   ArmyListDiagnostics& diagnostics_;
   std::string heading_;
   std::string headings_;
-  std::optional<SheetOptions> better_;
+  std::optional<ArmyListOptions> better_;
   /// The better options would read these columns too.
   std::vector<std::size_t> unread_;
 };
@@ -155,7 +155,7 @@ class StrengthReader {
 }  // namespace
 
 void read_strengths(std::span<ArmyListEntry> entries, const ArmyListTable& table,
-                    const SheetOptions& options, ArmyListDiagnostics& diagnostics) {
+                    const ArmyListOptions& options, ArmyListDiagnostics& diagnostics) {
   StrengthReader{table, options, diagnostics}.read(entries);
 }
 

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "common/base/unicode.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 
 namespace vedette::scenario {
 namespace {

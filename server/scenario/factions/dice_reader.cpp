@@ -117,7 +117,7 @@ std::optional<wire::Amount> read_amount(const TomlTable& source, std::string_vie
     return std::nullopt;
   }
   std::optional<wire::Amount> amount = parse_amount(lower_case(tidy(as_given(*source.node(key)))));
-  if (!amount || most_of(*amount) == 0 || std::abs(most_of(*amount)) > max ||
+  if (!amount || max_of(*amount) == 0 || std::abs(max_of(*amount)) > max ||
       (amount->is_negative() && !may_be_negative)) {
     source.add_problem(
         key,

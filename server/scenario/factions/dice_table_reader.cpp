@@ -10,8 +10,8 @@
 #include "common/base/unicode.h"
 #include "common/platoon/dice_tables.h"
 #include "common/platoon/items.h"
+#include "common/protocol/refusal.h"
 #include "common/rulebook/numbers.h"
-#include "common/terms/refusal.h"
 #include "common/text/phrases/faction_text.h"
 #include "server/scenario/factions/dice_reader.h"
 #include "server/scenario/factions/roster_reader.h"
@@ -114,7 +114,7 @@ void check_coverage(const TomlTable& source, const std::string& title, const wir
 bool may_stop(const Entry& entry, std::string_view own,
               const std::set<std::string_view>& stoppable) {
   const auto must_continue = [&](const wire::DiceTable::Onward& onward) {
-    return least_of(onward.times()) > 0 &&
+    return min_of(onward.times()) > 0 &&
            !stoppable.contains(onward.table().empty() ? own : onward.table());
   };
   return !any_of(entry.onward(), must_continue) &&
@@ -233,7 +233,7 @@ class DiceTablesReader {
       }
       read_entry(choice, option);
       max_effects = std::max(
-          max_effects, option.effects_size() * (option.has_count() ? most_of(option.count()) : 1));
+          max_effects, option.effects_size() * (option.has_count() ? max_of(option.count()) : 1));
     }
     if (written.node("choose") != nullptr &&
         (entry.options_size() < 2 || entry.options_size() > limits::kOptions)) {
@@ -241,7 +241,7 @@ class DiceTablesReader {
           "choose", fmt::format(R"("choose" must list from 2 to {} choices.)", limits::kOptions));
     }
     max_effects =
-        (max_effects + entry.effects_size()) * (entry.has_count() ? most_of(entry.count()) : 1);
+        (max_effects + entry.effects_size()) * (entry.has_count() ? max_of(entry.count()) : 1);
     if (max_effects > limits::kRosterLines && (entry.has_count() || !entry.options().empty())) {
       written.add_problem("text", fmt::format("This entry could have {} effects; the limit is {}.",
                                               max_effects, limits::kRosterLines));

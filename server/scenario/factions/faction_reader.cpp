@@ -37,7 +37,7 @@ Repeated<wire::Faction> read_factions(const TomlTable& root) {
 }
 
 Repeated<wire::Faction> read_faction_file(std::string_view bytes, const std::string& file) {
-  Document toml_file{bytes, file};
+  TomlFile toml_file{bytes, file};
   TomlTable::Schema schema{"The file", {"factions"}, {}};
   // The rest of a scenario is not wanted here, but is no mistake.
   if (toml_file.root().contains("format")) {
@@ -46,7 +46,7 @@ Repeated<wire::Faction> read_faction_file(std::string_view bytes, const std::str
     }
   }
   Repeated<wire::Faction> factions = read_factions({toml_file, toml_file.root(), schema});
-  toml_file.stop_if_faulty();
+  toml_file.throw_if_problems();
   return factions;
 }
 

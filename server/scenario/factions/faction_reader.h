@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 #include "proto/wire/platoon.pb.h"
 #include "server/scenario/toml/toml_table.h"
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "common/platoon/items.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 #include "server/scenario/toml/toml_table.h"
 
 namespace vedette::scenario {

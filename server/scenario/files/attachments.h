@@ -17,6 +17,6 @@ struct Attachment {
 
 /// A function that fetches an attachment by the name that the scenario gives it. It throws a
 /// Failure if there is no such file, or if it is too large or a damaged picture.
-using Opener = std::function<Attachment(const std::string& named, Attachment::Kind kind)>;
+using AttachmentOpener = std::function<Attachment(const std::string& named, Attachment::Kind kind)>;
 
 }  // namespace vedette::scenario

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "common/base/words.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 
 namespace vedette::scenario {
 namespace {
@@ -12,7 +12,7 @@ constexpr std::size_t kMaxListed = 100;
 
 }  // namespace
 
-std::string remark_text(const Diagnostic& diagnostic) {
+std::string diagnostic_text(const Diagnostic& diagnostic) {
   if (diagnostic.file.empty()) {
     return diagnostic.text;
   }
@@ -20,16 +20,16 @@ std::string remark_text(const Diagnostic& diagnostic) {
                      diagnostic.advice.empty() ? "" : " ", diagnostic.advice);
 }
 
-Faults::Faults(const std::vector<Diagnostic>& problems)
-    : Failure("{}", join(texts_of(problems, remark_text), "\n")), problems_(problems) {}
+InvalidFileError::InvalidFileError(const std::vector<Diagnostic>& problems)
+    : Failure("{}", join(texts_of(problems, diagnostic_text), "\n")), problems_(problems) {}
 
 bool Diagnostics::is_full() const {
   return problems_.size() >= kMaxListed;
 }
 
-void Diagnostics::stop_if_faulty() const {
+void Diagnostics::throw_if_problems() const {
   if (has_problems()) {
-    throw Faults{problems()};
+    throw InvalidFileError{problems()};
   }
 }
 

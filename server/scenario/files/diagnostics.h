@@ -30,12 +30,12 @@ struct SourceText {
 };
 
 /// Returns "FILE:LINE: text advice", or only the text of a diagnostic that has no file.
-std::string remark_text(const Diagnostic& diagnostic);
+std::string diagnostic_text(const Diagnostic& diagnostic);
 
 /// The exception for a user's files that have problems. Its message has a line for each one.
-class Faults : public Failure {
+class InvalidFileError : public Failure {
  public:
-  explicit Faults(const std::vector<Diagnostic>& problems);
+  explicit InvalidFileError(const std::vector<Diagnostic>& problems);
 
   const std::vector<Diagnostic>& problems() const { return problems_; }
 
@@ -63,7 +63,7 @@ class Diagnostics {
   std::vector<Diagnostic> warnings() const { return listed(warnings_, "warning"); }
   std::vector<Diagnostic> problems() const { return listed(problems_, "problem"); }
   /// Throws an InvalidFileError if there are any problems.
-  void stop_if_faulty() const;
+  void throw_if_problems() const;
 
  private:
   std::vector<Diagnostic> listed(std::vector<Diagnostic> diagnostics, std::string_view noun) const;

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "common/base/unicode.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 #include "server/scenario/spreadsheets/workbook_formats.h"
 #include "server/scenario/spreadsheets/zip_archive.h"
 

@@ -10,10 +10,10 @@
 #include "common/army/forces.h"
 #include "common/base/limits.h"
 #include "common/base/unicode.h"
-#include "common/terms/modes.h"
-#include "common/terms/sides.h"
+#include "common/protocol/modes.h"
+#include "common/protocol/sides.h"
 #include "server/scenario/forces/listed_forces_reader.h"
-#include "server/scenario/sides/army_sheet.h"
+#include "server/scenario/sides/army_list_keys.h"
 #include "server/scenario/toml/entries.h"
 
 namespace vedette::scenario {
@@ -31,8 +31,8 @@ void read_units(const TomlTable& formation, wire::Troops& troops) {
   }
 }
 
-Repeated<wire::Troops> read_formations(const TomlTable& army, const SheetOptions& options,
-                                       const Opener& open, FormationPlacer& placer) {
+Repeated<wire::Troops> read_formations(const TomlTable& army, const ArmyListOptions& options,
+                                       const AttachmentOpener& open, FormationPlacer& placer) {
   const Side side = options.side;
   const bool has_list = army.node("roster") != nullptr;
   if (has_list == (army.node("formations") != nullptr)) {
@@ -40,7 +40,7 @@ Repeated<wire::Troops> read_formations(const TomlTable& army, const SheetOptions
                                            keyword(side), has_list ? ", and not both" : ""));
     return {};
   }
-  for (const std::string& key : roster_keys()) {
+  for (const std::string& key : army_list_keys()) {
     if (!has_list && army.node(key) != nullptr) {
       army.add_problem(key, fmt::format(R"({} goes with a "roster" file.)", quote(key)));
     }
@@ -102,9 +102,10 @@ void check_sizes(const TomlTable& army, Side side, const wire::Rules& rules,
 }  // namespace
 
 void read_forces(const SideTables& sides, std::span<const TownGarrison> garrisons,
-                 const Opener& open, FormationPlacer& placer, journal::Scenario& scenario) {
+                 const AttachmentOpener& open, FormationPlacer& placer,
+                 journal::Scenario& scenario) {
   const wire::Setting& setting = scenario.setting();
-  SheetOptions options;
+  ArmyListOptions options;
   options.has_calendar = setting.has_calendar();
   options.side_names[wire::RED] = setting.red_name();
   options.side_names[wire::BLACK] = setting.black_name();

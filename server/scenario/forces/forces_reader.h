@@ -13,6 +13,7 @@ namespace vedette::scenario {
 
 /// Reads the formations of [red] and [black]. Their towns' garrisons come last.
 void read_forces(const SideTables& sides, std::span<const TownGarrison> garrisons,
-                 const Opener& open, FormationPlacer& placer, journal::Scenario& scenario);
+                 const AttachmentOpener& open, FormationPlacer& placer,
+                 journal::Scenario& scenario);
 
 }  // namespace vedette::scenario

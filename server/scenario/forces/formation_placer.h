@@ -6,7 +6,7 @@
 
 #include "common/base/words.h"
 #include "common/map/board.h"
-#include "common/terms/sides.h"
+#include "common/protocol/sides.h"
 #include "proto/journal/record.pb.h"
 #include "server/scenario/sides/formation_start.h"
 #include "server/scenario/toml/toml_table.h"

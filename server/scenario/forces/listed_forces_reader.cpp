@@ -7,7 +7,7 @@
 namespace vedette::scenario {
 namespace {
 
-void read_list_options(const TomlTable& army, SheetOptions& options) {
+void read_list_options(const TomlTable& army, ArmyListOptions& options) {
   constexpr int kMaxMen = 1'000'000;
   constexpr int kMaxFigures = 9;
   options.men_per_sp = army.integer("men_per_sp", 1, kMaxMen);
@@ -17,9 +17,9 @@ void read_list_options(const TomlTable& army, SheetOptions& options) {
   options.armies = army.names("army");
   options.encoding = army.name("encoding").value_or("");
   if (const std::optional<TomlTable> columns =
-          army.subtable("columns", {"\"columns\"", {}, {kColumnKeys.begin(), kColumnKeys.end()}})) {
-    for (const Column role : kColumns) {
-      const std::string_view key = kColumnKeys.at(role);
+          army.subtable("columns", {"\"columns\"", {}, {kRoleKeys.begin(), kRoleKeys.end()}})) {
+    for (const ColumnRole role : kColumnRoles) {
+      const std::string_view key = kRoleKeys.at(role);
       if (role == kSp && columns->node(key) != nullptr && columns->node(key)->is_array()) {
         options.set_strength_headings(columns->names(key));
       } else {
@@ -31,8 +31,8 @@ void read_list_options(const TomlTable& army, SheetOptions& options) {
 
 }  // namespace
 
-Repeated<wire::Troops> read_listed_forces(const TomlTable& army, SheetOptions options,
-                                          const Opener& open, FormationPlacer& placer) {
+Repeated<wire::Troops> read_listed_forces(const TomlTable& army, ArmyListOptions options,
+                                          const AttachmentOpener& open, FormationPlacer& placer) {
   read_list_options(army, options);
   const std::optional<std::string> named = army.path("roster");
   if (!named) {
@@ -75,7 +75,7 @@ Repeated<wire::Troops> read_listed_forces(const TomlTable& army, SheetOptions op
                                    troops.formation()));
     }
   }
-  diagnostics.pass_on(army.toml_file().diagnostics());
+  diagnostics.add_to(army.toml_file().diagnostics());
   return formations;
 }
 

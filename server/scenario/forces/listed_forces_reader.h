@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 #include "server/scenario/army_lists/options.h"
 #include "server/scenario/files/attachments.h"
 #include "server/scenario/forces/formation_placer.h"
@@ -9,7 +9,7 @@
 namespace vedette::scenario {
 
 /// Reads the file that the army's "roster" names. `options` has the side and the sides' names.
-Repeated<wire::Troops> read_listed_forces(const TomlTable& army, SheetOptions options,
-                                          const Opener& open, FormationPlacer& placer);
+Repeated<wire::Troops> read_listed_forces(const TomlTable& army, ArmyListOptions options,
+                                          const AttachmentOpener& open, FormationPlacer& placer);
 
 }  // namespace vedette::scenario

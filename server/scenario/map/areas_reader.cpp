@@ -7,7 +7,7 @@
 
 #include "common/base/unicode.h"
 #include "common/map/terrain.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 #include "server/scenario/toml/entries.h"
 
 namespace vedette::scenario {
@@ -86,7 +86,7 @@ bool read_rows_of_areas(const TomlTable& table, wire::Map& map) {
   return usable && map.rows() > 0;
 }
 
-std::optional<wire::Spot> spot_at(double x, double y, int line, Document& toml_file) {
+std::optional<wire::Spot> spot_at(double x, double y, int line, TomlFile& toml_file) {
   // The comparison is this way round so that it refuses nan too.
   const bool is_near = std::abs(x) <= kMaxCoordinate && std::abs(y) <= kMaxCoordinate;
   if (!is_near) {
@@ -163,7 +163,7 @@ bool read_areas(const TomlTable& table, wire::Map& map) {
   return has_places ? read_places(table, map) : read_rows_of_areas(table, map);
 }
 
-std::optional<wire::Spot> read_spot(const toml::node& node, Document& toml_file) {
+std::optional<wire::Spot> read_spot(const toml::node& node, TomlFile& toml_file) {
   const toml::array* pair = node.as_array();
   if (pair == nullptr || pair->size() != 2 || !pair->front().is_number() ||
       !pair->back().is_number()) {

@@ -9,6 +9,6 @@ namespace vedette::scenario {
 /// used.
 bool read_areas(const TomlTable& table, wire::Map& map);
 /// Reads a point, which is a list of two numbers.
-std::optional<wire::Spot> read_spot(const toml::node& node, Document& toml_file);
+std::optional<wire::Spot> read_spot(const toml::node& node, TomlFile& toml_file);
 
 }  // namespace vedette::scenario

@@ -189,7 +189,7 @@ void check_network(const TomlTable& table, const Board& board) {
 
 }  // namespace
 
-std::optional<Board> read_map(const TomlTable& root, const Opener& open,
+std::optional<Board> read_map(const TomlTable& root, const AttachmentOpener& open,
                               journal::Scenario& scenario, std::vector<TownGarrison>& garrisons) {
   const std::optional<TomlTable> table =
       root.subtable("map", {"[map]",

@@ -20,7 +20,7 @@ struct TownGarrison {
 
 /// Reads [map] into a scenario whose rules and commands are already there. Returns nothing if there
 /// is no usable map.
-std::optional<Board> read_map(const TomlTable& root, const Opener& open,
+std::optional<Board> read_map(const TomlTable& root, const AttachmentOpener& open,
                               journal::Scenario& scenario, std::vector<TownGarrison>& garrisons);
 
 }  // namespace vedette::scenario

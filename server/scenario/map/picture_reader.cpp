@@ -44,7 +44,8 @@ void read_picture_grid(const TomlTable& table, wire::Map& map) {
 
 }  // namespace
 
-void read_map_picture(const TomlTable& table, const Opener& open, journal::Scenario& scenario) {
+void read_map_picture(const TomlTable& table, const AttachmentOpener& open,
+                      journal::Scenario& scenario) {
   wire::Map& map = *scenario.mutable_setting()->mutable_map();
   if (table.node("picture_grid") != nullptr &&
       (table.node("picture") == nullptr || !map.places().empty())) {

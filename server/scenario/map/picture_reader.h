@@ -7,6 +7,7 @@
 namespace vedette::scenario {
 
 /// Reads the picture of [map], once the map has its areas.
-void read_map_picture(const TomlTable& table, const Opener& open, journal::Scenario& scenario);
+void read_map_picture(const TomlTable& table, const AttachmentOpener& open,
+                      journal::Scenario& scenario);
 
 }  // namespace vedette::scenario

@@ -11,7 +11,7 @@ using AreaPairs = std::set<std::pair<Area, Area>>;
 
 /// Reads one link, road or barrier. Returns nothing if it has reported a problem.
 std::optional<wire::Chain> read_chain(const toml::node& item, std::string_view what,
-                                      const Board& ground, Document& toml_file) {
+                                      const Board& ground, TomlFile& toml_file) {
   const toml::array* names = item.as_array();
   if (names == nullptr || !any_of(*names, std::mem_fn(&toml::node::is_string)) ||
       !names->is_homogeneous()) {
@@ -72,7 +72,7 @@ Repeated<wire::Chain> read_chains(const TomlTable& table, const std::string& wha
 }  // namespace
 
 void read_ways(const TomlTable& table, const Board& ground, wire::Map& map) {
-  Document& toml_file = table.toml_file();
+  TomlFile& toml_file = table.toml_file();
   const auto touch = [&](Area one, Area other) {
     return contains(ground.layout().touching(one), other);
   };

@@ -8,7 +8,7 @@
 #include <libexif/exif-data.h>
 #include <zlib.h>
 
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 
 namespace vedette::scenario {
 namespace {

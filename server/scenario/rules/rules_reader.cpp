@@ -13,11 +13,11 @@
 #include "common/base/limits.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
+#include "common/protocol/modes.h"
+#include "common/protocol/refusal.h"
+#include "common/protocol/repeated.h"
 #include "common/rulebook/chance_tables.h"
 #include "common/rulebook/house_rules.h"
-#include "common/terms/modes.h"
-#include "common/terms/refusal.h"
-#include "common/terms/repeated.h"
 
 namespace vedette::scenario {
 namespace {
@@ -39,7 +39,7 @@ std::optional<std::string> read_value(const TomlTable& given, const std::string&
     return given.text(key);
   }
   if (choices.empty()) {
-    const std::optional<int> number = given.integer(key, rule.range.least, rule.range.most);
+    const std::optional<int> number = given.integer(key, rule.range.min, rule.range.max);
     return number ? std::optional{std::to_string(*number)} : std::nullopt;
   }
   const bool is_flag = choices.front() == "true";

@@ -4,8 +4,8 @@
 
 #include "common/base/limits.h"
 #include "common/base/unicode.h"
-#include "common/terms/modes.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/modes.h"
+#include "common/protocol/repeated.h"
 
 namespace vedette::scenario {
 namespace {

@@ -5,8 +5,8 @@
 #include "common/army/commands.h"
 #include "common/base/limits.h"
 #include "common/base/unicode.h"
-#include "common/terms/modes.h"
-#include "server/scenario/sides/army_sheet.h"
+#include "common/protocol/modes.h"
+#include "server/scenario/sides/army_list_keys.h"
 #include "server/scenario/toml/entries.h"
 
 namespace vedette::scenario {
@@ -55,7 +55,7 @@ SideTables read_sides(const TomlTable& root, wire::Setting& setting) {
   Strings keys{"name", "commands", "briefing", "decisive"};
   if (!mode_of(setting).has_platoons) {
     append(keys, {"replacements", "formations"});
-    append(keys, roster_keys());
+    append(keys, army_list_keys());
   }
   std::set<std::string> taken;
   for (const wire::Command& platoon : platoons_listed(root)) {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "common/terms/sides.h"
+#include "common/protocol/sides.h"
 #include "proto/wire/setting.pb.h"
 #include "server/scenario/toml/toml_table.h"
 

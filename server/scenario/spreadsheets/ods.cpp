@@ -65,7 +65,7 @@ class OdsReader {
     }
     std::vector<Worksheet> sheets;
     for (const xml::Node table : xml::find_all(xml::child(root, "body"), "table")) {
-      sheets.push_back({tidy_cell(xml::attribute(table, "name")),
+      sheets.push_back({normalise_cell(xml::attribute(table, "name")),
                         hidden_styles_.contains(xml::attribute(table, "style-name")),
                         read_sheet(table)});
     }

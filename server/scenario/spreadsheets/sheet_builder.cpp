@@ -15,7 +15,7 @@ void SheetBuilder::put(Position position, std::string_view text, int indent) {
     return;
   }
   count_toward_limits(1, text.size());
-  std::string cell = tidy_cell(text);
+  std::string cell = normalise_cell(text);
   if (cell.empty()) {
     return;
   }

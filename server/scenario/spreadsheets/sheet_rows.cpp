@@ -6,7 +6,7 @@
 
 namespace vedette::scenario {
 
-std::string tidy_cell(std::string_view text) {
+std::string normalise_cell(std::string_view text) {
   std::string cell{text};
   std::ranges::replace_if(
       cell, [](char mark) { return mark == '\n' || mark == '\r' || mark == '\t'; }, ' ');

@@ -19,7 +19,7 @@ struct SheetRow {
   Strings cells;
   /// The cells in these columns ran over several lines, and look as if a stray quote has joined two
   /// rows.
-  std::vector<std::size_t> suspects{};
+  std::vector<std::size_t> suspect_columns{};
 };
 
 /// All the rows of a CSV file or a worksheet.
@@ -37,7 +37,7 @@ struct SheetRows {
 inline constexpr int kMaxIndent = 200;
 
 /// Puts a cell's text on one line, and trims it.
-std::string tidy_cell(std::string_view text);
+std::string normalise_cell(std::string_view text);
 /// Counts the spaces that a text starts with.
 int indent_of(std::string_view text);
 

@@ -104,7 +104,7 @@ class XlsxReader {
       if (const auto part = sheet_parts_.find(std::string{xml::attribute(sheet, "id")});
           part != sheet_parts_.end()) {
         const std::string_view state = xml::attribute(sheet, "state");
-        sheets.push_back({tidy_cell(xml::attribute(sheet, "name")),
+        sheets.push_back({normalise_cell(xml::attribute(sheet, "name")),
                           !state.empty() && state != "visible", read_sheet(part->second)});
       }
     }

@@ -7,7 +7,7 @@
 
 #include "common/base/unicode.h"
 #include "common/base/words.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/repeated.h"
 #include "server/scenario/toml/toml_depth.h"
 
 namespace vedette::scenario {

@@ -6,8 +6,8 @@
 #include <fmt/format.h>
 
 #include "common/base/unicode.h"
-#include "common/terms/refusal.h"
-#include "common/terms/repeated.h"
+#include "common/protocol/refusal.h"
+#include "common/protocol/repeated.h"
 #include "server/scenario/toml/syntax_advice.h"
 
 namespace vedette::scenario {
@@ -25,7 +25,7 @@ std::optional<Area> area_named(const SourceText& text, const Layout& layout,
   return area;
 }
 
-TomlTable::TomlTable(Document& toml_file, const toml::table& table, const Schema& schema)
+TomlTable::TomlTable(TomlFile& toml_file, const toml::table& table, const Schema& schema)
     : toml_file_(&toml_file), table_(&table) {
   Strings known = schema.required;
   append(known, schema.optional);

@@ -8,7 +8,7 @@
 
 #include "common/base/words.h"
 #include "common/map/layout.h"
-#include "server/scenario/toml/document.h"
+#include "server/scenario/toml/toml_file.h"
 
 namespace vedette::scenario {
 
@@ -29,7 +29,7 @@ class TomlTable {
   };
 
   /// Reports keys that are missing or unknown.
-  TomlTable(Document& toml_file, const toml::table& table, const Schema& schema);
+  TomlTable(TomlFile& toml_file, const toml::table& table, const Schema& schema);
 
   /// Returns the line of the key, or of the table if the key is absent.
   int line(std::string_view key = "") const;
@@ -44,7 +44,7 @@ class TomlTable {
   void add_warning(std::string_view key, std::string warning) const {
     toml_file_->add_warning(line(key), std::move(warning));
   }
-  Document& toml_file() const { return *toml_file_; }
+  TomlFile& toml_file() const { return *toml_file_; }
   const toml::node* node(std::string_view key) const { return table_->get(key); }
 
   std::optional<int> integer(std::string_view key, int min, int max) const;
@@ -79,7 +79,7 @@ class TomlTable {
   template <typename T>
   auto typed(std::string_view key, std::string_view expected) const;
 
-  Document* toml_file_;
+  TomlFile* toml_file_;
   const toml::table* table_;
 };
 

@@ -1,0 +1,71 @@
+#include "common/orders/view_queries.h"
+
+#include "common/battle/battles.h"
+#include "common/battle/lineups.h"
+
+namespace vedette {
+
+std::vector<const wire::Army*> known_armies(const wire::View& view) {
+  if (view.has_truth()) {
+    return {&view.truth().red(), &view.truth().black()};
+  }
+  if (is_side(view.army().side())) {
+    return {&view.army()};
+  }
+  return {};
+}
+
+const wire::Army& known_army(const wire::View& view, Side side) {
+  for (const wire::Army* army : known_armies(view)) {
+    if (army->side() == side) {
+      return *army;
+    }
+  }
+  return wire::Army::default_instance();
+}
+
+const Repeated<wire::Sighting>& known_sightings(const wire::View& view) {
+  return (view.has_truth() ? wire::Army::default_instance() : view.army()).sightings();
+}
+
+Side known_owner(const Board& board, const wire::View& view, const wire::Town& town) {
+  const auto& owners = view.has_truth() ? view.truth().town_owners() : view.army().town_owners();
+  const std::optional<int> index = board.town_index(town.area());
+  return index && *index < owners.size() ? static_cast<Side>(owners[*index]) : town.owner();
+}
+
+std::vector<const Platoon*> known_platoons(const wire::View& view) {
+  std::vector<const Platoon*> platoons;
+  for (const Platoon& platoon : view.table().league().platoons()) {
+    platoons.push_back(&platoon);
+  }
+  for (const wire::Army* army : known_armies(view)) {
+    for (const Platoon& platoon : army->platoons()) {
+      platoons.push_back(&platoon);
+    }
+  }
+  return platoons;
+}
+
+const Platoon* known_platoon(const wire::View& view, std::string_view name) {
+  const std::vector<const Platoon*> platoons = known_platoons(view);
+  const auto found = std::ranges::find(platoons, name, &Platoon::name);
+  return found == platoons.end() ? nullptr : *found;
+}
+
+Side reporting_side(const wire::View& view, std::string_view platoon, int battle) {
+  const Battle* open = find_battle(view.battles(), battle);
+  return view.table().has_league() && open != nullptr ? side_in(*open, platoon)
+                                                      : side_of(view.audience());
+}
+
+const wire::Result* find_draft(const wire::View& view, Side side, int battle) {
+  return find_by(is_side(side) ? known_army(view, side).drafts() : view.truth().drafts(),
+                 &wire::Result::battle, battle);
+}
+
+bool has_next_season(const wire::Table& table, const wire::Seat& seat) {
+  return table.has_ending() && contains(table.sequel().seats(), seat.name());
+}
+
+}  // namespace vedette

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/map/board.h"
+#include "proto/wire/report.pb.h"
+
+namespace vedette {
+
+/// Returns whether the report is bookkeeping, which tells a player nothing.
+bool is_routine(const wire::Report& report);
+
+/// Returns the area where the fact happened, or NO_AREA.
+Area area_of_fact(const wire::Fact& fact);
+
+/// Returns the reports that no rewind has taken back.
+std::vector<const wire::Report*> live_reports(std::span<const wire::Report> log);
+
+/// Adds the towns' owners to the public's view, which holds none, as far as its live reports tell
+/// of them.
+void add_town_news(wire::View& view, const Board& board, std::span<const wire::Report* const> live);
+
+/// One chapter of a platoon's history, with the reason for it if it was a ruling.
+struct HistoryEntry {
+  wire::Chapter chapter;
+  std::string reason;
+};
+/// Returns a platoon's chapters as far as the log tells of them, with those from before any
+/// sacking.
+std::vector<HistoryEntry> history_of(std::span<const wire::Report> log, std::string_view platoon);
+
+}  // namespace vedette

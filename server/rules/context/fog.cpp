@@ -1,0 +1,350 @@
+#include "server/rules/context/fog.h"
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "common/battle/battles.h"
+#include "common/battle/lineups.h"
+#include "common/protocol/sides.h"
+#include "server/rules/context/facts.h"
+#include "server/rules/state/position.h"
+#include "server/rules/state/standings.h"
+
+namespace vedette::rules {
+namespace {
+
+using wire::Fact;
+using Recipients = std::vector<Audience>;
+
+Recipients everyone() {
+  return {kAudiences.begin(), kAudiences.end()};
+}
+
+Recipients both_sides() {
+  return {wire::RED_SIDE, wire::BLACK_SIDE, wire::UMPIRE};
+}
+
+Recipients only(Side side) {
+  return is_side(side) ? Recipients{audience_of(side), wire::UMPIRE} : Recipients{wire::UMPIRE};
+}
+
+/// Applies rule 25. A side that already believes in the new owner is told nothing, or the report
+/// would itself be news.
+Recipients recipients_of_town(const Board& board, const Position& position,
+                              const wire::TownChanged& changed) {
+  if (changed.has_believed_by()) {
+    return {audience_of(changed.believed_by())};
+  }
+  const std::size_t town = board.index_of_town(changed.area());
+  const Side loser = position.town_owners.at(town);
+  const wire::Rules::TownNews news = board.rules().town_news();
+  Recipients told;
+  for (const Side side : kSides) {
+    const bool hears = side == changed.owner() || news == wire::Rules::PUBLIC ||
+                       (news == wire::Rules::OWNER && side == loser);
+    if (hears && position.armies[side].town_owners(static_cast<int>(town)) != changed.owner()) {
+      told.push_back(audience_of(side));
+    }
+  }
+  if (news == wire::Rules::PUBLIC && told.size() == kSides.size()) {
+    told.push_back(wire::PUBLIC);
+  }
+  told.push_back(wire::UMPIRE);
+  return told;
+}
+
+Recipients recipients_of_chat(const wire::Said& said) {
+  if (said.to() == wire::PUBLIC) {
+    return everyone();
+  }
+  return only(side_of(said.to() == wire::UMPIRE ? said.speaker().audience() : said.to()));
+}
+
+Recipients recipients_of_fairness(const wire::Fairness& fairness) {
+  if (!fairness.commitment().empty() || !fairness.key().empty()) {
+    return everyone();
+  }
+  // A command's nonce does not say whose it is.
+  if (!fairness.platoon_nonces().empty()) {
+    return {wire::UMPIRE};
+  }
+  return only(fairness.red_nonce().empty() ? wire::BLACK : wire::RED);
+}
+
+/// Includes the enemy during a battle, since it knows the names of the formations that it is
+/// fighting.
+Recipients recipients_of_renaming(const Position& position, const wire::Renamed& renamed) {
+  return battle_engaging(position.battles, renamed.side(), renamed.from()) == nullptr
+             ? only(renamed.side())
+             : both_sides();
+}
+
+/// Returns the recipients in a mode without fog, where only the umpire's drafts are kept from the
+/// players.
+Recipients recipients_without_fog(const Fact& fact) {
+  const bool is_private = fact.has_drafted() && !is_side(fact.drafted().side());
+  return is_private ? Recipients{wire::UMPIRE} : Recipients{wire::PUBLIC, wire::UMPIRE};
+}
+
+journal::Event addressed(Fact fact, const Recipients& told) {
+  journal::Event event;
+  *event.mutable_fact() = std::move(fact);
+  event.mutable_told()->Add(told.begin(), told.end());
+  return event;
+}
+
+/// Says who is told of a fact under fog, and what others hear in its place.
+struct Delivery {
+  Recipients told;
+  /// A smaller report for other audiences.
+  std::optional<journal::Event> notice{};
+  /// The battle that the fact names only by its number, or 0.
+  int battle = 0;
+};
+
+Delivery with_public_news(int battle, wire::BattleNews::State state,
+                          wire::Outcome winner = wire::UNDECIDED) {
+  return {both_sides(), addressed(facts::battle_news(battle, state, winner), {wire::PUBLIC})};
+}
+
+/// Tells the scouted side too if anything was seen of it (rule 14).
+Delivery delivery_of(const wire::Scouted& scouted) {
+  Delivery delivery{only(scouted.side())};
+  if (scouted.sighting().detail_case() != wire::Sighting::DETAIL_NOT_SET) {
+    const Side seen = enemy_of(scouted.side());
+    delivery.notice = addressed(facts::observed(seen, scouted.sighting()), {audience_of(seen)});
+  }
+  return delivery;
+}
+
+Delivery delivery_of(const Position& position, const wire::Amended& amended) {
+  const wire::Result& result = amended.result();
+  Delivery delivery = with_public_news(
+      result.battle(),
+      result.winner() == wire::UNDECIDED ? wire::BattleNews::VOID : wire::BattleNews::CLOSED,
+      result.winner());
+  if (find_closed(position, result.battle())->result.winner() == result.winner()) {
+    delivery.notice.reset();
+  }
+  delivery.battle = result.battle();
+  return delivery;
+}
+
+// NOLINTNEXTLINE(readability-function-size): one switch lets the compiler name any missing fact.
+Delivery delivery_of(const Board& board, const Position& position, const Fact& fact) {
+  using wire::BattleNews;
+  switch (fact.kind_case()) {
+    case Fact::kSeatChanged:
+    case Fact::kReadied:
+    case Fact::kPlayBegan:
+    case Fact::kCardTurned:
+    case Fact::kJokerRolled:
+    case Fact::kHalted:
+    case Fact::kPaused:
+    case Fact::kResumed:
+    case Fact::kRewound:
+    case Fact::kFinished:
+    case Fact::kReopened:
+    case Fact::kRestored:
+    case Fact::kRuleChanged:
+    case Fact::kRoundPaired:
+    case Fact::kChallenged:
+    case Fact::kRetired:
+    case Fact::kContinued:
+    case Fact::kOrdersCalled:
+    case Fact::kOrdersCalledOff:
+    case Fact::kRunBegan:
+    case Fact::kRunEnded:
+    case Fact::kRested:
+    case Fact::kDeadlineSet: return {everyone()};
+    case Fact::kBattleJoined:
+    case Fact::kDestroyed:
+    case Fact::kBattleReset:
+    case Fact::kLinedUp: return {both_sides()};
+    case Fact::kBattleOpened:
+      return with_public_news(fact.battle_opened().number(), BattleNews::OPEN);
+    case Fact::kFixtureMade:
+      return with_public_news(fact.fixture_made().number(), BattleNews::OPEN);
+    case Fact::kBattleClosed:
+      return with_public_news(fact.battle_closed().battle().number(), BattleNews::CLOSED,
+                              fact.battle_closed().result().winner());
+    case Fact::kCalledOff: return with_public_news(fact.called_off().battle(), BattleNews::VOID);
+    case Fact::kAmended: return delivery_of(position, fact.amended());
+    case Fact::kOffered: return {.told = both_sides(), .battle = fact.offered().battle()};
+    case Fact::kDisputed: return {.told = both_sides(), .battle = fact.disputed().battle()};
+    case Fact::kAgreed: return {.told = both_sides(), .battle = fact.agreed().battle()};
+    case Fact::kDrafted:
+      return {.told = only(fact.drafted().side()), .battle = fact.drafted().result().battle()};
+    case Fact::kPlatoonChanged: return {only(fact.platoon_changed().platoon().side())};
+    case Fact::kPlatoonRevised: return {only(fact.platoon_revised().platoon().side())};
+    case Fact::kPlatoonAsked: return {only(fact.platoon_asked().side())};
+    case Fact::kMarchOrdered: return {only(fact.march_ordered().side())};
+    case Fact::kMarchingChanged: return {only(fact.marching_changed().side())};
+    case Fact::kTroopsSet: return {only(fact.troops_set().side())};
+    case Fact::kTransferred: return {only(fact.transferred().side())};
+    case Fact::kMoved: return {only(fact.moved().side())};
+    case Fact::kPartPaid: return {only(fact.part_paid().side())};
+    case Fact::kAdvanceBlocked: return {only(fact.advance_blocked().side())};
+    case Fact::kDisclosed: return {only(fact.disclosed().side())};
+    case Fact::kFreed: return {only(fact.freed().side())};
+    case Fact::kBriefed: return {only(fact.briefed().side())};
+    case Fact::kAwaited: return {only(fact.awaited().side())};
+    case Fact::kArrived: return {only(fact.arrived().side())};
+    case Fact::kReorganised: return {only(fact.reorganised().side())};
+    case Fact::kAssigned: return {only(fact.assigned().side())};
+    case Fact::kCommandReadied: return {only(fact.command_readied().side())};
+    case Fact::kCommandPassed: return {only(fact.command_passed().side())};
+    case Fact::kCardHanded: return {only(fact.card_handed().to().side())};
+    case Fact::kStrengthChanged: return {only(fact.strength_changed().side())};
+    case Fact::kStraggled: return {only(fact.straggled().side())};
+    case Fact::kRetreatChosen: return {only(fact.retreat_chosen().side())};
+    case Fact::kInstructed: return {only(fact.instructed().side())};
+    case Fact::kWentAway: return {only(fact.went_away().side())};
+    case Fact::kSealed:
+      return {fact.sealed().commands().empty() ? everyone() : only(fact.sealed().side())};
+    case Fact::kRenamed: return {recipients_of_renaming(position, fact.renamed())};
+    case Fact::kRecounted: return {only(fact.recounted().side())};
+    case Fact::kPoolRecounted: return {only(fact.pool_recounted().side())};
+    case Fact::kAftermathRevised:
+    case Fact::kUnamended: return {{wire::UMPIRE}};
+    // Without a calendar, it is a secret that turns are needed at all.
+    case Fact::kTurnBegan: return {board.setting().has_calendar() ? everyone() : Recipients{}};
+    case Fact::kScouted: return delivery_of(fact.scouted());
+    // Nobody is told that a card has ended when all its points were spent.
+    case Fact::kCardEnded:
+      return {fact.card_ended().unused() > 0 ? only(fact.card_ended().side()) : Recipients{}};
+    case Fact::kTownChanged: return {recipients_of_town(board, position, fact.town_changed())};
+    case Fact::kSaid: return {recipients_of_chat(fact.said())};
+    case Fact::kFairness: return {recipients_of_fairness(fact.fairness())};
+    // These facts are only ever notices.
+    case Fact::kObserved:
+    case Fact::kBattleNews:
+    case Fact::KIND_NOT_SET: break;
+  }
+  return {};
+}
+
+/// Adds a fixture's teams to a fact that gives only its number, so that a report can name them.
+void name_teams(const Position& position, int number, Fact& fact) {
+  const ClosedBattle* closed = find_closed(position, number);
+  const Battle& battle =
+      closed == nullptr ? *find_battle(position.battles, number) : closed->battle;
+  if (is_fixture(battle)) {
+    *fact.mutable_teams() = teams_of(battle);
+  }
+}
+
+/// Builds a side's view from that side's own knowledge, and never sees the enemy's army.
+ViewParts side_view(const SideKnowledge& knowledge, std::uint64_t revision) {
+  ViewParts parts{&knowledge.table, &knowledge.army, &knowledge.battles};
+  parts.rest.set_revision(revision);
+  return parts;
+}
+
+ViewParts public_view(const wire::Table& table, const Battles& battles) {
+  ViewParts parts{&table};
+  for (const Battle& battle : battles) {
+    parts.rest.add_battles()->set_number(battle.number());
+  }
+  return parts;
+}
+
+bool sees_everything(const Position& position, Audience audience) {
+  return audience == wire::UMPIRE || position.table.phase() == wire::Table::FINISHED;
+}
+
+}  // namespace
+
+std::vector<journal::Event> address_fact(const Board& board, const Position& position, Fact fact) {
+  Delivery delivery = delivery_of(board, position, fact);
+  if (delivery.battle != 0) {
+    name_teams(position, delivery.battle, fact);
+  }
+  if (!board.mode().has_fog && !fact.has_said()) {
+    delivery = {recipients_without_fog(fact)};
+  }
+  std::vector<journal::Event> events;
+  events.push_back(addressed(std::move(fact), delivery.told));
+  if (delivery.notice) {
+    events.push_back(std::move(*delivery.notice));
+  }
+  return events;
+}
+
+wire::Sighting sight(const Position& position, Side side, Area area, SightingDetail detail) {
+  wire::Sighting sighting;
+  sighting.set_area(area);
+  sighting.set_card(position.table.card_number());
+  for (const Formation* formation : stack_at(position.armies[side], area)) {
+    switch (detail) {
+      case SightingDetail::kHeld: break;
+      case SightingDetail::kUnits:
+        sighting.set_units(sighting.units() + formation->units_size());
+        break;
+      case SightingDetail::kSp: sighting.set_sp(sighting.sp() + sp_of(formation->units())); break;
+      case SightingDetail::kTroops:
+        *sighting.mutable_troops()->add_formations() = troops_of(*formation);
+        break;
+    }
+  }
+  return sighting;
+}
+
+ViewParts view_parts_of(const Game& game, Audience audience) {
+  const Position& position = game.position();
+  const Side side = side_of(audience);
+  ViewParts parts = is_side(side)
+                        ? side_view(knowledge_of(game.board(), position, side), game.revision(side))
+                        : public_view(position.table, position.battles);
+  wire::View& view = parts.rest;
+  view.set_audience(audience);
+  parts.standings = [&game] { return standings_of(game.board().rules(), game.position()); };
+  if (sees_everything(position, audience) || !game.board().mode().has_fog) {
+    view.clear_battles();
+    parts.battles = &position.battles;
+    for (const Side each : kSides) {
+      parts.true_armies[each] = &position.armies[each];
+    }
+    view.mutable_truth()->mutable_town_owners()->Add(position.town_owners.begin(),
+                                                     position.town_owners.end());
+  }
+  if (audience == wire::UMPIRE) {
+    *view.mutable_truth()->mutable_drafts() = position.umpire_drafts;
+    view.mutable_truth()->set_red_revision(game.revision(wire::RED));
+    view.mutable_truth()->set_black_revision(game.revision(wire::BLACK));
+  }
+  return parts;
+}
+
+wire::View view_of(const Game& game, Audience audience) {
+  ViewParts parts = view_parts_of(game, audience);
+  wire::View& view = parts.rest;
+  *view.mutable_table() = *parts.table;
+  *view.mutable_standings() = parts.standings();
+  if (parts.army != nullptr) {
+    *view.mutable_army() = *parts.army;
+  }
+  if (parts.battles != nullptr) {
+    *view.mutable_battles() = *parts.battles;
+  }
+  if (view.has_truth()) {
+    *view.mutable_truth()->mutable_red() = *parts.true_armies[wire::RED];
+    *view.mutable_truth()->mutable_black() = *parts.true_armies[wire::BLACK];
+  }
+  return std::move(view);
+}
+
+wire::Truth truth_of(const Position& position) {
+  wire::Truth truth;
+  *truth.mutable_red() = position.armies[wire::RED];
+  *truth.mutable_black() = position.armies[wire::BLACK];
+  truth.mutable_town_owners()->Add(position.town_owners.begin(), position.town_owners.end());
+  return truth;
+}
+
+bool may_read(const Position& position, Audience reader, Audience owner) {
+  return wire::Audience_IsValid(owner) && (owner == reader || sees_everything(position, reader));
+}
+
+}  // namespace vedette::rules

@@ -1,0 +1,27 @@
+#include "server/scenario/open_scenario.h"
+
+#include <array>
+#include <filesystem>
+#include <string_view>
+
+#include "common/base/failure.h"
+#include "common/base/files.h"
+#include "server/scenario/files/built_ins.h"
+
+namespace vedette::scenario {
+
+LoadedScenario open_scenario(const std::string& file_or_name) {
+  std::error_code ignored;
+  const std::filesystem::file_status status = std::filesystem::status(file_or_name, ignored);
+  if (const std::string_view text = built_in_text(file_or_name);
+      !text.empty() && !std::filesystem::is_regular_file(status)) {
+    return read_scenario(text, file_or_name);
+  }
+  if (status.type() == std::filesystem::file_type::not_found) {
+    throw Failure("There is no file {}, nor a built-in scenario of that name. Built in: {}.",
+                  file_or_name, list_of(built_in_names()));
+  }
+  return read_scenario(read_file(file_or_name), file_or_name);
+}
+
+}  // namespace vedette::scenario
