@@ -130,7 +130,7 @@ TEST(NextSeason, IsStartedOnlyOnce) {
   const auto codes = begin(*world, season_after(*world));
   EXPECT_THAT(failure_of([&] { season_after(*world); }), HasSubstr("already has a next season"));
   EXPECT_THAT(try_to_begin(*world, from_another_tab).error(), HasSubstr("already has a next"));
-  EXPECT_EQ(world->storage().directory().names.size(), 2U);
+  EXPECT_EQ(world->storage().campaign_index().names.size(), 2U);
   EXPECT_EQ(world->seat("Alpha")("next-season").next_code, codes.at("Alpha"));
 }
 
@@ -139,7 +139,7 @@ TEST(NextSeason, IsNotStartedFromACampaignThatHasSinceChanged) {
   const host::NextSeason stale = season_after(*world);
   world->umpire()("seat revoke Bravo");
   EXPECT_THAT(try_to_begin(*world, stale).error(), HasSubstr("has just changed"));
-  EXPECT_EQ(world->storage().directory().names.size(), 1U);
+  EXPECT_EQ(world->storage().campaign_index().names.size(), 1U);
 }
 
 TEST(NextSeason, IsStoredWithItsOfferOrNotAtAll) {
@@ -152,7 +152,7 @@ TEST(NextSeason, IsStoredWithItsOfferOrNotAtAll) {
     }
     world->hold_commits(false);
     world->restart();
-    EXPECT_EQ(world->storage().directory().names.size(), is_stored ? 2U : 1U);
+    EXPECT_EQ(world->storage().campaign_index().names.size(), is_stored ? 2U : 1U);
     EXPECT_EQ(world->seat("Alpha").table().has_sequel(), is_stored);
   }
 }

@@ -18,9 +18,9 @@
 namespace vedette::client {
 namespace {
 /// Counts how often each face came, for each size of die. Only the server's own dice count.
-std::map<int, std::vector<int>> face_totals(const std::vector<Drawn>& draws) {
+std::map<int, std::vector<int>> face_totals(const std::vector<RandomDraw>& draws) {
   std::map<int, std::vector<int>> totals;
-  for (const Drawn& drawn : draws) {
+  for (const RandomDraw& drawn : draws) {
     if (drawn.stream == ChanceStream::kDeck || drawn.scripted || drawn.by_hand ||
         drawn.choice < 0 || drawn.choice >= drawn.choices) {
       continue;
@@ -35,7 +35,7 @@ bool rewrites_the_past(const wire::Report& report) {
   return report.fact().has_rewound() || report.fact().has_restored();
 }
 
-std::string_view source_phrase(const Drawn& drawn) {
+std::string_view source_phrase(const RandomDraw& drawn) {
   if (drawn.by_hand) {
     return " (entered by hand)";
   }
@@ -45,7 +45,7 @@ std::string_view source_phrase(const Drawn& drawn) {
 }  // namespace
 
 RichText describe_rolls(const wire::Setting& setting, std::span<const wire::Report> log) {
-  const std::vector<Drawn> draws = draws_in(setting, log);
+  const std::vector<RandomDraw> draws = draws_in(setting, log);
   const Board board{setting};
   std::vector<Strings> rows;
   std::size_t listed = 0;
@@ -73,9 +73,9 @@ RichText describe_rolls(const wire::Setting& setting, std::span<const wire::Repo
 }
 
 Json rolls_json(const wire::Setting& setting, std::span<const wire::Report> log) {
-  const std::vector<Drawn> draws = draws_in(setting, log);
+  const std::vector<RandomDraw> draws = draws_in(setting, log);
   Json json{{"rolls", Json::array()}, {"totals", Json::object()}, {"breaks", Json::array()}};
-  for (const Drawn& drawn : draws) {
+  for (const RandomDraw& drawn : draws) {
     Json entry{{"number", json["rolls"].size() + 1},
                {"report", drawn.report},
                {"purpose", drawn.purpose},
