@@ -7,10 +7,10 @@
 
 namespace vedette {
 
-/// The pages exchange protobuf messages in its standard JSON form, so they need no decoder.
+// The pages exchange protobuf messages in its standard JSON form, so they need no decoder.
 
 /// Writes every field that is neither `optional` nor in a `oneof`, even if it was never set. The
-/// pages' types rely on that.
+/// pages' types rely on that. The message must have no `bytes` fields and no well-known types.
 std::string to_proto_json(const google::protobuf::Message& message);
 
 /// Throws a Failure if the text is malformed, has an unknown field, or is past `parse_json`'s

@@ -72,7 +72,7 @@ test("a side's view never has the enemy on it, while it loads, after a replay or
   await umpire.fill("will read this", "Van is safe");
   await umpire.tap("Map", "Red's view");
   await umpire.sees("Van");
-  const first = await hold(umpire, "look");
+  const first = await hold(umpire, "view");
   await umpire.tap("Black's view");
   await showsNothingOfRed();
   await umpire.isSound("view-loading");
@@ -81,7 +81,7 @@ test("a side's view never has the enemy on it, while it loads, after a replay or
   await umpire.tap("Menu", "Replay the campaign", "Back to now");
   await button(umpire, "Reserve").waitFor();
   await showsNothingOfRed();
-  const second = await hold(umpire, "look");
+  const second = await hold(umpire, "view");
   await umpire.page.reload();
   await second.arrived;
   await showsNothingOfRed();
