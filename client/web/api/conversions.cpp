@@ -17,13 +17,8 @@ page::Block& add_block(page::Document& document, const TextBlock& source) {
   return added;
 }
 
-/// Definitions that follow each other share a list, so that their terms line up.
 void add_definition(page::Document& document, const TextBlock& source) {
-  Repeated<page::Block>& blocks = *document.mutable_blocks();
-  page::Block& list = !blocks.empty() && blocks.rbegin()->has_definition_list()
-                          ? *blocks.rbegin()
-                          : add_block(document, source);
-  page::Definition& definition = *list.mutable_definition_list()->add_definitions();
+  page::Definition& definition = *add_block(document, source).mutable_definition();
   definition.set_term(source.term);
   definition.set_meaning(source.text);
 }

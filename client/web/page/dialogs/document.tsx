@@ -3,25 +3,19 @@
 import { Fragment } from "react";
 import type { Block, TextDocument } from "../gateway/messages";
 
-function DefinitionList({ definitions }: NonNullable<Block["definitionList"]>): JSX.Element {
-  return (
-    <dl>
-      {definitions.map(({ term, meaning }, index) => (
-        <Fragment key={index}>
-          <dt>{term}</dt>
-          <dd>{meaning}</dd>
-        </Fragment>
-      ))}
-    </dl>
-  );
-}
-
 function Table({ headings, rows }: NonNullable<Block["table"]>): JSX.Element {
   // Pairs, such as a time and a report, fit a phone better as a list.
-  if (headings.length === 0 && rows.every(({ cells }) => cells.length === 2)) {
-    const definitions = rows.map(({ cells: [term = "", meaning = ""] }) => ({ term, meaning }));
-    return <DefinitionList definitions={definitions} />;
-  }
+  if (headings.length === 0 && rows.every(({ cells }) => cells.length === 2))
+    return (
+      <dl>
+        {rows.map(({ cells: [term, meaning] }, row) => (
+          <Fragment key={row}>
+            <dt>{term}</dt>
+            <dd>{meaning}</dd>
+          </Fragment>
+        ))}
+      </dl>
+    );
   return (
     <table>
       {headings.length > 0 && (
@@ -47,11 +41,16 @@ function Table({ headings, rows }: NonNullable<Block["table"]>): JSX.Element {
 }
 
 function BlockView({ block }: { block: Block }): JSX.Element {
-  const { depth, heading, paragraph, warning, definitionList, table } = block;
+  const { depth, heading, paragraph, warning, definition, table } = block;
   if (table) return <Table {...table} />;
-  if (definitionList) return <DefinitionList {...definitionList} />;
   if (warning) return <p className="problem">{warning}</p>;
   const className = `depth-${depth}`;
+  if (definition)
+    return (
+      <p className={className}>
+        <b>{definition.term}:</b> {definition.meaning}
+      </p>
+    );
   return heading ? (
     <h3 className={className}>{heading}</h3>
   ) : (
