@@ -14,9 +14,9 @@ ScreenModel screen_model(const ClientState& state, const UiState& ui) {
           state.seat.platoon()};
 }
 
-std::vector<ListedFormation> listed_formations(const ScreenModel& model) {
+std::vector<FormationRow> listed_formations(const ScreenModel& model) {
   constexpr std::string_view kKeys = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ*";
-  std::vector<ListedFormation> listed;
+  std::vector<FormationRow> listed;
   for (const wire::Army* army : known_armies(model.view)) {
     for (const Formation& formation : army->formations()) {
       const auto index = static_cast<std::size_t>(formation.number() - 1);
@@ -27,11 +27,11 @@ std::vector<ListedFormation> listed_formations(const ScreenModel& model) {
   return listed;
 }
 
-std::string tag_of(const ListedFormation& listed) {
+std::string tag_of(const FormationRow& listed) {
   return {side_name(listed.side).front(), listed.key};
 }
 
-bool is_selected(const ScreenModel& model, const ListedFormation& listed) {
+bool is_selected(const ScreenModel& model, const FormationRow& listed) {
   return model.ui.selected == FormationName{listed.side, listed.formation->name()};
 }
 

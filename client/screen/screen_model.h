@@ -26,7 +26,7 @@ struct ScreenModel : client::DisplayedView {
 ScreenModel screen_model(const ClientState& state, const UiState& ui);
 
 /// A formation in the list of forces, with the key that selects it.
-struct ListedFormation {
+struct FormationRow {
   Side side;
   const Formation* formation;
   /// This key selects the formation. It is "*" when there are no more keys.
@@ -36,10 +36,10 @@ struct ListedFormation {
 };
 
 /// Returns every displayed formation, army by army.
-std::vector<ListedFormation> listed_formations(const ScreenModel& model);
+std::vector<FormationRow> listed_formations(const ScreenModel& model);
 /// Returns the side's letter and the formation's key, such as "R2".
-std::string tag_of(const ListedFormation& listed);
-bool is_selected(const ScreenModel& model, const ListedFormation& listed);
+std::string tag_of(const FormationRow& listed);
+bool is_selected(const ScreenModel& model, const FormationRow& listed);
 /// Returns null if no formation is selected, or if it is gone.
 const Formation* selected_formation(const ScreenModel& model);
 /// Returns the selected formation's legal steps.

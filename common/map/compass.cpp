@@ -34,7 +34,7 @@ std::string_view bearing_name(const Layout& layout, Area from, Area other) {
 CompassRose compass_rose_of(const Board& board, Area area) {
   const Layout& layout = board.layout();
   const std::vector<Area> touching = layout.touching(area);
-  /// How well one neighbour suits one bearing.
+  /// Measures how well one neighbour suits one bearing.
   struct Fit {
     bool touches;
     double alignment;

@@ -8,7 +8,7 @@
 
 namespace vedette::admin {
 
-/// What the host's page needs from the server that it belongs to.
+/// Gives the host's page what it needs from the server that it belongs to.
 struct AdminServices {
   store::DataFolder folder;
   /// Changes the campaigns in the same way as the host's commands do. Throws a Failure.

@@ -48,10 +48,10 @@ ScreenController::ScreenController(const ClientState& state, client::CommandInte
   client::read_new_reports(state, read_);
   ui.new_from = seen.value_or(state.log.size());
   ui.new_until = state.log.size();
-  const std::vector<ListedFormation> formations = listed_formations(session_.model());
+  const std::vector<FormationRow> formations = listed_formations(session_.model());
   ui.shows_platoons = is_ladder(state.board);
   if (!ui.shows_platoons) {
-    const auto own = std::ranges::find_if(formations, [&state](const ListedFormation& listed) {
+    const auto own = std::ranges::find_if(formations, [&state](const FormationRow& listed) {
       return leads(state.seat.command(), listed.formation->command());
     });
     ui.cursor = own == formations.end() ? state.board.towns()[0].area() : own->formation->area();

@@ -34,7 +34,7 @@ template <typename Fits>
 bool select_next(ConsoleSession& session, const Fits& fits, bool backwards = false) {
   const ScreenModel model = session.model();
   std::vector<FormationName> choices;
-  for (const ListedFormation& listed : listed_formations(model)) {
+  for (const FormationRow& listed : listed_formations(model)) {
     if (fits(listed)) {
       choices.push_back({listed.side, listed.formation->name()});
     }
@@ -48,7 +48,7 @@ bool select_next(ConsoleSession& session, const Fits& fits, bool backwards = fal
 
 bool select_at(ConsoleSession& session, Area area) {
   return select_next(
-      session, [area](const ListedFormation& listed) { return listed.formation->area() == area; });
+      session, [area](const FormationRow& listed) { return listed.formation->area() == area; });
 }
 
 /// Steps to the area. A watched area is attacked, after a question that also offers to scout it
@@ -244,7 +244,7 @@ void press_on_map(ConsoleSession& session, Key key) {
     case key::kTab:
     case key::kBackTab:
       select_next(
-          session, [](const ListedFormation& /*any*/) { return true; }, key == key::kBackTab);
+          session, [](const FormationRow& /*any*/) { return true; }, key == key::kBackTab);
       return;
     case key::kEnter: return act_on_cursor(session);
     case key::kEscape: return ui.selected.reset();
@@ -253,7 +253,7 @@ void press_on_map(ConsoleSession& session, Key key) {
     case U'h': return start_replay(session);
 
     default:
-      if (!select_next(session, [key](const ListedFormation& listed) {
+      if (!select_next(session, [key](const FormationRow& listed) {
             return static_cast<Key>(listed.key) == key;
           })) {
         ui.notice = {"That key does nothing here. Press ? for the keys."};

@@ -21,7 +21,7 @@ struct ForceRow {
 };
 
 /// Returns the longest wording of the status that leaves room for the name.
-std::string status_words(const ScreenModel& model, const ListedFormation& listed, int room) {
+std::string status_words(const ScreenModel& model, const FormationRow& listed, int room) {
   const Formation& formation = *listed.formation;
   if (formation.status() == Formation::FREE && formation.has_part_step()) {
     return fmt::format(" … {}", model.board.name(formation.part_step().area()));
@@ -48,7 +48,7 @@ std::string status_words(const ScreenModel& model, const ListedFormation& listed
              : " " + lower_case(Formation::Status_Name(formation.status()));
 }
 
-void add_rows(std::vector<ForceRow>& rows, const ScreenModel& model, const ListedFormation& listed,
+void add_rows(std::vector<ForceRow>& rows, const ScreenModel& model, const FormationRow& listed,
               bool with_units, int width) {
   constexpr int kTagAndFigure = 6;
   const Formation& formation = *listed.formation;
@@ -87,16 +87,16 @@ StyledLine forces_title(const ScreenModel& model) {
 
 void draw_forces(Canvas& canvas, Rect rect, const ScreenModel& model) {
   draw_heading(canvas, rect, forces_title(model));
-  std::vector<ListedFormation> formations = listed_formations(model);
+  std::vector<FormationRow> formations = listed_formations(model);
   // There may not be room for all, so what the seat can move comes first.
-  std::ranges::stable_partition(formations, [&model](const ListedFormation& listed) {
+  std::ranges::stable_partition(formations, [&model](const FormationRow& listed) {
     return manoeuvres(knowledge_of(model), *listed.formation);
   });
   if (known_armies(model.view).empty()) {
     draw_paragraph(canvas, rect, "A spectator sees none until the end.", kFaint);
   }
   int all_rows = 0;
-  for (const ListedFormation& listed : formations) {
+  for (const FormationRow& listed : formations) {
     all_rows += 1 + listed.formation->units_size();
   }
 
@@ -107,7 +107,7 @@ void draw_forces(Canvas& canvas, Rect rect, const ScreenModel& model) {
       selected != nullptr && std::ssize(formations) + selected->units_size() <= rect.height;
   std::vector<ForceRow> rows;
   int top = 0;
-  for (const ListedFormation& listed : formations) {
+  for (const FormationRow& listed : formations) {
     const auto first = static_cast<int>(rows.size());
     add_rows(rows, model, listed,
              all_rows <= rect.height || (selected_fits && is_selected(model, listed)), rect.width);

@@ -72,10 +72,10 @@ void draw_inspector(Canvas& canvas, Rect rect, const ScreenModel& model) {
   if (!steps.empty()) {
     draw_paragraph(canvas, rect, steps, kGood);
   }
-  std::vector<ListedFormation> stack = listed_formations(model);
+  std::vector<FormationRow> stack = listed_formations(model);
   std::erase_if(stack,
-                [area](const ListedFormation& listed) { return listed.formation->area() != area; });
-  for (const ListedFormation& listed : stack) {
+                [area](const FormationRow& listed) { return listed.formation->area() != area; });
+  for (const FormationRow& listed : stack) {
     const Formation& formation = *listed.formation;
     const Strings units = texts_of(formation.units(), [](const wire::Unit& unit) {
       return fmt::format("{} {}", unit.name(), unit.sp());

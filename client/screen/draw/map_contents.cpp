@@ -58,16 +58,16 @@ std::map<Area, MapCounter> counters_of(const ScreenModel& model) {
       }
     }
   }
-  std::map<Area, std::vector<ListedFormation>> stacks;
-  for (const ListedFormation& listed : listed_formations(model)) {
+  std::map<Area, std::vector<FormationRow>> stacks;
+  for (const FormationRow& listed : listed_formations(model)) {
     stacks[listed.formation->area()].push_back(listed);
   }
   for (const auto& [area, stack] : stacks) {
     const auto picked = std::ranges::find_if(
-        stack, [&](const ListedFormation& listed) { return is_selected(model, listed); });
-    const ListedFormation& top = picked == stack.end() ? stack.front() : *picked;
+        stack, [&](const FormationRow& listed) { return is_selected(model, listed); });
+    const FormationRow& top = picked == stack.end() ? stack.front() : *picked;
     int sp = 0;
-    for (const ListedFormation& listed : stack) {
+    for (const FormationRow& listed : stack) {
       sp += sp_of(listed.formation->units());
     }
     counters[area] = {

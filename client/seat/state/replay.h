@@ -10,7 +10,7 @@ namespace vedette::client {
 /// Returns the number of the report in which the card was first turned.
 int report_that_turned(std::span<const wire::Report> log, int card);
 
-/// Where a replay is, and the number of the report to which each of its controls leads.
+/// Holds a replay's position, and the number of the report to which each of its controls leads.
 struct ReplayPosition {
   int report;
   int card;

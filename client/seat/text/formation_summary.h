@@ -8,7 +8,7 @@
 
 namespace vedette::client {
 
-/// What every front end shows of a formation, beyond the fields that it holds itself.
+/// Holds what every front end shows of a formation, beyond the fields that it has itself.
 struct FormationSummary {
   const wire::Formation& formation;
   Side side;

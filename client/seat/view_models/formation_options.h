@@ -8,7 +8,7 @@
 
 namespace vedette::client {
 
-/// What the seat can do now with one formation of the displayed army.
+/// Lists what the seat can do now with one formation of the displayed army.
 struct FormationOptions {
   struct LegalStep {
     Area area;

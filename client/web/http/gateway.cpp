@@ -22,7 +22,7 @@ constexpr std::array kPageFiles{
 #include "client/page.inc"
 };
 
-SeatSession::Endpoints endpoints_of(asio::io_context& io, const Address& server) {
+GatewaySession::Endpoints endpoints_of(asio::io_context& io, const Address& server) {
   ErrorCode error;
   const auto found =
       asio::ip::tcp::resolver{io}.resolve(server.host, std::to_string(server.port), error);

@@ -46,25 +46,26 @@ void SessionRegistry::close_all() {
 }
 
 /// A new code counts as a wrong one until the server has answered, so that few are tried at once.
-std::shared_ptr<SeatSession> SessionRegistry::open(const SeatCode& code, const std::string& peer) {
+std::shared_ptr<GatewaySession> SessionRegistry::open(const SeatCode& code,
+                                                      const std::string& peer) {
   const bool is_guess = !accepted_.contains(code.identity());
   if (is_guess) {
     guesses_.take(peer, Clock::now());
   }
   const auto on_code_checked = [this, identity = code.identity(), peer,
-                                is_guess](SeatSession::CodeCheck check) {
-    if (check == SeatSession::CodeCheck::kRefused) {
+                                is_guess](GatewaySession::CodeCheck check) {
+    if (check == GatewaySession::CodeCheck::kRefused) {
       accepted_.erase(identity);
       return;
     }
-    if (check == SeatSession::CodeCheck::kAccepted) {
+    if (check == GatewaySession::CodeCheck::kAccepted) {
       accepted_.insert(identity);
     }
     if (is_guess) {
       guesses_.refund(peer);
     }
   };
-  auto session = std::make_shared<SeatSession>(io_, server_, caches_, code, on_code_checked);
+  auto session = std::make_shared<GatewaySession>(io_, server_, caches_, code, on_code_checked);
   session->connect();
   return session;
 }

@@ -43,6 +43,13 @@ journal::Record parse_record(const std::string& bytes, int number) {
   return record;
 }
 
+Refusal refuse_umpires_order(const Board& board) {
+  return with_untyped_message(
+      refuse(Refusal::NOT_ALLOWED, "The umpire gives a player's orders with {} in vedette-umpire.",
+             act_for_prefixes(board.mode())),
+      "The umpire gives an order by acting for one of the players.");
+}
+
 wire::Said words_of(const wire::Seat& seat, Audience to, const std::string& text) {
   wire::Said said;
   *said.mutable_speaker() = seat;
@@ -152,9 +159,7 @@ ChangeResult Campaign::order(const wire::Seat& seat, std::uint64_t request,
                       return refuse(Refusal::NOT_ALLOWED, "A spectator gives no orders.");
                     }
                     if (seat.audience() == wire::UMPIRE) {
-                      return refuse(Refusal::NOT_ALLOWED,
-                                    "The umpire gives a player's orders with {} in vedette-umpire.",
-                                    act_for_prefixes(play.board().mode()));
+                      return refuse_umpires_order(play.board());
                     }
                     *change.record.mutable_order() = order;
                     return rules::give_order(

@@ -17,7 +17,7 @@ namespace {
 
 using Event = Notice::Event;
 
-/// What the channel is told of one report.
+/// Holds what the channel is told of one report.
 struct Headline {
   Event event;
   /// The sentence is empty if the list of what is awaited says it all.

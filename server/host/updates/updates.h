@@ -18,7 +18,7 @@ using SerializedFrame = std::vector<SharedBuffer>;
 SerializedFrame frame_of(const wire::ServerFrame& frame);
 SerializedFrame update_frame(SharedBuffers reports, const SharedBuffer& view_or_change);
 
-/// As many serialized reports as a client is sent at a time.
+/// Holds as many serialized reports as a client is sent at a time.
 struct LogPage {
   std::string reports;
   /// Counts the reports that the reader will hold after this page.

@@ -11,7 +11,7 @@
 namespace vedette::rules {
 namespace {
 
-/// What a scout sees on one finding, and the status that it is left with.
+/// Says what a scout sees on one finding, and the status that it is left with.
 struct Reconnaissance {
   SightingDetail detail;
   Formation::Status status;

@@ -2,7 +2,7 @@
 import { BLANK_PARTS } from "./blanks";
 import type { Answer, GatewayResponse, Part, Parts, Query, Refusal, Route } from "./messages";
 
-/** What the connection has heard so far. Each change makes a new object. */
+/** Holds what the connection has heard so far. Each change makes a new object. */
 export interface ConnectionState {
   parts?: Parts;
   /** This lists the parts' etags, and so changes whenever any part does. */

@@ -16,7 +16,7 @@ export interface Order {
 /** True if an order was carried out, false if the user called it off, or else its refusal. */
 export type SubmitResult = boolean | Refused;
 
-/** Where the browser keeps the draft of an order. */
+/** Says where the browser keeps the draft of an order. */
 export type DraftKey = [key: string, storage: StorageName];
 
 export interface SubmitOptions {

@@ -5,7 +5,7 @@ import type { PageLocation } from "./navigation";
 import type { Orders } from "./orders";
 import type { ViewState } from "./views";
 
-/** What the user has picked on the map. `idOf` gives the id of a formation. */
+/** Holds what the user has picked on the map. `idOf` gives the id of a formation. */
 export interface MapPick {
   formation?: string;
   area?: string;

@@ -1,4 +1,4 @@
-#include "client/web/http/seat_session.h"
+#include "client/web/http/gateway_session.h"
 
 #include <utility>
 
@@ -24,8 +24,8 @@ bool is_finished(const HttpExchangePtr& exchange) {
 
 }  // namespace
 
-SeatSession::SeatSession(asio::io_context& io, const Endpoints& server, SharedCaches& caches,
-                         const SeatCode& code, OnCodeChecked on_code_checked)
+GatewaySession::GatewaySession(asio::io_context& io, const Endpoints& server, SharedCaches& caches,
+                               const SeatCode& code, OnCodeChecked on_code_checked)
     : io_(io),
       server_(server),
       caches_(caches),
@@ -49,8 +49,8 @@ SeatSession::SeatSession(asio::io_context& io, const Endpoints& server, SharedCa
           random_bytes),
       retry_(io) {}
 
-void SeatSession::connect() {
-  const std::shared_ptr<SeatSession> self = shared_from_this();
+void GatewaySession::connect() {
+  const std::shared_ptr<GatewaySession> self = shared_from_this();
   client::connect_to_first(
       io_, server_, tls_,
       [self](std::shared_ptr<Channel> chosen) { self->channel_ = std::move(chosen); },
@@ -63,10 +63,11 @@ void SeatSession::connect() {
            [self](std::string_view cause) {
              self->close(text_response(Status::kServiceUnavailable, std::string{cause}));
            },
-       .closed = [self](const Disconnection& closure) { self->on_disconnected(closure); }});
+       .closed =
+           [self](const Disconnection& disconnection) { self->on_disconnected(disconnection); }});
 }
 
-void SeatSession::handle(const HttpExchangePtr& exchange) {
+void GatewaySession::handle(const HttpExchangePtr& exchange) {
   last_used_ = Clock::now();
   if (!try_to_serve(exchange)) {
     std::erase_if(held_, is_finished);
@@ -74,7 +75,7 @@ void SeatSession::handle(const HttpExchangePtr& exchange) {
   }
 }
 
-void SeatSession::close(const Response& response) {
+void GatewaySession::close(const Response& response) {
   is_closed_ = true;
   retry_.cancel();
   if (const std::shared_ptr<Channel> channel = std::exchange(channel_, nullptr)) {
@@ -91,12 +92,12 @@ void SeatSession::close(const Response& response) {
   }
 }
 
-bool SeatSession::is_idle(Clock::time_point now) {
+bool GatewaySession::is_idle(Clock::time_point now) {
   std::erase_if(held_, is_finished);
   return held_.empty() && now > last_used_ + kIdleAfter;
 }
 
-void SeatSession::receive(std::string_view bytes) {
+void GatewaySession::receive(std::string_view bytes) {
   if (is_closed_) {
     return;
   }
@@ -124,9 +125,9 @@ void SeatSession::receive(std::string_view bytes) {
   }
 }
 
-void SeatSession::on_disconnected(const Disconnection& closure) {
+void GatewaySession::on_disconnected(const Disconnection& disconnection) {
   channel_ = nullptr;
-  if (closure.cause == Disconnection::Cause::kKeyRefused) {
+  if (disconnection.cause == Disconnection::Cause::kKeyRefused) {
     return close(text_response(
         Status::kUnauthorized,
         "This server does not know that code. It may have been replaced: ask your umpire."));
@@ -151,14 +152,14 @@ void SeatSession::on_disconnected(const Disconnection& closure) {
 }
 
 /// Frames come in bursts, and a browser needs only the state after the last of them.
-void SeatSession::on_state_changed() {
+void GatewaySession::on_state_changed() {
   presenter_.on_state_changed();
   if (!std::exchange(is_flush_posted_, true)) {
     asio::post(io_, [self = shared_from_this()] { self->flush_held(); });
   }
 }
 
-void SeatSession::flush_held() {
+void GatewaySession::flush_held() {
   is_flush_posted_ = false;
   for (const HttpExchangePtr& exchange : std::exchange(held_, {})) {
     if (exchange->is_waiting() && !try_to_serve(exchange)) {
@@ -167,7 +168,7 @@ void SeatSession::flush_held() {
   }
 }
 
-void SeatSession::send_map_picture(const HttpExchangePtr& exchange) {
+void GatewaySession::send_map_picture(const HttpExchangePtr& exchange) {
   const wire::Backdrop& backdrop = protocol_.state().board.map().picture();
   const auto respond = [this, exchange, type = backdrop.media_type()] {
     exchange->respond(*map_picture_ == nullptr
@@ -190,7 +191,7 @@ void SeatSession::send_map_picture(const HttpExchangePtr& exchange) {
   });
 }
 
-bool SeatSession::try_to_serve(const HttpExchangePtr& exchange) {
+bool GatewaySession::try_to_serve(const HttpExchangePtr& exchange) {
   if (!has_been_online_) {
     return false;
   }

@@ -18,16 +18,16 @@ namespace vedette::web {
 
 /// One seat's connection to the server, which all the browsers that give its code share. It
 /// reconnects by itself until it is closed or the server refuses the code.
-class SeatSession : public std::enable_shared_from_this<SeatSession> {
+class GatewaySession : public std::enable_shared_from_this<GatewaySession> {
  public:
   using Endpoints = std::vector<asio::ip::tcp::endpoint>;
-  /// What the server made of the seat's code.
+  /// Says whether the server accepted the seat's code.
   enum class CodeCheck : std::uint8_t { kAccepted, kRefused, kUnanswered };
   /// The session calls this once, after its first attempt to connect.
   using OnCodeChecked = std::function<void(CodeCheck)>;
 
-  SeatSession(asio::io_context& io, const Endpoints& server, SharedCaches& caches,
-              const SeatCode& code, OnCodeChecked on_code_checked);
+  GatewaySession(asio::io_context& io, const Endpoints& server, SharedCaches& caches,
+                 const SeatCode& code, OnCodeChecked on_code_checked);
 
   void connect();
   /// Answers a request whose path is "/api/" and a route.
@@ -40,7 +40,7 @@ class SeatSession : public std::enable_shared_from_this<SeatSession> {
 
  private:
   void receive(std::string_view bytes);
-  void on_disconnected(const Disconnection& closure);
+  void on_disconnected(const Disconnection& disconnection);
   void on_state_changed();
   /// Returns false if the request must be held until the state changes.
   bool try_to_serve(const HttpExchangePtr& exchange);
