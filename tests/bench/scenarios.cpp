@@ -48,7 +48,7 @@ journal::Scenario with_max_places(journal::Scenario scenario) {
   map.set_shape(wire::Map::PLACES);
   map.clear_terrain();
   // The largest grid's ids are those of the longest list, so the towns stay where they are.
-  const Numbering all{limits::kMapSide, limits::kAreas};
+  const AreaNumbering all{limits::kMapSide, limits::kAreas};
   for (const Area area : all.areas()) {
     wire::Site& place = *map.add_places();
     place.set_name("Place " + area_name(area));

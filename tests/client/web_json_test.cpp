@@ -6,7 +6,7 @@
 #include "common/formats/json.h"
 #include "common/formats/proto_json.h"
 #include "proto/page/requests.pb.h"
-#include "tests/support/platoon_plots.h"
+#include "tests/support/platoon_campaigns.h"
 #include "tests/support/web_page.h"
 
 namespace vedette::test {

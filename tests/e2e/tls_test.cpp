@@ -104,9 +104,9 @@ TEST(Tls, AConnectionPastTheLimitIsToldTheLimit) {
   const auto server =
       club.start({"vedette-server", "serve", "--listen", "127.0.0.1:0", "--max-connections", "1"});
   const Address address = parse_address(split(server->read_line(), ' ').back());
-  const client::Session first{address, SeatCode::parse(club.code("red"))};
+  const client::SeatSession first{address, SeatCode::parse(club.code("red"))};
   EXPECT_EQ(failure_of([&] {
-              client::Session{address, SeatCode::parse(club.code("black"))};
+              client::SeatSession{address, SeatCode::parse(club.code("black"))};
             }),
             "The server has reached its limit of 1 connection.");
 }
