@@ -101,11 +101,11 @@ std::string run_seat(const JoinTarget& target, const JoinOptions& options, Clien
                   is_umpire ? "an umpire's" : "not an umpire's",
                   is_umpire ? "vedette-umpire" : "vedette");
   }
-  if (!target.is_remembered && remembered_seat(target.code)) {
+  if (!target.may_remember && remembered_seat(target.code)) {
     std::cerr << "This seat is remembered from an earlier visit. \"vedette forget\" removes it.\n";
   }
   SeatProgressFile progress =
-      target.is_remembered
+      target.may_remember
           ? SeatProgressFile{target.code, address_text(target.server), session.state()}
           : SeatProgressFile{};
   return run_console(session, progress, options);
@@ -147,7 +147,7 @@ JoinTarget find_seat(const JoinOptions& options, ClientProgram program) {
                        !options.json, kWhichSeat);
   }
   JoinTarget target = locate(SeatCode::parse(code), options.server);
-  target.is_remembered = !options.no_remember;
+  target.may_remember = !options.no_remember;
   return target;
 }
 
@@ -155,9 +155,9 @@ SeatSession take_seat(const JoinTarget& target) {
   try {
     return SeatSession{target.server,
                        target.code,
-                       {.may_move = target.may_move, .keeps_evidence = target.is_remembered}};
+                       {.may_move = target.may_move, .keeps_evidence = target.may_remember}};
   } catch (const ServerUnreachable&) {
-    if (target.is_guess) {
+    if (target.is_fallback_address) {
       throw Failure("{}", finding_advice());
     }
     throw;

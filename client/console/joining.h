@@ -36,9 +36,9 @@ struct JoinTarget {
   /// No address was given, so the server is wherever it is found.
   bool may_move = false;
   /// No server has answered, so the address is the last known one or this machine's.
-  bool is_guess = false;
+  bool is_fallback_address = false;
   /// The seat may be remembered on this machine. If not, nothing about it is written here.
-  bool is_remembered = true;
+  bool may_remember = true;
 };
 
 /// Fills in what the options leave out, from remembered seats, the LAN or by asking.

@@ -60,7 +60,7 @@ CommandReply answer_line(SeatSession& session, CommandInterpreter& interpreter,
 }  // namespace
 
 void run_json_console(SeatSession& session) {
-  session.on_notice([](const std::string& notice) { std::cerr << printable(notice) << '\n'; });
+  session.on_status([](const std::string& notice) { std::cerr << printable(notice) << '\n'; });
   CommandInterpreter interpreter{session.state(), sender_for(session), nullptr};
   InputLines input;
   LogCursor given;

@@ -40,7 +40,7 @@ class PlainConsole {
               },
           .complete = [this](std::string_view line) { return complete_line(state_, line); }});
     }
-    session_.on_notice([this](const std::string& notice) { print({notice}); });
+    session_.on_status([this](const std::string& notice) { print({notice}); });
   }
 
   std::string run() {

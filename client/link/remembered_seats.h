@@ -38,7 +38,7 @@ void forget_seat(const SeatCode& code);
 /// saved.
 class SeatProgressFile {
  public:
-  /// Makes one that saves nothing.
+  /// A default-constructed object saves nothing.
   SeatProgressFile() = default;
   SeatProgressFile(const SeatCode& code, std::string server, const ClientState& state);
 

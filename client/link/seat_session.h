@@ -34,13 +34,13 @@ class SeatSession {
  public:
   using OnAnswer = ProtocolClient::OnAnswer;
   /// This callback is given news about the connection, as a sentence.
-  using OnNotice = std::function<void(const std::string&)>;
+  using OnStatus = std::function<void(const std::string&)>;
 
   /// Returns once the state is complete. Throws a Failure that says why the seat cannot be taken.
   SeatSession(const Address& address, const SeatCode& code, const SeatSessionOptions& options = {});
 
   const ClientState& state() const { return protocol_.state(); }
-  void on_notice(OnNotice callback) { on_notice_ = std::move(callback); }
+  void on_status(OnStatus callback) { on_notice_ = std::move(callback); }
 
   void request(wire::Request request, OnAnswer on_answer);
 
@@ -64,7 +64,7 @@ class SeatSession {
   std::optional<EvidenceRecorder> recorder_;
   std::deque<ServerConnection::Event> arrived_;
 
-  OnNotice on_notice_ = [](const std::string& /*notice*/) {};
+  OnStatus on_notice_ = [](const std::string& /*notice*/) {};
   bool may_move_;
   bool has_been_online_ = false;
   std::chrono::milliseconds retry_delay_{};

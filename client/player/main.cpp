@@ -19,7 +19,7 @@ void join_as_bot(const JoinOptions& options, bot::Level level) {
   }
   SeatSession session = take_seat(find_seat(options, ClientProgram::kPlayer));
   const auto print = [](const std::string& line) { std::cout << printable(line) << std::endl; };
-  session.on_notice(print);
+  session.on_status(print);
   check_bot_can_play(session.state());
   print(fmt::format("{}. The bot has the seat of {}. Its level is {}.", session.state().campaign,
                     seat_phrase(session.state().seat), bot::level_name(level)));

@@ -13,7 +13,9 @@ struct SoloOptions {
   std::string side = "red";
   /// An empty level means the same as last time.
   std::string level{};
+  /// This names a file of scripted cards and dice.
   std::string chance{};
+  /// This names the folder in which the campaign is kept.
   std::string data{};
   bool afresh = false;
   /// The player uses a browser, so the program prints a link.

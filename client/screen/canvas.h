@@ -15,7 +15,7 @@
 
 namespace vedette::screen {
 
-/// The colour of a character, named by its meaning. The terminal picks the nearest that it has.
+/// The colour of a character. The terminal picks the nearest that it has.
 enum class Foreground : std::uint8_t {
   kPlain,
   kFaint,

@@ -67,6 +67,7 @@ struct BattlePage {
   wire::Result result{};
   /// Row 0 is the winner, and the rest are the units or the platoons' items.
   int row = 0;
+  /// True if the battle was open when this page was made.
   bool was_open = false;
   bool edited = false;
 };

@@ -41,11 +41,11 @@ class Channel {
   /// closes instead.
   virtual void send(std::string_view frame) = 0;
   virtual void send(SharedBuffers frame) = 0;
-  /// True if so much is waiting to go that anything which can wait should.
+  /// True if the send queue is so long that optional frames should be delayed.
   virtual bool is_behind() const = 0;
   /// Holds back further frames until `resume`. It is called from within `received`.
   virtual void pause() = 0;
-  /// `work` is the time that the frame took meanwhile.
+  /// Resumes reading. `work` is the time that a worker thread spent on the last frame.
   virtual void resume(std::chrono::steady_clock::duration work) = 0;
   /// Closes once what has been sent has gone.
   virtual void close() = 0;

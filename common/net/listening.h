@@ -9,10 +9,11 @@
 
 namespace vedette {
 
-/// Throws a SystemError.
+/// Opens a listening socket. Throws a SystemError.
 asio::ip::tcp::acceptor open_acceptor(asio::io_context& io, const asio::ip::tcp::endpoint& endpoint,
                                       bool ipv6_only);
-/// Throws a Failure, which may advise another address for that flag.
+/// Resolves the address and listens there. Throws a Failure, which may advise another address for
+/// that flag.
 asio::ip::tcp::acceptor listen_at(asio::io_context& io, const Address& address,
                                   std::string_view flag);
 /// Returns the acceptor's address, with its real port.

@@ -26,8 +26,8 @@
 #include "server/cli/invitations.h"
 #include "server/cli/server_log.h"
 #include "server/cli/web_gateway.h"
+#include "server/net/on_turn_hook.h"
 #include "server/net/server.h"
-#include "server/net/turn_program.h"
 #include "server/notify/notifier.h"
 
 namespace vedette::cli {
@@ -149,10 +149,10 @@ void serve_then(const Options& options, const std::function<void()>& started) {
   services.log = std::bind_front(&ServerLog::write, &log);
   services.log_refusal = std::bind_front(&ServerLog::write, &refusals);
   services.chronicle = publish::chronicle_page;
-  std::optional<net::TurnProgram> turn_program;
+  std::optional<net::OnTurnHook> on_turn_hook;
   if (!options.on_turn.empty()) {
-    services.on_turn = std::bind_front(&net::TurnProgram::run,
-                                       &turn_program.emplace(options.on_turn, services.log));
+    services.on_turn = std::bind_front(&net::OnTurnHook::run,
+                                       &on_turn_hook.emplace(options.on_turn, services.log));
   }
   const store::DataFolder folder = folder_of(options);
   const std::optional<Descriptor> lock = lock_unless_served(folder);

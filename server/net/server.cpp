@@ -94,7 +94,7 @@ class Server final : public host::Transport {
                  services.log),
         control_(listen_on(io_, control_socket_, services.log)) {
     if (endpoints.board) {
-      board_.emplace(listen_at(io_, *endpoints.board, "--board"), host_);
+      scoreboard_.emplace(listen_at(io_, *endpoints.board, "--board"), host_);
     }
     if (!is_ignored(SIGHUP)) {
       signals_.add(SIGHUP);
@@ -109,7 +109,7 @@ class Server final : public host::Transport {
 
   ListeningAddresses listening() const {
     return {players_.address(), players_.addresses_for_players(),
-            board_ ? std::optional{board_->address()} : std::nullopt,
+            scoreboard_ ? std::optional{scoreboard_->address()} : std::nullopt,
             texts_of(host_.campaigns(), [](const auto& entry) { return entry.second; })};
   }
 
@@ -122,8 +122,8 @@ class Server final : public host::Transport {
     }
     signals_.async_wait([this](const ErrorCode& /*error*/, int /*signal*/) {
       stopping_ = true;
-      if (board_) {
-        board_->stop();
+      if (scoreboard_) {
+        scoreboard_->stop();
       }
       commit();
     });
@@ -371,7 +371,8 @@ class Server final : public host::Transport {
     }
   }
 
-  /// Makes a copy of the file alone whole, however the server is later stopped.
+  /// Checkpoints the write-ahead log when idle, so that a copy of the database's file alone is
+  /// complete.
   void checkpoint_when_idle() {
     checkpoint_timer_.expires_after(kIdleBeforeCheckpoint);
     checkpoint_timer_.async_wait([this](const ErrorCode& cancelled) {
@@ -394,7 +395,7 @@ class Server final : public host::Transport {
   ControlSocket control_socket_;
   PlayerListeners players_;
   std::optional<Local::acceptor> control_;
-  std::optional<ScoreboardServer> board_;
+  std::optional<ScoreboardServer> scoreboard_;
   asio::signal_set signals_{io_, SIGINT, SIGTERM, SIGQUIT};
   boost::unordered_flat_map<ConnectionId, std::shared_ptr<Channel>> channels_;
   /// These connections have yet to prove a code.

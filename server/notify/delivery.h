@@ -21,7 +21,8 @@ struct DeliveryResult {
   std::optional<std::chrono::milliseconds> wait{};
 };
 
-/// Blocks for up to a quarter of a minute, or until it is stopped. It follows no redirect.
+/// Posts to the webhook, and blocks for up to 15 seconds or until it is stopped. It follows no
+/// redirect.
 DeliveryResult deliver(const Webhook& webhook, const Post& post, const std::stop_token& stop);
 
 }  // namespace vedette::notify

@@ -14,8 +14,8 @@ struct Post {
   std::string body;
 };
 
-/// `link` is the players' page, or empty. The campaign's name can mention nobody, and is neither
-/// markup nor a link.
+/// Makes the post. `link` is the players' page, or empty. The campaign's name is escaped, so it
+/// cannot become a mention, markup or a link.
 Post post_for(Webhook::Service service, const host::Notice& notice, const std::string& link);
 
 }  // namespace vedette::notify

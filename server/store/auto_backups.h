@@ -15,8 +15,8 @@
 
 namespace vedette::store {
 
-/// Backs campaigns up on a thread of its own: at each milestone of play, and any that have changed
-/// every ten minutes and when it goes.
+/// Backs up a campaign at each milestone of play, on a thread of its own. It also backs up changed
+/// campaigns every ten minutes and at shutdown.
 class AutoBackups {
  public:
   using Logger = std::function<void(const std::string&)>;

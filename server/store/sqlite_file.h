@@ -14,13 +14,14 @@ class Exception;
 // These functions open a SQLite file without harming it, and say what is wrong if it will not open.
 namespace vedette::store {
 
-/// The file can be read, and does not hold what was written.
+/// This is thrown when a file can be read, but is corrupt or is not a Vedette database.
 class DamagedFile : public Failure {
  public:
   using Failure::Failure;
 };
 
-/// The file may well be sound, but it is locked, forbidden, or on a disk that will not answer.
+/// This is thrown when a file may well be sound, but is locked, forbidden, or on a disk that does
+/// not answer.
 class UnreadableFile : public Failure {
  public:
   using Failure::Failure;

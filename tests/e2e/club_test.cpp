@@ -7,7 +7,7 @@
 #include <gmock/gmock.h>
 
 #include "common/net/discovery.h"
-#include "server/net/turn_program.h"
+#include "server/net/on_turn_hook.h"
 #include "tests/support/served_scenarios.h"
 #include "tests/support/testing.h"
 
@@ -53,7 +53,7 @@ TEST(Discovery, ACodeIsEnoughAndASeatFollowsTheServerToANewPort) {
                                 HasSubstr("--server")));
 }
 
-TEST(TurnProgram, GetsItsArgumentsWithNoShellAndNeverHoldsUpPlay) {
+TEST(OnTurnHook, GetsItsArgumentsWithNoShellAndNeverHoldsUpPlay) {
   Club club;
   const std::string name = "$(touch hacked) & co";
   found_and_serve(club, {.cards = "2H 2S 3H 3S 4H 4S 5H"}, {"--name", name});
@@ -77,7 +77,7 @@ TEST(TurnProgram, GetsItsArgumentsWithNoShellAndNeverHoldsUpPlay) {
   EXPECT_FALSE(std::filesystem::exists(club.home().path() / "hacked"));
 }
 
-TEST(TurnProgram, AScriptWithNoFirstLineRunsAndOneThatNeverCouldIsRefusedAtTheStart) {
+TEST(OnTurnHook, AScriptWithNoFirstLineRunsAndOneThatNeverCouldIsRefusedAtTheStart) {
   Club club;
   club.found({"drill"});
   const auto script = [&club](const std::string& text) {

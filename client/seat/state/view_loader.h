@@ -32,7 +32,7 @@ class ViewLoader {
   struct Query {
     Audience audience = wire::PUBLIC;
     int report = 0;
-    /// The view is as this card was first turned. It takes precedence over the report.
+    /// Selects the view at the moment when this card was first turned, whatever `report` says.
     int card = 0;
   };
 

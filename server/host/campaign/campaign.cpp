@@ -83,9 +83,9 @@ journal::SeatKey key_of_code(const wire::Seat& seat, const SeatCode& code) {
   return key;
 }
 
-void seal_new_key(rules::RuleContext& play, ChangeResult& change, const Entropy& entropy) {
+void commit_to_new_key(rules::RuleContext& play, ChangeResult& change, const Entropy& entropy) {
   change.record.set_chance_key(entropy(kChanceKeyBytes));
-  play.emit(rules::facts::key_sealed(sha256(change.record.chance_key())));
+  play.emit(rules::facts::key_committed(sha256(change.record.chance_key())));
 }
 
 /// Returns the player that the record names for the seat's platoon, or an empty string.
@@ -135,7 +135,7 @@ ChangeResult Campaign::found(const journal::Found& request, const ChangeContext&
           return refusal;
         }
         *change.record.mutable_founding() = request.founding();
-        seal_new_key(play, change, context.entropy);
+        commit_to_new_key(play, change, context.entropy);
         for (const wire::Seat& seat : first_seats(request)) {
           announce_seat(play, change, seat, wire::SeatChanged::ADDED,
                         first_entropy(request, seat, context.entropy));
@@ -304,7 +304,7 @@ ChangeResult Campaign::resume_from_copy(const wire::Seat& seat, wire::Restored r
       catch_up_with_seats(play, change, record);
     }
     if (!play.table().has_ending()) {
-      seal_new_key(play, change, context.entropy);
+      commit_to_new_key(play, change, context.entropy);
     }
     return kAllowed;
   });
@@ -365,12 +365,12 @@ ChangeResult Campaign::transact(const wire::Seat& seat, std::uint64_t request,
                             // The rest of the ruling may roll dice, and the old key has been
                             // revealed.
                             if (event.fact().has_reopened()) {
-                              seal_new_key(play, change, context.entropy);
+                              commit_to_new_key(play, change, context.entropy);
                             }
                           },
                           context.budget};
 
-  chance_.set_key_maker([&] { seal_new_key(play, change, context.entropy); });
+  chance_.set_key_maker([&] { commit_to_new_key(play, change, context.entropy); });
   change.refusal = action(play, change);
   chance_.set_key_maker({});
   if (change.refusal) {
@@ -380,11 +380,11 @@ ChangeResult Campaign::transact(const wire::Seat& seat, std::uint64_t request,
   deadlines_.resume_if_attended(play, context.time);
   const auto is_over = [&] { return play.table().phase() == wire::Table::FINISHED; };
   // A finished campaign that is rewound has already revealed its key.
-  if (!is_over() && !chance_.is_sealed()) {
-    seal_new_key(play, change, context.entropy);
+  if (!is_over() && !chance_.has_secret_key()) {
+    commit_to_new_key(play, change, context.entropy);
   }
   is_settled_ = rules::run_automatic_steps(play);
-  while (is_over() && chance_.is_sealed()) {
+  while (is_over() && chance_.has_secret_key()) {
     play.emit(rules::facts::key_revealed(chance_.secrets().front()));
   }
   if (record.events().empty() && !record.has_seat()) {

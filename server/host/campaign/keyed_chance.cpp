@@ -15,7 +15,7 @@ KeyedChance::KeyedChance(journal::Script script) : script_(std::move(script)) {
 }
 
 int KeyedChance::roll_die(ChanceStream stream, int faces) {
-  if (!is_sealed() && make_key_) {
+  if (!has_secret_key() && make_key_) {
     make_key_();
   }
   const int used = draws_.scripted_dice();
@@ -42,7 +42,7 @@ Card KeyedChance::draw_card(std::span<const Card> left) {
 }
 
 std::size_t KeyedChance::pick(ChanceStream stream, std::size_t choices) {
-  ensure(is_sealed(), "chance comes from a key that is still secret");
+  ensure(has_secret_key(), "chance comes from a key that is still secret");
   return draw(mixed_key_, stream, draws_.mutable_streams()->at(static_cast<int>(stream))++,
               choices);
 }

@@ -33,7 +33,7 @@ class KeyedChance final : public rules::ChanceSource {
   void set_key_maker(std::function<void()> make_key) { make_key_ = std::move(make_key); }
 
   /// True if there is a key that no player has seen.
-  bool is_sealed() const { return !secrets_.empty(); }
+  bool has_secret_key() const { return !secrets_.empty(); }
   /// Returns each key that has yet to be revealed, with its nonces, oldest first.
   const std::vector<wire::Fairness>& secrets() const { return secrets_; }
 

@@ -21,7 +21,7 @@ NextSeason next_season_of(const Campaign& earlier, const std::optional<journal::
 /// Sends a request to whatever holds the data folder. Throws a Failure if it is refused.
 using ControlClient = std::function<journal::ControlReply(const journal::ControlRequest&)>;
 
-/// Founds the season under that name, or with none under its own, and offers it to the earlier
+/// Founds the next season, with its default name if none is given, and offers it to the earlier
 /// seats.
 journal::ControlReply begin_season(const NextSeason& season, const std::string& name,
                                    const ControlClient& administer);

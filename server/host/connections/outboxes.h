@@ -18,8 +18,8 @@ struct ClientCapabilities {
   std::size_t frame_bytes = limits::kServerFrameBytes;
 };
 
-/// Holds frames back from slow connections. While one is behind, its reports gather under the
-/// newest whole view.
+/// Holds frames back from slow connections. While a client is behind, its reports are queued, and
+/// only the newest whole view is kept.
 class Outboxes {
  public:
   explicit Outboxes(Transport& transport) : transport_(transport) {}

@@ -186,7 +186,7 @@ TaskLength length_of(const wire::ClientFrame& frame) {
   return request.order().has_seal() || request.order().has_away() || request.has_ruling() ||
                  request.has_chronicle() || request.has_picture() || request.recall().report() != 0
              ? TaskLength::kLong
-             : TaskLength::kBriefIfSmall;
+             : TaskLength::kBriefIfCampaignIsSmall;
 }
 
 FrameOutcome handle_frame(LoadedCampaign& loaded, const Caller& caller,

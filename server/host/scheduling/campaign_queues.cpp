@@ -19,7 +19,7 @@ std::optional<std::string> fault_of(const Job& work) {
 
 bool is_brief(const Task& task, const LoadedCampaign& loaded) {
   return task.length() == TaskLength::kBrief ||
-         (task.length() == TaskLength::kBriefIfSmall && loaded.is_small());
+         (task.length() == TaskLength::kBriefIfCampaignIsSmall && loaded.is_small());
 }
 
 }  // namespace
@@ -27,7 +27,7 @@ bool is_brief(const Task& task, const LoadedCampaign& loaded) {
 void CampaignQueues::add(CampaignId id, std::unique_ptr<Task> task) {
   queues_[id].tasks.push_back(std::move(task));
   ++task_count_;
-  advance(id);
+  drain(id);
 }
 
 void CampaignQueues::add_founding(CampaignId id, std::unique_ptr<Task> task) {
@@ -43,18 +43,18 @@ void CampaignQueues::discard(CampaignId id, const std::string& cause) {
   }
 }
 
-void CampaignQueues::advance(CampaignId id) {
+void CampaignQueues::drain(CampaignId id) {
   Queue& queue = queues_[id];
-  if (std::exchange(queue.is_advancing, true)) {
+  if (std::exchange(queue.is_draining, true)) {
     return;
   }
   while (!queue.is_waiting && !queue.tasks.empty()) {
-    take_step(id, queue);
+    run_next(id, queue);
   }
-  queue.is_advancing = false;
+  queue.is_draining = false;
 }
 
-void CampaignQueues::take_step(CampaignId id, Queue& queue) {
+void CampaignQueues::run_next(CampaignId id, Queue& queue) {
   using Kind = TaskError::Kind;
   if (const std::optional<std::string> fault = std::exchange(queue.fault, std::nullopt)) {
     fail_first(id, queue, {Kind::kFault, *fault});
@@ -108,7 +108,7 @@ void CampaignQueues::run_on_worker(CampaignId id, Queue& queue, Job work) {
       [this, id, &queue] {
         queue.is_waiting = false;
         flush_output(id, queue);
-        advance(id);
+        drain(id);
       });
 }
 
@@ -141,7 +141,7 @@ void CampaignQueues::wait_for_commit(CampaignId id, Queue& queue) {
     if (queue.loaded == nullptr) {
       queue.commit_failure.reset();
     }
-    advance(id);
+    drain(id);
   });
 }
 
@@ -153,7 +153,7 @@ void CampaignQueues::wait_for_sequel(CampaignId id, Queue& queue) {
     if (failure && queue.first_has_run) {
       fail_first(id, queue, {TaskError::Kind::kInDoubt, *failure});
     }
-    advance(id);
+    drain(id);
   });
 }
 

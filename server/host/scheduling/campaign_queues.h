@@ -47,7 +47,7 @@ class CampaignQueues {
     std::optional<std::string> commit_failure;
     /// True while a worker thread, a commit or the sequel holds this campaign up.
     bool is_waiting = false;
-    bool is_advancing = false;
+    bool is_draining = false;
 
     // While a worker thread runs, it alone may touch these.
     std::unique_ptr<LoadedCampaign> loaded;
@@ -56,8 +56,8 @@ class CampaignQueues {
     std::optional<std::string> fault;
   };
 
-  void advance(CampaignId id);
-  void take_step(CampaignId id, Queue& queue);
+  void drain(CampaignId id);
+  void run_next(CampaignId id, Queue& queue);
   void run_here(CampaignId id, Queue& queue, const Job& work);
   void run_on_worker(CampaignId id, Queue& queue, Job work);
   /// Passes the campaign's records to the commit gate, and its updates to the connections.

@@ -136,7 +136,7 @@ void LoadedCampaign::announce() {
   }
   if (services_.on_turn) {
     const SeatDuties earlier = std::exchange(duties_, SeatDuties{*campaign_});
-    for (Strings& arguments : duties_.notices_since(earlier, *campaign_, notice)) {
+    for (Strings& arguments : duties_.hook_calls_since(earlier, *campaign_, notice)) {
       output_.announcements.emplace_back(std::bind_front(services_.on_turn, std::move(arguments)));
     }
   }

@@ -9,7 +9,7 @@
 namespace vedette::host {
 
 /// Decides whether a task runs on the host's thread or on a worker.
-enum class TaskLength : std::uint8_t { kBrief, kBriefIfSmall, kLong };
+enum class TaskLength : std::uint8_t { kBrief, kBriefIfCampaignIsSmall, kLong };
 
 /// Measures a task together with all the play that followed from it.
 struct TaskCost {

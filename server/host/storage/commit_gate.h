@@ -14,7 +14,8 @@ namespace vedette::host {
 /// Holds the cause if a commit failed, and is empty if it succeeded.
 using CommitFailure = std::optional<std::string>;
 
-/// Groups writes into batches, and holds back all word of a campaign until its writes are stored.
+/// Groups records into batches, and delays a campaign's frames and callbacks until its records are
+/// stored.
 class CommitGate {
  public:
   /// Is called once, when everything before it has been stored or has failed to be.

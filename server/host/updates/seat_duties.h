@@ -22,8 +22,8 @@ class SeatDuties {
 
   /// Gives the turn program's arguments for each seat that has a new duty, whose campaign has
   /// ended, or that the notice concerns: the campaign, the seat, the phase, the card and the cause.
-  std::vector<Strings> notices_since(const SeatDuties& earlier, const Campaign& campaign,
-                                     const std::optional<Notice>& notice) const;
+  std::vector<Strings> hook_calls_since(const SeatDuties& earlier, const Campaign& campaign,
+                                        const std::optional<Notice>& notice) const;
 
  private:
   std::map<std::string, std::vector<Duty>> by_seat_;

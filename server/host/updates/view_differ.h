@@ -11,8 +11,8 @@
 
 namespace vedette::host {
 
-/// Holds what an audience was last sent of its view's long lists, so as to send only what differs.
-/// A change depends on the two views alone, and so can give away nothing that they do not.
+/// Remembers what an audience was last sent of its view's long lists, so as to send only what
+/// differs. The difference is computed only from the two views, so it leaks nothing more.
 class ViewDiffer {
  public:
   explicit ViewDiffer(rules::ViewParts parts) { change_to(std::move(parts)); }

@@ -20,8 +20,8 @@ wire::Reorganised reorganisation(const RuleContext& context, Side side,
 void post_units(RuleContext& context, Side side, wire::Reorganised::Kind kind,
                 const std::string& from, const std::string& to, const Strings& units);
 
-/// Returns every unit that the muster roll has for the formation, so that destroyed ones can still
-/// be rebuilt.
+/// Returns every unit that the unit register has for the formation, so that destroyed ones can
+/// still be rebuilt.
 Strings all_units_of(const RuleContext& context, Side side, const std::string& formation);
 
 }  // namespace vedette::rules

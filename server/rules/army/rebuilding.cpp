@@ -17,11 +17,11 @@ struct Shortfall {
 
 /// Returns how far each unit is below full strength. Destroyed units are left out once there is no
 /// room to bring them back.
-std::vector<Shortfall> shortfalls_of(const MusterRoll::FormationEntry& entry,
+std::vector<Shortfall> shortfalls_of(const UnitRegister::FormationEntry& entry,
                                      const Formation& formation) {
   std::vector<Shortfall> all;
   int room = limits::kUnits - formation.units_size();
-  for (const MusterRoll::UnitEntry& unit_entry : entry.unit_entries) {
+  for (const UnitRegister::UnitEntry& unit_entry : entry.unit_entries) {
     if (const wire::Unit* living =
             find_by(formation.units(), &wire::Unit::name, unit_name(unit_entry))) {
       all.push_back({&unit_entry.unit(), unit_entry.unit().sp() - living->sp()});
@@ -36,8 +36,8 @@ std::vector<Shortfall> shortfalls_of(const MusterRoll::FormationEntry& entry,
 
 void rebuild(RuleContext& context, Side side, const Formation& formation, int sp,
              wire::StrengthChanged::Cause cause) {
-  const std::vector<Shortfall> shortfalls =
-      shortfalls_of(context.position().rolls[side].formation_entry(formation.number()), formation);
+  const std::vector<Shortfall> shortfalls = shortfalls_of(
+      context.position().registers[side].formation_entry(formation.number()), formation);
 
   wire::Troops troops = troops_of(formation);
   troops.clear_units();

@@ -5,7 +5,7 @@
 namespace vedette::rules {
 
 /// Gives the formation up to `sp`, each to the unit that is then furthest below its starting SP, or
-/// the first on the roll among equals (campaign rules 10 and 11).
+/// the first in the register among equals (campaign rules 10 and 11).
 void rebuild(RuleContext& context, Side side, const Formation& formation, int sp,
              wire::StrengthChanged::Cause cause);
 

@@ -17,7 +17,7 @@ namespace {
 
 /// Refuses a lost formation's name, since an amendment may yet bring that formation back.
 MaybeRefusal check_not_a_lost_name(const RuleContext& context, Side side, const std::string& name) {
-  for (const auto& [number, entry] : context.position().rolls[side].formation_entries()) {
+  for (const auto& [number, entry] : context.position().registers[side].formation_entries()) {
     if (fold_case(entry.formation) == fold_case(name) &&
         find_formation(context.army(side), entry.formation) == nullptr) {
       return refuse(Refusal::NAME_TAKEN, "{} was lost, and its name is not used again.",

@@ -4,7 +4,7 @@
 
 namespace vedette::rules::facts {
 
-wire::Fact key_sealed(const std::string& commitment) {
+wire::Fact key_committed(const std::string& commitment) {
   wire::Fact fact;
   fact.mutable_fairness()->set_commitment(commitment);
   return fact;

@@ -13,7 +13,7 @@ namespace vedette::rules::facts {
 /// Each of these functions builds a fact from its parts, so that a rule reads like a sentence. They
 /// decide nothing.
 
-wire::Fact key_sealed(const std::string& commitment);
+wire::Fact key_committed(const std::string& commitment);
 wire::Fact key_revealed(const wire::Fairness& secrets);
 wire::Fact nonce_given(Side side, const std::string& nonce);
 wire::Fact platoon_nonce_given(const std::string& nonce);

@@ -98,7 +98,7 @@ journal::Event addressed(Fact fact, const Recipients& told) {
 struct Delivery {
   Recipients told;
   /// A smaller report for other audiences.
-  std::optional<journal::Event> notice{};
+  std::optional<journal::Event> reduced_report{};
   /// The battle that the fact names only by its number, or 0.
   int battle = 0;
 };
@@ -113,7 +113,8 @@ Delivery delivery_of(const wire::Scouted& scouted) {
   Delivery delivery{only(scouted.side())};
   if (scouted.sighting().detail_case() != wire::Sighting::DETAIL_NOT_SET) {
     const Side seen = enemy_of(scouted.side());
-    delivery.notice = addressed(facts::observed(seen, scouted.sighting()), {audience_of(seen)});
+    delivery.reduced_report =
+        addressed(facts::observed(seen, scouted.sighting()), {audience_of(seen)});
   }
   return delivery;
 }
@@ -125,7 +126,7 @@ Delivery delivery_of(const Position& position, const wire::Amended& amended) {
       result.winner() == wire::UNDECIDED ? wire::BattleNews::VOID : wire::BattleNews::CLOSED,
       result.winner());
   if (find_closed(position, result.battle())->result.winner() == result.winner()) {
-    delivery.notice.reset();
+    delivery.reduced_report.reset();
   }
   delivery.battle = result.battle();
   return delivery;
@@ -266,8 +267,8 @@ std::vector<journal::Event> address_fact(const Board& board, const Position& pos
   }
   std::vector<journal::Event> events;
   events.push_back(addressed(std::move(fact), delivery.told));
-  if (delivery.notice) {
-    events.push_back(std::move(*delivery.notice));
+  if (delivery.reduced_report) {
+    events.push_back(std::move(*delivery.reduced_report));
   }
   return events;
 }

@@ -26,8 +26,8 @@ enum class AutoStepResult : std::uint8_t {
   kWaiting,
 };
 
-/// The player who gives an order. In a ladder there is no side. A side with no platoon decides for
-/// all of its platoons, and one with no command orders every formation.
+/// The player who gives an order. In a ladder there is no side. If `platoon` is empty, the actor
+/// decides for all the side's platoons. If `command` is empty, it orders every formation.
 struct Actor {
   Side side = wire::NO_SIDE;
   std::string platoon{};

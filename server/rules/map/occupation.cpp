@@ -65,7 +65,7 @@ void set_troops(RuleContext& context, Side side, const wire::Troops& troops,
   details.set_side(side);
   *details.mutable_troops() = troops;
   details.set_raised(raised);
-  if (raised && context.position().rolls[side].number_of(troops.formation()) != 0) {
+  if (raised && context.position().registers[side].number_of(troops.formation()) != 0) {
     details.set_is_namesake(true);
   }
   context.emit(facts::troops_set(std::move(details)));

@@ -13,7 +13,7 @@ MaybeRefusal set_away(RuleContext& context, const Actor& actor, const wire::Away
 /// away.
 AutoStepResult play_on_orders(RuleContext& context);
 
-/// Stops the cards once both sides have been away for as many as a run has.
+/// Stops turning cards once both sides have been away for a run's number of cards.
 AutoStepResult rest_cards(RuleContext& context);
 
 }  // namespace vedette::rules

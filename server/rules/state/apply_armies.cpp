@@ -10,32 +10,33 @@
 namespace vedette::rules {
 namespace {
 
-/// Returns a new formation with a number from the muster roll, and with no units yet.
+/// Returns a new formation with a number from the unit register, and with no units yet.
 Formation raised_from(Position& position, Side side, const wire::Troops& troops,
                       bool is_namesake = false) {
-  MusterRoll& roll = position.rolls[side];
+  UnitRegister& unit_register = position.registers[side];
   // Stored campaigns have facts that bring a lost formation back by its name.
-  const int lost = is_namesake ? 0 : roll.number_of(troops.formation());
+  const int lost = is_namesake ? 0 : unit_register.number_of(troops.formation());
   Formation formation = formation_of(troops);
   formation.clear_units();
-  formation.set_number(lost == 0 ? roll.add_formation(troops.formation()) : lost);
+  formation.set_number(lost == 0 ? unit_register.add_formation(troops.formation()) : lost);
   if (!troops.garrison() && !position.has_begun) {
     position.armies[side].set_first_formations(position.armies[side].first_formations() + 1);
   }
   return formation;
 }
 
-void enrol_units(MusterRoll& roll, Formation& formation, const Repeated<wire::Unit>& units) {
-  roll.enrol(formation.number(), units);
-  formation.set_full_sp(roll.full_sp(formation.number()));
+void enrol_units(UnitRegister& unit_register, Formation& formation,
+                 const Repeated<wire::Unit>& units) {
+  unit_register.enrol(formation.number(), units);
+  formation.set_full_sp(unit_register.full_sp(formation.number()));
 }
 
 /// Reduces the formation's stragglers by the share that belongs to a removed unit.
-void drop_stragglers_of(const MusterRoll& roll, Formation& formation,
-                        const MusterRoll::Correction& removal) {
+void drop_stragglers_of(const UnitRegister& unit_register, Formation& formation,
+                        const UnitRegister::Correction& removal) {
   const int missing = sp_missing(formation);
-  const int its_own =
-      roll.find_unit_entry(formation.number(), removal.unit)->unit().sp() - removal.sp_before;
+  const int its_own = unit_register.find_unit_entry(formation.number(), removal.unit)->unit().sp() -
+                      removal.sp_before;
   const int left = missing == 0 ? 0 : formation.stragglers() * (missing - its_own) / missing;
   left > 0 ? formation.set_stragglers(left) : formation.clear_stragglers();
 }
@@ -58,22 +59,22 @@ void apply_troops(const Board& board, Position& position, const wire::Fact& fact
   }
   // A platoon's units come from its roster.
   if (!has_platoons(board)) {
-    MusterRoll& roll = position.rolls[set.side()];
+    UnitRegister& unit_register = position.registers[set.side()];
     Formation& formation = formation_in(army, troops.formation());
-    if (std::optional<MusterRoll::Correction> correction = correction_in(fact, formation)) {
+    if (std::optional<UnitRegister::Correction> correction = correction_in(fact, formation)) {
       correction->is_before_play = !position.has_begun;
       if (set.has_unit() && correction->sp == 0) {
-        drop_stragglers_of(roll, formation, *correction);
+        drop_stragglers_of(unit_register, formation, *correction);
       }
-      roll.correct(formation.number(), *correction);
+      unit_register.correct(formation.number(), *correction);
     } else if (set.raised() && !fact.reason().empty()) {
       // A stored fact may have given the umpire's new formation a lost one's entry.
       for (const std::string& unit :
-           texts_of(roll.formation_entry(formation.number()).unit_entries, unit_name)) {
-        roll.correct(formation.number(), {.unit = unit});
+           texts_of(unit_register.formation_entry(formation.number()).unit_entries, unit_name)) {
+        unit_register.correct(formation.number(), {.unit = unit});
       }
     }
-    enrol_units(roll, formation, troops.units());
+    enrol_units(unit_register, formation, troops.units());
   }
   set_units(army, troops);
 }
@@ -81,7 +82,8 @@ void apply_troops(const Board& board, Position& position, const wire::Fact& fact
 void apply_fact(Position& position, const wire::Recounted& recounted) {
   wire::Army& army = position.armies[recounted.side()];
   const Formation& given = recounted.formation();
-  position.rolls[recounted.side()].replace_entry(given.number(), {given.name(), recounted.lines()});
+  position.registers[recounted.side()].replace_entry(given.number(),
+                                                     {given.name(), recounted.lines()});
   Formation* formation = find_by(*army.mutable_formations(), &Formation::number, given.number());
   if (given.units().empty()) {
     erase_by(*army.mutable_formations(), &Formation::number, given.number());
@@ -108,7 +110,7 @@ void apply_fact(Position& position, const wire::Awaited& awaited) {
   Formation formation = raised_from(position, awaited.side(), awaited.troops());
   formation.set_arrives(awaited.troops().arrives());
   *formation.mutable_units() = awaited.troops().units();
-  enrol_units(position.rolls[awaited.side()], formation, formation.units());
+  enrol_units(position.registers[awaited.side()], formation, formation.units());
   *position.armies[awaited.side()].add_awaited() = std::move(formation);
 }
 
@@ -145,7 +147,7 @@ void apply_fact(Position& position, const wire::StrengthChanged& changed) {
   *formation.mutable_units() = changed.troops().units();
   // The first release stored facts that rebuild a unit beyond its corrected full strength, and the
   // roll must rise to match them. For any other fact this changes nothing.
-  enrol_units(position.rolls[changed.side()], formation, formation.units());
+  enrol_units(position.registers[changed.side()], formation, formation.units());
   if (changed.cause() == wire::StrengthChanged::RECOVERY) {
     formation.clear_stragglers();
   } else if (changed.cause() == wire::StrengthChanged::REPLACEMENTS) {

@@ -85,7 +85,7 @@ void spend_on_attack(Position& position, Side side, const wire::Troops& troops) 
 ClosedBattle record_of(const Position& position, const wire::BattleClosed& closed) {
   ClosedBattle record{.battle = closed.battle(), .result = closed.result()};
   for (const Side side : kSides) {
-    const MusterRoll& roll = position.rolls[side];
+    const UnitRegister& roll = position.registers[side];
     for (const wire::Troops& troops : force_of(closed.battle(), side)) {
       const int number = is_fixture(closed.battle())
                              ? 0

@@ -10,16 +10,16 @@
 namespace vedette::rules {
 namespace {
 
-/// Moves a unit to another formation. A destroyed unit moves on the muster roll alone.
-void post_unit(MusterRoll& roll, Formation& from, const std::string& unit, Formation& to,
+/// Moves a unit to another formation. A destroyed unit moves in the unit register alone.
+void post_unit(UnitRegister& unit_register, Formation& from, const std::string& unit, Formation& to,
                const std::string& name) {
   if (const wire::Unit* living = find_by(from.units(), &wire::Unit::name, unit)) {
     (*to.add_units() = *living).set_name(name);
     erase_by(*from.mutable_units(), &wire::Unit::name, unit);
   }
-  roll.post(from.number(), unit, to.number(), name);
-  from.set_full_sp(roll.full_sp(from.number()));
-  to.set_full_sp(roll.full_sp(to.number()));
+  unit_register.post(from.number(), unit, to.number(), name);
+  from.set_full_sp(unit_register.full_sp(from.number()));
+  to.set_full_sp(unit_register.full_sp(to.number()));
 }
 
 bool is_on_own_ace(const Position& position, Side side) {
@@ -134,23 +134,23 @@ void rename_in(Position& position, Battle& battle, const wire::Renamed& renamed)
 
 void apply_fact(Position& position, const wire::Transferred& transferred) {
   wire::Army& army = position.armies[transferred.side()];
-  post_unit(position.rolls[transferred.side()], formation_in(army, transferred.from()),
+  post_unit(position.registers[transferred.side()], formation_in(army, transferred.from()),
             transferred.unit(), formation_in(army, transferred.to()), transferred.unit());
 }
 
 void apply_fact(Position& position, const wire::Reorganised& reorganised) {
   wire::Army& army = position.armies[reorganised.side()];
-  MusterRoll& roll = position.rolls[reorganised.side()];
+  UnitRegister& unit_register = position.registers[reorganised.side()];
   const bool is_ace = is_on_own_ace(position, reorganised.side());
   const int steps_before = formations_to_step(army);
   Formation& from = formation_in(army, reorganised.from());
   if (reorganised.kind() == wire::Reorganised::DETACH) {
     *army.add_formations() =
-        detachment_of(from, reorganised.to(), roll.add_formation(reorganised.to()));
+        detachment_of(from, reorganised.to(), unit_register.add_formation(reorganised.to()));
   }
   Formation& to = formation_in(army, reorganised.to());
   for (const wire::Reorganised::Posting& posting : reorganised.postings()) {
-    post_unit(roll, from, posting.unit(), to, posting.name());
+    post_unit(unit_register, from, posting.unit(), to, posting.name());
   }
   absorb_efforts(to, from, is_ace);
   send_stragglers_after(from, to);
@@ -159,7 +159,7 @@ void apply_fact(Position& position, const wire::Reorganised& reorganised) {
   }
   if (reorganised.kind() == wire::Reorganised::MERGE) {
     inherit_from(to, from);
-    roll.remove_formation(from.number());
+    unit_register.remove_formation(from.number());
     erase_by(*army.mutable_formations(), &Formation::name, reorganised.from());
   }
   if (is_ace) {
@@ -170,7 +170,7 @@ void apply_fact(Position& position, const wire::Reorganised& reorganised) {
 void apply_fact(Position& position, const wire::Renamed& renamed) {
   Formation& formation = formation_in(position.armies[renamed.side()], renamed.from());
   formation.set_name(renamed.to());
-  position.rolls[renamed.side()].rename(formation.number(), renamed.to());
+  position.registers[renamed.side()].rename(formation.number(), renamed.to());
   for (Battle& battle : position.battles) {
     if (find_troops(battle, renamed.side(), renamed.from()) != nullptr) {
       rename_in(position, battle, renamed);

@@ -79,8 +79,9 @@ void ensure_army(const Board& board, const Position& position, Side side,
     ensure(!formation.garrison() || formation.target() == wire::NO_AREA, "a garrison faces nobody");
     ensure(!formation.has_full_sp() || sp_of(formation.units()) <= formation.full_sp(),
            "no formation is above full strength");
-    ensure(position.rolls[side].formation_entry(formation.number()).formation == formation.name(),
-           "a formation is on the roll under its number");
+    ensure(
+        position.registers[side].formation_entry(formation.number()).formation == formation.name(),
+        "a formation is in the register under its number");
     ensure(!std::ranges::binary_search(areas[enemy_of(side)], formation.area()),
            "enemies never share an area");
     ensure(!formation.units().empty(), "no formation is empty");

@@ -8,7 +8,7 @@
 #include "common/orders/side_knowledge.h"
 #include "proto/wire/view.pb.h"
 #include "server/rules/state/career.h"
-#include "server/rules/state/muster_roll.h"
+#include "server/rules/state/unit_register.h"
 
 namespace vedette::rules {
 
@@ -19,7 +19,7 @@ struct ClosedBattle {
     Side side;
     std::string formation;
     int number;
-    /// The identities of its units on the muster roll, in the battle's order.
+    /// The identities of its units in the unit register, in the battle's order.
     std::vector<int> identities;
     /// True if the formation survived the battle, and was lost because it had nowhere to retreat.
     bool was_trapped = false;
@@ -52,7 +52,7 @@ struct Position {
   std::map<std::string, int> towns_taken;
   /// The area that a formation has just entered in play, and that formation's command.
   std::pair<Area, std::string> last_entry;
-  PerSide<MusterRoll> rolls;
+  PerSide<UnitRegister> registers;
   /// The command that the rota last gave a whole card to.
   PerSide<std::optional<std::string>> last_in_rota;
   std::vector<ClosedBattle> closed_battles;

@@ -35,8 +35,9 @@ wire::Recounted strength_record_of(const Position& position, Side side, int numb
     kept = formation_of(troops_of(*formation));
     copy_strength(*formation, kept);
   }
-  if (const MusterRoll& roll = position.rolls[side]; roll.formation_entries().contains(number)) {
-    *record.mutable_lines() = roll.formation_entry(number).unit_entries;
+  if (const UnitRegister& unit_register = position.registers[side];
+      unit_register.formation_entries().contains(number)) {
+    *record.mutable_lines() = unit_register.formation_entry(number).unit_entries;
   }
   kept.set_number(number);
   return record;
@@ -54,8 +55,8 @@ void copy_strength(const Formation& from, Formation& to) {
   from.has_draft_group() ? to.set_draft_group(from.draft_group()) : to.clear_draft_group();
 }
 
-std::optional<MusterRoll::Correction> correction_in(const wire::Fact& fact,
-                                                    const Formation& formation) {
+std::optional<UnitRegister::Correction> correction_in(const wire::Fact& fact,
+                                                      const Formation& formation) {
   const wire::TroopsSet& set = fact.troops_set();
   const Repeated<wire::Unit>& units = set.troops().units();
   // The first release named no unit. Its corrections are known by their reason.
@@ -64,10 +65,10 @@ std::optional<MusterRoll::Correction> correction_in(const wire::Fact& fact,
   }
   const std::string unit =
       set.has_unit() ? set.unit() : first_unit_to_differ(formation.units(), units);
-  return MusterRoll::Correction{.unit = unit,
-                                .sp_before = sp_of_unit(formation.units(), unit),
-                                .sp = sp_of_unit(units, unit),
-                                .is_outright = set.has_unit() && !set.has_change()};
+  return UnitRegister::Correction{.unit = unit,
+                                  .sp_before = sp_of_unit(formation.units(), unit),
+                                  .sp = sp_of_unit(units, unit),
+                                  .is_outright = set.has_unit() && !set.has_change()};
 }
 
 }  // namespace vedette::rules

@@ -215,10 +215,10 @@ void AlternativeHistory::lose_trapped(const ClosedBattle& closed,
 }
 
 void AlternativeHistory::take_losses(Side side, const std::map<int, int>& losses) {
-  const MusterRoll& roll = position().rolls[side];
+  const UnitRegister& unit_register = position().registers[side];
   std::map<int, wire::Troops> weakened;
   for (const auto& [identity, sp] : losses) {
-    const std::optional<MusterRoll::UnitLocation> where = roll.find_unit(identity);
+    const std::optional<UnitRegister::UnitLocation> where = unit_register.find_unit(identity);
     const Formation* holder = where ? find_numbered(context_.army(side), where->number) : nullptr;
     if (holder == nullptr || sp == 0) {
       continue;

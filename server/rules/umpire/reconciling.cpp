@@ -23,15 +23,15 @@ using wire::AftermathRevised;
 void add_those_sharing_units(std::set<int>& numbers, const Position& real,
                              const Position& should_be, Side side) {
   std::map<int, int> holders;
-  for (const auto& [number, entry] : should_be.rolls[side].formation_entries()) {
-    for (const MusterRoll::UnitEntry& unit_entry : entry.unit_entries) {
+  for (const auto& [number, entry] : should_be.registers[side].formation_entries()) {
+    for (const UnitRegister::UnitEntry& unit_entry : entry.unit_entries) {
       holders[unit_entry.identity()] = number;
     }
   }
   std::set<std::pair<int, int>> sharing;
   for (const Formation& formation : real.armies[side].formations()) {
-    for (const MusterRoll::UnitEntry& unit_entry :
-         real.rolls[side].formation_entry(formation.number()).unit_entries) {
+    for (const UnitRegister::UnitEntry& unit_entry :
+         real.registers[side].formation_entry(formation.number()).unit_entries) {
       if (const auto holder = holders.find(unit_entry.identity()); holder != holders.end()) {
         sharing.emplace(formation.number(), holder->second);
       }

@@ -48,8 +48,8 @@ Repeated<wire::Unit> units_to_post(const RuleContext& context, const Position& r
   if (change.kind() == Reorganised::MERGE && !change.by_transfer()) {
     return giver.units();
   }
-  const Repeated<MusterRoll::UnitEntry>& unit_entries =
-      context.position().rolls[change.side()].formation_entry(giver.number()).unit_entries;
+  const Repeated<UnitRegister::UnitEntry>& unit_entries =
+      context.position().registers[change.side()].formation_entry(giver.number()).unit_entries;
   Repeated<wire::Unit> units;
   for (const Reorganised::Posting& posting : change.postings()) {
     // Destroyed units went along only because their formation was left with no others.
@@ -57,9 +57,9 @@ Repeated<wire::Unit> units_to_post(const RuleContext& context, const Position& r
       continue;
     }
     const int identity =
-        real.rolls[change.side()].find_unit_entry(giver.number(), posting.unit())->identity();
-    const MusterRoll::UnitEntry* unit_entry =
-        find_by(unit_entries, &MusterRoll::UnitEntry::identity, identity);
+        real.registers[change.side()].find_unit_entry(giver.number(), posting.unit())->identity();
+    const UnitRegister::UnitEntry* unit_entry =
+        find_by(unit_entries, &UnitRegister::UnitEntry::identity, identity);
     if (const wire::Unit* unit = unit_entry == nullptr ? nullptr
                                                        : find_by(giver.units(), &wire::Unit::name,
                                                                  unit_name(*unit_entry))) {
@@ -69,7 +69,7 @@ Repeated<wire::Unit> units_to_post(const RuleContext& context, const Position& r
   return units;
 }
 
-/// Removes the formation from the muster roll, or uses its number up if it was never on it.
+/// Removes the formation from the unit register, or uses its number up if it was never in it.
 void strike_off(RuleContext& context, Side side, int number) {
   wire::Recounted record;
   record.set_side(side);
@@ -84,7 +84,7 @@ void repeat_reorganisation(RuleContext& context, const Position& real, const Reo
       giver == nullptr ? Repeated<wire::Unit>{} : units_to_post(context, real, change, *giver);
   if (giver == nullptr || units.empty()) {
     if (change.kind() == Reorganised::DETACH) {
-      strike_off(context, side, real.rolls[side].next_number());
+      strike_off(context, side, real.registers[side].next_number());
     }
     return;
   }
@@ -109,9 +109,9 @@ void repeat_reorganisation(RuleContext& context, const Position& real, const Reo
 
 /// Returns false if the unit's formation is lost here, so that the correction has no effect.
 bool repeat_unit_correction(RuleContext& context, const wire::TroopsSet& set, int identity,
-                            const MusterRoll::Correction& correction) {
-  const MusterRoll& roll = context.position().rolls[set.side()];
-  const std::optional<MusterRoll::UnitLocation> where = roll.find_unit(identity);
+                            const UnitRegister::Correction& correction) {
+  const UnitRegister& unit_register = context.position().registers[set.side()];
+  const std::optional<UnitRegister::UnitLocation> where = unit_register.find_unit(identity);
   const Formation* holder =
       where ? find_numbered(context.army(set.side()), where->number) : nullptr;
   if (holder == nullptr) {
@@ -147,12 +147,12 @@ std::vector<int> repeat_troops_correction(RuleContext& context, const Position& 
     return {};
   }
   const Formation& corrected = *find_formation(real.armies[set.side()], set.troops().formation());
-  const MusterRoll& roll = real.rolls[set.side()];
-  const std::optional<MusterRoll::Correction> correction = correction_in(fact, corrected);
+  const UnitRegister& unit_register = real.registers[set.side()];
+  const std::optional<UnitRegister::Correction> correction = correction_in(fact, corrected);
   if (!correction) {
     std::vector<int> identities;
-    for (const MusterRoll::UnitEntry& unit_entry :
-         roll.formation_entry(corrected.number()).unit_entries) {
+    for (const UnitRegister::UnitEntry& unit_entry :
+         unit_register.formation_entry(corrected.number()).unit_entries) {
       identities.push_back(unit_entry.identity());
     }
     if (const Formation* removed = find_numbered(context.army(set.side()), corrected.number())) {
@@ -160,8 +160,8 @@ std::vector<int> repeat_troops_correction(RuleContext& context, const Position& 
     }
     return identities;
   }
-  const MusterRoll::UnitEntry* unit_entry =
-      roll.find_unit_entry(corrected.number(), correction->unit);
+  const UnitRegister::UnitEntry* unit_entry =
+      unit_register.find_unit_entry(corrected.number(), correction->unit);
   const bool stands = unit_entry != nullptr &&
                       repeat_unit_correction(context, set, unit_entry->identity(), *correction);
   return stands && !set.has_change() ? std::vector{unit_entry->identity()} : std::vector<int>{};
@@ -220,9 +220,9 @@ void repeat_addition(RuleContext& context, const Position& real, const wire::Tro
   }
   wire::Recounted record = strength_record_of(context.position(), side, number);
   Formation& formation = *record.mutable_formation();
-  MusterRoll::UnitEntry unit_entry = *added.lines().rbegin();
+  UnitRegister::UnitEntry unit_entry = *added.lines().rbegin();
   if (formation.units().empty() || formation.units_size() >= limits::kUnits ||
-      context.position().rolls[side].find_unit(unit_entry.identity())) {
+      context.position().registers[side].find_unit(unit_entry.identity())) {
     return;
   }
   unit_entry.mutable_unit()->set_name(

@@ -9,13 +9,14 @@
 
 namespace vedette::net {
 
-/// Runs the club's program for each notice, away from the thread that plays.
-class TurnProgram {
+/// Runs the `--on-turn` program, off the I/O thread, for each seat that has something to decide or
+/// news to hear.
+class OnTurnHook {
  public:
   using Logger = std::function<void(const std::string&)>;
 
   /// Throws a Failure if it cannot be run. `log` is called from other threads.
-  TurnProgram(const std::string& program, Logger log);
+  OnTurnHook(const std::string& program, Logger log);
 
   /// Queues a run without blocking. If too many are waiting, the oldest is dropped.
   void run(Strings arguments);

@@ -13,7 +13,7 @@ namespace vedette::rules {
 /// Lists every formation and unit that a side has had, including destroyed ones, with each unit's
 /// full strength. Their numbers outlast renaming and regrouping (campaign rules 7 and 11). The
 /// enemy is never sent any of it, since the numbers would reveal an army's size.
-class MusterRoll {
+class UnitRegister {
  public:
   /// A unit's identity and its full strength.
   using UnitEntry = wire::RollLine;
@@ -72,7 +72,7 @@ class MusterRoll {
   int next_identity_ = 1;
 };
 
-inline const std::string& unit_name(const MusterRoll::UnitEntry& unit_entry) {
+inline const std::string& unit_name(const UnitRegister::UnitEntry& unit_entry) {
   return unit_entry.unit().name();
 }
 

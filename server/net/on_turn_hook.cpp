@@ -1,4 +1,4 @@
-#include "server/net/turn_program.h"
+#include "server/net/on_turn_hook.h"
 
 #include <chrono>
 #include <csignal>
@@ -99,7 +99,7 @@ int spawn(Strings& command, pid_t& id) {
 }
 }  // namespace
 
-TurnProgram::TurnProgram(const std::string& program, Logger log)
+OnTurnHook::OnTurnHook(const std::string& program, Logger log)
     : program_(locate_program(program)),
       command_(command_for(program_)),
       log_(std::move(log)),
@@ -109,18 +109,18 @@ TurnProgram::TurnProgram(const std::string& program, Logger log)
   }
 }
 
-void TurnProgram::run(Strings arguments) {
+void OnTurnHook::run(Strings arguments) {
   arguments.insert(arguments.begin(), command_.begin(), command_.end());
   queue_.add(std::move(arguments));
 }
 
-void TurnProgram::work(const std::stop_token& stop) {
+void OnTurnHook::work(const std::stop_token& stop) {
   while (std::optional<Strings> command = queue_.take(stop)) {
     run_one(std::move(*command), stop);
   }
 }
 
-void TurnProgram::run_one(Strings command, const std::stop_token& stop) const {
+void OnTurnHook::run_one(Strings command, const std::stop_token& stop) const {
   pid_t id = 0;
   if (const int error = spawn(command, id); error != 0) {
     return log_(

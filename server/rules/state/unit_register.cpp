@@ -1,4 +1,4 @@
-#include "server/rules/state/muster_roll.h"
+#include "server/rules/state/unit_register.h"
 
 #include <algorithm>
 #include <numeric>
@@ -8,24 +8,25 @@
 
 namespace vedette::rules {
 
-int MusterRoll::number_of(std::string_view formation) const {
+int UnitRegister::number_of(std::string_view formation) const {
   const auto found = std::ranges::find_if(
       entries_, [formation](const auto& pair) { return pair.second.formation == formation; });
   return found == entries_.end() ? 0 : found->first;
 }
 
-int MusterRoll::full_sp(int number) const {
+int UnitRegister::full_sp(int number) const {
   const Repeated<UnitEntry>& unit_entries = formation_entry(number).unit_entries;
   return std::accumulate(
       unit_entries.begin(), unit_entries.end(), 0,
       [](int sum, const UnitEntry& unit_entry) { return sum + unit_entry.unit().sp(); });
 }
 
-const MusterRoll::UnitEntry* MusterRoll::find_unit_entry(int number, std::string_view unit) const {
+const UnitRegister::UnitEntry* UnitRegister::find_unit_entry(int number,
+                                                             std::string_view unit) const {
   return find_by(formation_entry(number).unit_entries, unit_name, unit);
 }
 
-std::optional<MusterRoll::UnitLocation> MusterRoll::find_unit(int identity) const {
+std::optional<UnitRegister::UnitLocation> UnitRegister::find_unit(int identity) const {
   for (const auto& [number, entry] : entries_) {
     if (const UnitEntry* unit_entry = find_by(entry.unit_entries, &UnitEntry::identity, identity)) {
       return UnitLocation{number, unit_name(*unit_entry)};
@@ -34,12 +35,12 @@ std::optional<MusterRoll::UnitLocation> MusterRoll::find_unit(int identity) cons
   return std::nullopt;
 }
 
-int MusterRoll::add_formation(const std::string& formation) {
+int UnitRegister::add_formation(const std::string& formation) {
   entries_.emplace(next_number_, FormationEntry{formation});
   return next_number_++;
 }
 
-void MusterRoll::replace_entry(int number, FormationEntry entry) {
+void UnitRegister::replace_entry(int number, FormationEntry entry) {
   next_number_ = std::max(next_number_, number + 1);
   for (const UnitEntry& unit_entry : entry.unit_entries) {
     next_identity_ = std::max(next_identity_, unit_entry.identity() + 1);
@@ -51,7 +52,7 @@ void MusterRoll::replace_entry(int number, FormationEntry entry) {
   }
 }
 
-void MusterRoll::enrol(int number, const Repeated<wire::Unit>& units) {
+void UnitRegister::enrol(int number, const Repeated<wire::Unit>& units) {
   Repeated<UnitEntry>& unit_entries = entries_.at(number).unit_entries;
   for (const wire::Unit& unit : units) {
     UnitEntry* unit_entry = find_by(unit_entries, unit_name, unit.name());
@@ -64,7 +65,7 @@ void MusterRoll::enrol(int number, const Repeated<wire::Unit>& units) {
   }
 }
 
-void MusterRoll::correct(int number, const Correction& correction) {
+void UnitRegister::correct(int number, const Correction& correction) {
   UnitEntry* unit_entry = find_by(entries_.at(number).unit_entries, unit_name, correction.unit);
   // A unit that is being added is enrolled at the strength that it is given.
   if (unit_entry == nullptr) {
@@ -88,9 +89,9 @@ void MusterRoll::correct(int number, const Correction& correction) {
   }
 }
 
-void MusterRoll::post(int from, std::string_view unit, int to, const std::string& name) {
+void UnitRegister::post(int from, std::string_view unit, int to, const std::string& name) {
   const UnitEntry* found = find_unit_entry(from, unit);
-  ensure(found != nullptr, "a fact names a unit that is on the roll");
+  ensure(found != nullptr, "a fact names a unit that is in the register");
   UnitEntry unit_entry = *found;
   erase_by(entries_.at(from).unit_entries, &UnitEntry::identity, unit_entry.identity());
   unit_entry.mutable_unit()->set_name(name);
