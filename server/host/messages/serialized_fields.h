@@ -36,8 +36,8 @@ inline void append_field(std::string& message, int number, std::string_view seri
 /// Returns how much `append_field` adds for a value of that size.
 inline std::size_t size_of_field(int number, std::size_t size) {
   using google::protobuf::io::CodedOutputStream;
-  return CodedOutputStream::VarintSize32(field_tag(number)) + CodedOutputStream::VarintSize64(size) +
-         size;
+  return CodedOutputStream::VarintSize32(field_tag(number)) +
+         CodedOutputStream::VarintSize64(size) + size;
 }
 
 /// Measuring a message takes as long as writing it, so this takes the `size` that `ByteSizeLong`

@@ -19,7 +19,10 @@ class RenderTask final : public Task {
   using Receiver = std::function<void(std::optional<std::string>)>;
 
   RenderTask(CommitGate& gate, CampaignId campaign, Renderer render, Receiver deliver)
-      : gate_(gate), campaign_(campaign), render_(std::move(render)), deliver_(std::move(deliver)) {}
+      : gate_(gate),
+        campaign_(campaign),
+        render_(std::move(render)),
+        deliver_(std::move(deliver)) {}
 
   void run(LoadedCampaign& loaded) override { text_ = render_(loaded.campaign()); }
 
