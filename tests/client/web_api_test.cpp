@@ -82,7 +82,7 @@ TEST(WebApi, AnEntryIsRefusedOnceTheForcesHaveChanged) {
   entry["winner"] = "red";
   entry["values"] = {3, 0};
   EXPECT_THAT(page.ask("plan", {{"result", {{"battle", 1}, {"entry", entry}}}}).dump(),
-              HasSubstr("4 -> 0 SP, destroyed"));
+              HasSubstr("4 → 0 SP, destroyed"));
   world.umpire()("sp black Foe U1 6 miscounted");
   EXPECT_THAT(refusal_in(page.ask("plan", {{"result", {{"battle", 1}, {"entry", entry}}}})),
               HasSubstr("have changed"));

@@ -70,6 +70,12 @@ TEST(PublishedLists, ANumberAfterANumberSignIsNeverAStrength) {
   EXPECT_THAT(read.diagnostics, HasSubstr("Battery No. 3"));
 }
 
+TEST(PublishedLists, AFormationWhoseStrengthIsRefusedIsNotAlsoLeftOut) {
+  const ReadList read = read_list("Formation,Unit,SP\nVan,Foot,4\nVan,Horse,3\nRear,Carts,lots");
+  expect_list_refused(read, "lots");
+  EXPECT_THAT(read.diagnostics, Not(HasSubstr("left out")));
+}
+
 TEST(PublishedLists, NoAdviceTakesOneOfTwoNumbersOfMen) {
   const ListOutcome read =
       read_list("Formation,Unit,Men\nVan,Legion,\"800 foot, 400 horse\"", "men_per_sp = 200");

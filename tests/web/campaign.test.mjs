@@ -52,7 +52,7 @@ async function disagree(red, black) {
   await red.sees("7 of 9 SP left");
   await red.isSound("result");
   await red.tap("Send the result");
-  await red.sees("Militia: 4 -> 2 SP");
+  await red.sees("Militia: 4 → 2 SP");
   await red.isSound("result-question");
   await red.tap("Yes");
 

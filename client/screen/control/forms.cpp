@@ -131,7 +131,7 @@ void open_transfer_form(ConsoleSession& session) {
 void open_march_form(ConsoleSession& session) {
   open_order_form(session, "Standing order", "march");
   // With a formation picked the cursor is on it, which is nowhere to march to.
-  if (FormDialog& form = std::get<FormDialog>(session.ui().page);
+  if (auto& form = std::get<FormDialog>(session.ui().page);
       selected_formation(session.model()) != nullptr) {
     form.fields.back().input = LineInput{};
     form.row = 1;

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "client/seat/text/change_text.h"
 #include "common/base/unicode.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
@@ -46,10 +47,10 @@ RichText result_preview(const Board& board, const Battle& battle, const wire::Re
     for (const wire::Troops& troops : force_of(battle, side)) {
       for (const wire::Unit& unit : troops.units()) {
         if (const int left = sp_left(result, side, troops.formation(), unit); left != unit.sp()) {
-          text.push_back(block::list_item(
-              fmt::format("{}'s {}, {}: {} -> {} SP{}", side_name(side), troops.formation(),
-                          unit.name(), unit.sp(), left, left == 0 ? ", destroyed" : ""),
-              2));
+          text.push_back(change_item(
+              fmt::format("{}'s {}, {}", side_name(side), troops.formation(), unit.name()),
+              std::to_string(unit.sp()),
+              fmt::format("{} SP{}", left, left == 0 ? ", destroyed" : ""), 2));
         }
       }
     }

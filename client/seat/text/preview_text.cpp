@@ -1,6 +1,7 @@
 #include "client/seat/text/preview_text.h"
 
 #include "client/seat/text/battle_text.h"
+#include "client/seat/text/change_text.h"
 #include "common/army/forces.h"
 #include "common/battle/lineups.h"
 #include "common/protocol/repeated.h"
@@ -21,7 +22,7 @@ std::string standing_phrase(const Board& board, const Formation* formation) {
 }
 
 void compare_armies(const Board& board, const wire::Army& before, const wire::Army& after,
-                    Strings& lines) {
+                    RichText& changes) {
   Strings names = texts_of(before.formations(), &Formation::name);
   for (const Formation& formation : after.formations()) {
     if (!contains(names, formation.name())) {
@@ -32,29 +33,30 @@ void compare_armies(const Board& board, const wire::Army& before, const wire::Ar
     const std::string was = standing_phrase(board, find_formation(before, name));
     const std::string will_be = standing_phrase(board, find_formation(after, name));
     if (was != will_be) {
-      lines.push_back(
-          fmt::format("{}'s {}: {} -> {}", side_name(before.side()), name, was, will_be));
+      changes.push_back(
+          change_item(fmt::format("{}'s {}", side_name(before.side()), name), was, will_be));
     }
   }
   if (before.replacements() != after.replacements()) {
-    lines.push_back(fmt::format("{}'s pool of replacements: {} -> {} SP", side_name(before.side()),
-                                before.replacements(), after.replacements()));
+    changes.push_back(change_item(
+        fmt::format("{}'s pool of replacements", side_name(before.side())),
+        std::to_string(before.replacements()), fmt::format("{} SP", after.replacements())));
   }
 }
 
-Strings differences(const Board& board, const wire::Truth& before, const wire::Truth& after) {
-  Strings lines;
+RichText differences(const Board& board, const wire::Truth& before, const wire::Truth& after) {
+  RichText changes;
   for (const Side side : kSides) {
-    compare_armies(board, part_of(before, side), part_of(after, side), lines);
+    compare_armies(board, part_of(before, side), part_of(after, side), changes);
   }
   for (int town = 0; town < board.towns().size(); ++town) {
     if (before.town_owners(town) != after.town_owners(town)) {
-      lines.push_back(fmt::format("{}: {} -> {}", place_phrase(board, board.towns()[town].area()),
-                                  keyword(before.town_owners(town)),
-                                  keyword(after.town_owners(town))));
+      changes.push_back(change_item(place_phrase(board, board.towns()[town].area()),
+                                    keyword(before.town_owners(town)),
+                                    keyword(after.town_owners(town))));
     }
   }
-  return lines;
+  return changes;
 }
 
 /// Words platoon rule 11.
@@ -99,11 +101,17 @@ std::string left_open_sentence(const Board& board, const Battle& battle) {
 }
 
 /// Adds nothing if there are no items.
-void append_section(RichText& text, const std::string& heading, const Strings& items) {
+void append_section(RichText& text, const std::string& heading, const RichText& items) {
   if (!items.empty()) {
     text.push_back(block::heading(heading));
-    append_list(text, items);
+    append_blocks(text, items);
   }
+}
+
+void append_section(RichText& text, const std::string& heading, const Strings& items) {
+  RichText list;
+  append_list(list, items);
+  append_section(text, heading, list);
 }
 
 }  // namespace
@@ -141,7 +149,7 @@ RichText preview_text(const Board& board, const umpire::Preview& preview) {
     text.push_back(block::list_item("The rest depends on dice that have yet to be rolled."));
   }
   if (!is_ladder(board)) {
-    const Strings changes = differences(board, preview.before(), preview.after());
+    const RichText changes = differences(board, preview.before(), preview.after());
     append_section(text, "Before and after:", changes);
     if (changes.empty()) {
       text.push_back(block::paragraph("No formation or town changes at once."));

@@ -104,7 +104,7 @@ class EnemyTracker {
   Track& garrison_at(Area area);
   bool looks_like_garrison(const Board& board, Area area, Size size) const;
   /// Assumes that the enemy's towns are garrisoned as the side's own were.
-  void expect_garrisons(const Board& board, Side side, EnemyEstimate& found) const;
+  void expect_garrisons(const Board& board, Side side, EnemyEstimate& estimate) const;
 
   std::size_t reports_read_ = 0;
   /// The time of the last report read, which shows whether the log has been replaced.

@@ -131,8 +131,12 @@ class ArmyBuilder {
             line_, fmt::format("{} has no units. If this row is a note or a total, delete it.",
                                quote(troops.formation())));
       } else if (troops.units().empty()) {
-        diagnostics_.add_warning(line_, fmt::format("{} has no strength at all, so it is left out.",
-                                                    quote(troops.formation())));
+        // A formation whose strengths could not be read is refused, and not left out.
+        if (!diagnostics_.has_problems()) {
+          diagnostics_.add_warning(line_,
+                                   fmt::format("{} has no strength at all, so it is left out.",
+                                               quote(troops.formation())));
+        }
         continue;
       }
       number_like_units(*troops.mutable_units());
