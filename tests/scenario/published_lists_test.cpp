@@ -71,7 +71,7 @@ TEST(PublishedLists, ANumberAfterANumberSignIsNeverAStrength) {
 }
 
 TEST(PublishedLists, AFormationWhoseStrengthIsRefusedIsNotAlsoLeftOut) {
-  const ReadList read = read_list("Formation,Unit,SP\nVan,Foot,4\nVan,Horse,3\nRear,Carts,lots");
+  const ListOutcome read = read_list("Formation,Unit,SP\nVan,Foot,4\nVan,Horse,3\nRear,Carts,lots");
   expect_list_refused(read, "lots");
   EXPECT_THAT(read.diagnostics, Not(HasSubstr("left out")));
 }
