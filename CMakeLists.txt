@@ -44,13 +44,25 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(OpenSSL 3 REQUIRED)
-find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 # From version 22 only protobuf's own description knows all that it needs. Debian's has none.
 find_package(Protobuf CONFIG QUIET)
 if(NOT Protobuf_FOUND)
   find_package(Protobuf REQUIRED)
+endif()
+
+# Only common/platform knows the system. Windows has neither ncurses nor libedit.
+if(WIN32)
+  set(platform windows)
+  set(console basic)
+  enable_language(RC)
+  add_compile_definitions(_WIN32_WINNT=0x0A00 NOMINMAX WIN32_LEAN_AND_MEAN CURL_STATICLIB
+    UTF8PROC_STATIC)
+  add_compile_options(-Wa,-mbig-obj)
+else()
+  set(platform posix)
+  set(console curses)
 endif()
 
 add_library(project_options INTERFACE)
@@ -63,10 +75,12 @@ target_compile_options(project_options INTERFACE
 # A layer is a folder's files, as a library. It may use only layers that came before it, and
 # tests/layers.sh checks each include against layers.txt, which has what every folder may reach.
 # PARTS lists folders inside it, from the bottom up. Each may use those before it.
+# VARIANTS lists folders inside it that implement its headers in different ways, and only the one
+# that WITH names is built.
 # PRECOMPILE names headers to read once, with the commonest, for the rest of its top folder.
 file(WRITE ${PROJECT_BINARY_DIR}/layers.txt "")
 function(vedette_layer folder)
-  cmake_parse_arguments(PARSE_ARGV 1 layer "" "PROGRAM" "USES;PARTS;LIBRARIES;PRECOMPILE")
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "PROGRAM;WITH" "USES;PARTS;VARIANTS;LIBRARIES;PRECOMPILE")
   string(REPLACE / _ name ${folder})
   foreach(used IN LISTS layer_USES)
     string(REPLACE / _ used ${used})
@@ -84,6 +98,14 @@ function(vedette_layer folder)
     file(GLOB its_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${part}/*.cpp)
     list(APPEND sources ${its_sources})
   endforeach()
+
+  foreach(variant IN LISTS layer_VARIANTS)
+    file(APPEND ${PROJECT_BINARY_DIR}/layers.txt "${folder}/${variant} ${line}\n")
+  endforeach()
+  if(layer_WITH)
+    file(GLOB its_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/${layer_WITH}/*.cpp)
+    list(APPEND sources ${its_sources})
+  endif()
 
   if(layer_PROGRAM)
     set(name ${layer_PROGRAM})
@@ -112,6 +134,10 @@ function(vedette_program name)
   cmake_parse_arguments(PARSE_ARGV 1 program "" "" "SOURCES;USES")
   add_executable(${name} ${program_SOURCES})
   target_link_libraries(${name} PRIVATE ${program_USES} project_options)
+  if(WIN32)
+    configure_file(${PROJECT_SOURCE_DIR}/deploy/windows/program.rc.in ${name}.rc)
+    target_sources(${name} PRIVATE ${name}.rc)
+  endif()
 endfunction()
 
 # Puts the files into the target as OUTPUT.inc, so that the program needs none beside it.

@@ -1,6 +1,3 @@
-pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
-pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
-
 # A client spends its time waiting for a person, and a club waits for the first build.
 add_compile_options($<$<CONFIG:Release>:-O1>)
 
@@ -15,17 +12,24 @@ vedette_layer(client/seat/view_models USES client/seat/commands)
 
 vedette_layer(client/link USES client/seat/state common/audit common/net)
 
-vedette_layer(client/screen USES client/seat/view_models)
-vedette_layer(client/screen/draw USES client/screen)
-vedette_layer(client/screen/control USES client/screen/draw)
-vedette_layer(client/screen/terminal USES client/screen)
-target_link_libraries(client_screen_terminal PRIVATE PkgConfig::ncursesw)
-# The macros that ncurses needs would change what the standard headers say.
-set_target_properties(client_screen_terminal PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+if(console STREQUAL curses)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
+  pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
+  vedette_layer(client/screen USES client/seat/view_models)
+  vedette_layer(client/screen/draw USES client/screen)
+  vedette_layer(client/screen/control USES client/screen/draw)
+  vedette_layer(client/screen/terminal USES client/screen)
+  target_link_libraries(client_screen_terminal PRIVATE PkgConfig::ncursesw)
+  # The macros that ncurses needs would change what the standard headers say.
+  set_target_properties(client_screen_terminal PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+  set(full_screen client/screen/control client/screen/terminal LIBRARIES PkgConfig::libedit)
+endif()
 
-vedette_layer(client/console USES client/link client/screen/control client/screen/terminal common/cli
-  LIBRARIES PkgConfig::libedit)
-vedette_layer(client/player PROGRAM vedette USES client/console common/bot)
+vedette_layer(client/console VARIANTS basic curses WITH ${console}
+  USES client/link client/seat/commands common/cli ${full_screen})
+vedette_layer(client/player PROGRAM vedette VARIANTS basic curses WITH ${console}
+  USES client/console common/bot)
 vedette_layer(client/umpire PROGRAM vedette-umpire USES client/console)
 
 vedette_layer(client/web/api USES client/seat/view_models common/drawing LIBRARIES proto_page)

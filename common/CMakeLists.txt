@@ -1,9 +1,18 @@
 find_library(qr_library NAMES libqrcodegencpp.a qrcodegencpp REQUIRED)
 
 vedette_layer(common/base LIBRARIES fmt::fmt-header-only ${utf8proc_library})
-vedette_layer(common/crypto USES common/base LIBRARIES Boost::headers OpenSSL::Crypto)
-vedette_layer(common/cli USES common/base LIBRARIES proto_wire CLI11::CLI11)
-vedette_layer(common/protocol USES common/base LIBRARIES proto_wire PRECOMPILE <proto/wire/frame.pb.h>)
+vedette_layer(common/platform VARIANTS posix windows windows/launcher WITH ${platform} USES common/base
+  LIBRARIES Boost::headers Threads::Threads)
+if(WIN32)
+  target_link_libraries(common_platform PUBLIC iphlpapi mswsock ws2_32)
+  vedette_program(start-vedette SOURCES platform/windows/launcher/main.cpp USES common_platform)
+  set_target_properties(start-vedette PROPERTIES WIN32_EXECUTABLE ON)
+else()
+  target_compile_definitions(common_platform PRIVATE BOOST_DLL_USE_STD_FS)
+endif()
+vedette_layer(common/crypto USES common/platform LIBRARIES Boost::headers OpenSSL::Crypto)
+vedette_layer(common/cli USES common/platform LIBRARIES proto_wire CLI11::CLI11)
+vedette_layer(common/protocol USES common/platform LIBRARIES proto_wire PRECOMPILE <proto/wire/frame.pb.h>)
 vedette_layer(common/formats USES common/protocol LIBRARIES nlohmann_json::nlohmann_json)
 vedette_layer(common/net USES common/crypto common/protocol
   LIBRARIES Boost::headers OpenSSL::SSL Threads::Threads)

@@ -6,7 +6,12 @@ find_library(exif_library NAMES libexif.a exif REQUIRED)
 find_library(jpeg_library NAMES libturbojpeg.a turbojpeg REQUIRED)
 find_library(lemon_library NAMES liblemon.a lemon REQUIRED)
 find_library(locale_library NAMES libboost_locale.a boost_locale REQUIRED)
-find_library(icu_library NAMES libicuuc.a icuuc REQUIRED)
+if(WIN32)
+  # Boost.Locale and libcurl use the system's own encodings and TLS there.
+  target_link_libraries(CURL::libcurl INTERFACE bcrypt crypt32 ws2_32)
+else()
+  find_library(icu_library NAMES libicuuc.a icuuc REQUIRED)
+endif()
 find_library(minizip_library NAMES libminizip.a minizip REQUIRED)
 find_library(pugixml_library NAMES libpugixml.a pugixml REQUIRED)
 find_library(png_library NAMES libpng.a png REQUIRED)
@@ -41,8 +46,7 @@ vedette_layer(server/scenario PARTS pictures toml rules factions sides map force
 target_include_directories(server_scenario SYSTEM PUBLIC ${toml_headers})
 
 vedette_layer(server/host PARTS messages campaign storage updates connections scheduling requests tasks
-  USES server/rules/umpire server/scenario common/net)
-vedette_layer(server/notify USES server/host LIBRARIES CURL::libcurl Threads::Threads)
+  USES server/rules/umpire server/scenario common/bot common/net)
 vedette_layer(server/simulation USES server/rules/modes common/bot LIBRARIES Threads::Threads)
 vedette_layer(server/training USES server/simulation server/scenario)
 vedette_layer(server/training/cli PROGRAM vedette-train USES server/training common/cli)
@@ -50,17 +54,18 @@ vedette_layer(server/training/cli PROGRAM vedette-train USES server/training com
 set_target_properties(server_training vedette-train PROPERTIES
   EXCLUDE_FROM_ALL $<NOT:$<BOOL:${VEDETTE_TESTS}>>)
 vedette_layer(server/store USES server/host LIBRARIES SQLiteCpp)
+vedette_layer(server/notify USES server/store LIBRARIES CURL::libcurl Threads::Threads)
 vedette_layer(server/publish USES server/host server/simulation common/drawing)
 vedette_bundle(server_publish assets publish/assets
   page.css document.css scoreboard.css scoreboard.ts chronicle.css chronicle.ts slips.css
   survey.css survey.ts)
 vedette_layer(server/net USES server/publish server/store common/http)
-vedette_layer(server/admin USES server/publish server/store server/scenario common/http
-  LIBRARIES proto_admin)
+vedette_layer(server/hosting USES server/net server/notify common/cli)
+vedette_layer(server/admin USES server/hosting LIBRARIES proto_admin)
 # Without React there is no gateway, and so the host's page is never served either.
 if(EXISTS ${VEDETTE_NODE_PATH}/react-dom)
   vedette_bundle(server_admin admin_page admin/page app.tsx style.css)
 else()
   vedette_embed(server_admin admin_page)
 endif()
-vedette_layer(server/cli PROGRAM vedette-server USES server/net server/notify server/admin common/cli)
+vedette_layer(server/cli PROGRAM vedette-server USES server/admin)

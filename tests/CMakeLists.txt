@@ -2,7 +2,9 @@ find_package(GTest REQUIRED)
 include(GoogleTest)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-add_subdirectory(bench)
+if(NOT WIN32)
+  add_subdirectory(bench)
+endif()
 
 # The tests spend their time in the product, so optimising them would only slow the build.
 if(NOT VEDETTE_FUZZ)
@@ -10,8 +12,14 @@ if(NOT VEDETTE_FUZZ)
 endif()
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+# On Windows only the tests that run in one process are built. tests/windows has the others.
+if(WIN32)
+  list(FILTER support_sources EXCLUDE REGEX "/(browser|console|process|sockets|tmux).cpp$")
+else()
+  set(full_screen client_screen_control)
+endif()
 vedette_library(test_support SOURCES ${support_sources}
-  USES client_screen_control client_link client_web_api common_bot server_notify server_publish
+  USES ${full_screen} client_link client_web_api common_bot server_notify server_publish
        server_scenario server_store GTest::gtest)
 target_compile_definitions(test_support PRIVATE
   VEDETTE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" VEDETTE_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
@@ -24,18 +32,23 @@ function(vedette_tests name)
   list(TRANSFORM ARGN APPEND /*.cpp)
   file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
   vedette_program(${name} SOURCES ${sources} USES test_support GTest::gmock GTest::gtest_main)
-  gtest_discover_tests(${name} DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT ${VEDETTE_TEST_SECONDS})
+  if(NOT CMAKE_CROSSCOMPILING)
+    gtest_discover_tests(${name} DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT ${VEDETTE_TEST_SECONDS})
+  endif()
 endfunction()
 
 vedette_tests(rules_tests rules)
+vedette_tests(server_tests host scenario secrecy store)
+target_link_libraries(server_tests PRIVATE server_admin)
+if(WIN32)
+  return()
+endif()
 vedette_tests(orders_tests orders)
 target_link_libraries(orders_tests PRIVATE common_http)
 vedette_tests(campaign_tests campaign)
 vedette_tests(umpire_tests umpire)
 vedette_tests(platoon_tests platoon)
 vedette_tests(property_tests properties)
-vedette_tests(server_tests host scenario secrecy store)
-target_link_libraries(server_tests PRIVATE server_admin)
 vedette_tests(bot_tests bot)
 target_link_libraries(bot_tests PRIVATE server_training)
 vedette_tests(client_tests client common)

@@ -1,11 +1,6 @@
 #include "client/console/blocking.h"
 
-#include <array>
-#include <cerrno>
 #include <memory>
-
-#include <poll.h>
-#include <unistd.h>
 
 namespace vedette::client {
 
@@ -46,16 +41,15 @@ void wait_until_wanted(SeatSession& session, const std::function<void()>& meanwh
 
 std::optional<std::string> InputLines::next(SeatSession& session,
                                             const std::function<void()>& meanwhile) {
-  std::array<char, 4 * limits::kKibibyte> chunk{};
   while (!ended_ && buffer_.find('\n') == std::string::npos) {
     // An endless line must not take all memory. What is kept is already over every limit.
     buffer_.resize(std::min(buffer_.size(), limits::kClientFrameBytes));
-    wait_for_input(session, meanwhile);
-    const ssize_t count = ::read(STDIN_FILENO, chunk.data(), chunk.size());
-    if (count > 0) {
-      buffer_.append(chunk.data(), static_cast<std::size_t>(count));
+    if (const std::optional<std::string> chunk = read_input(session.wakeup())) {
+      buffer_ += *chunk;
+      ended_ = chunk->empty();
     } else {
-      ended_ = count == 0 || (errno != EINTR && errno != EAGAIN);
+      session.pump();
+      meanwhile();
     }
   }
   if (buffer_.empty()) {
@@ -64,18 +58,6 @@ std::optional<std::string> InputLines::next(SeatSession& session,
   std::string line = buffer_.substr(0, buffer_.find('\n'));
   buffer_.erase(0, line.size() + 1);
   return line;
-}
-
-void wait_for_input(SeatSession& session, const std::function<void()>& meanwhile, int other) {
-  std::array<pollfd, 3> watched{{{.fd = STDIN_FILENO, .events = POLLIN, .revents = 0},
-                                 {.fd = session.descriptor(), .events = POLLIN, .revents = 0},
-                                 {.fd = other, .events = POLLIN, .revents = 0}}};
-  while (watched[0].revents == 0 && watched[2].revents == 0) {
-    if (::poll(watched.data(), watched.size(), -1) > 0 && watched[1].revents != 0) {
-      session.pump();
-      meanwhile();
-    }
-  }
 }
 
 }  // namespace vedette::client

@@ -31,7 +31,4 @@ class InputLines {
   bool ended_ = false;
 };
 
-/// Pumps the session until standard input or the other descriptor can be read.
-void wait_for_input(SeatSession& session, const std::function<void()>& meanwhile, int other = -1);
-
 }  // namespace vedette::client

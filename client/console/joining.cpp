@@ -15,21 +15,17 @@
 namespace vedette::client {
 namespace {
 
-/// Reads no further than the line's end, so that the console gets the rest of a pipe.
+/// A terminal gives one line at a time.
 std::string ask_line(std::string_view question) {
   std::cout << question << std::flush;
-  std::string line;
-  for (char byte = 0; ::read(STDIN_FILENO, &byte, 1) == 1 && byte != '\n';) {
-    line += byte;
-  }
-  return std::string{trim(line)};
+  return std::string{trim(read_input(Wakeup{}).value_or(""))};
 }
 
 constexpr std::string_view kWhichSeat = "A number, or a new code [1]: ";
 
 std::string choose_code(const std::vector<RememberedSeat>& seats, bool may_ask,
                         std::string_view question) {
-  if (!may_ask || !is_terminal()) {
+  if (!may_ask || !is_interactive()) {
     if (seats.size() == 1) {
       return seats.front().code;
     }

@@ -6,22 +6,23 @@
 #include <string>
 #include <string_view>
 
+#include "client/link/seat_session.h"
 #include "client/seat/grammar/arguments.h"
 
 namespace vedette::client {
 
-/// Reads lines from the terminal with editing, history and completion.
+/// Reads lines from the terminal with editing and history, and with libedit also completion.
 class LineEditor {
  public:
   /// The functions that the editor calls while it reads a line.
   struct Hooks {
-    /// This hook returns when standard input or the other descriptor can be read. It may call
-    /// `print`, and may throw.
-    std::function<void(int other)> wait_for_key;
+    /// This hook is called as news arrives. It may call `print`, and may throw.
+    std::function<void()> meanwhile;
     std::function<Completion(std::string_view line)> complete;
   };
 
-  explicit LineEditor(Hooks hooks);
+  /// The editor keeps the session going while it waits for keys.
+  LineEditor(SeatSession& session, Hooks hooks);
   ~LineEditor();
   LineEditor(const LineEditor&) = delete;
   LineEditor& operator=(const LineEditor&) = delete;
@@ -33,8 +34,8 @@ class LineEditor {
   void print(std::string_view text);
 
  private:
-  class Editline;
-  std::unique_ptr<Editline> editline_;
+  class Impl;
+  std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace vedette::client

@@ -5,7 +5,6 @@
 #include <string>
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include "client/console/blocking.h"
 #include "client/console/line_editor.h"
@@ -31,14 +30,12 @@ class PlainConsole {
  public:
   PlainConsole(SeatSession& session, SeatProgressFile& progress)
       : session_(session), state_(session.state()), progress_(progress), monitor_(state_.monitor) {
-    if (is_terminal()) {
-      editor_ = std::make_unique<LineEditor>(LineEditor::Hooks{
-          .wait_for_key =
-              [this](int other) {
-                wait_for_input(
-                    session_, [this] { print_news(); }, other);
-              },
-          .complete = [this](std::string_view line) { return complete_line(state_, line); }});
+    if (is_interactive()) {
+      editor_ = std::make_unique<LineEditor>(
+          session_,
+          LineEditor::Hooks{
+              .meanwhile = [this] { print_news(); },
+              .complete = [this](std::string_view line) { return complete_line(state_, line); }});
     }
     session_.on_status([this](const std::string& notice) { print({notice}); });
   }
@@ -234,8 +231,8 @@ std::string run_plain_console(SeatSession& session, SeatProgressFile& progress) 
   return PlainConsole{session, progress}.run();
 }
 
-bool is_terminal() {
-  return ::isatty(STDIN_FILENO) == 1 && ::isatty(STDOUT_FILENO) == 1;
+bool is_interactive() {
+  return is_terminal(StandardStream::kInput) && is_terminal(StandardStream::kOutput);
 }
 
 }  // namespace vedette::client

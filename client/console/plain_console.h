@@ -10,6 +10,6 @@ namespace vedette::client {
 std::string run_plain_console(SeatSession& session, SeatProgressFile& progress);
 
 /// Tells whether a person is at both standard input and standard output.
-bool is_terminal();
+bool is_interactive();
 
 }  // namespace vedette::client

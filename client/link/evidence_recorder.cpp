@@ -5,13 +5,12 @@
 #include <span>
 #include <utility>
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/stat.h>
 
-#include "common/base/descriptor.h"
 #include "common/base/failure.h"
-#include "common/base/files.h"
+#include "common/platform/environment.h"
+#include "common/platform/file.h"
+#include "common/platform/files.h"
 #include "common/reports/fact_traits.h"
 
 namespace vedette::client {
@@ -97,9 +96,10 @@ void EvidenceRecorder::record(const ClientState& state, std::size_t count) {
 
 void EvidenceRecorder::record_heard(const wire::Heard& heard) const {
   // It is always as long, so one write replaces it whole.
-  write_all(Descriptor{::open(heard_file(file_).c_str(), O_WRONLY | O_CREAT | O_CLOEXEC,
-                              S_IRUSR | S_IWUSR)},
-            fmt::format("{:10} {:20}\n", heard.number(), heard.time()));
+  if_possible([&] {
+    File{heard_file(file_), File::Mode::kCreateOrUpdate}.write(
+        fmt::format("{:10} {:20}\n", heard.number(), heard.time()));
+  });
 }
 
 void EvidenceRecorder::record_nonce(const std::string& nonce) const {
@@ -109,9 +109,10 @@ void EvidenceRecorder::record_nonce(const std::string& nonce) const {
 }
 
 void EvidenceRecorder::store(const wire::Exhibit& exhibit) const {
-  write_all(Descriptor{::open(file_.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC,
-                              S_IRUSR | S_IWUSR)},
-            fmt::format("\n{}.", to_hex(exhibit.SerializeAsString())));
+  if_possible([&] {
+    File{file_, File::Mode::kAppend}.write(
+        fmt::format("\n{}.", to_hex(exhibit.SerializeAsString())));
+  });
 }
 
 }  // namespace vedette::client

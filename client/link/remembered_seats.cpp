@@ -6,8 +6,9 @@
 #include "client/link/evidence_recorder.h"
 #include "common/base/clock.h"
 #include "common/base/failure.h"
-#include "common/base/files.h"
 #include "common/formats/json_parsing.h"
+#include "common/platform/environment.h"
+#include "common/platform/files.h"
 
 namespace vedette::client {
 

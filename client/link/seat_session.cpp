@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include <poll.h>
-
 #include "client/seat/state/view_change.h"
 #include "common/base/failure.h"
 #include "common/base/unicode.h"
@@ -56,8 +54,7 @@ void SeatSession::pump() {
 }
 
 void SeatSession::wait(std::optional<std::chrono::milliseconds> limit) {
-  pollfd watched{.fd = descriptor(), .events = POLLIN, .revents = 0};
-  ::poll(&watched, 1, limit ? static_cast<int>(limit->count()) : -1);
+  wakeup().wait(limit);
   pump();
 }
 

@@ -48,10 +48,10 @@ class SeatSession {
   void pump();
   /// Blocks until something arrives, and pumps.
   void wait(std::optional<std::chrono::milliseconds> limit = std::nullopt);
-  /// Returns a descriptor that is readable when there is something to pump.
-  int descriptor() const { return connection_.descriptor(); }
+  /// Returns a wakeup that is set when there is something to pump.
+  const Wakeup& wakeup() const { return connection_.wakeup(); }
   /// Ends a `wait`. Any thread may call this.
-  void interrupt() { connection_.wake(); }
+  void interrupt() { connection_.wakeup().set(); }
 
  private:
   void handle_event(const ServerConnection::Event& event);

@@ -8,14 +8,12 @@
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/asio/steady_timer.hpp>
-#include <sys/eventfd.h>
 
 #include "client/link/connect.h"
 #include "client/link/server_discovery.h"
-#include "common/base/descriptor.h"
-#include "common/base/failure.h"
 #include "common/net/asio.h"
 #include "common/net/channel.h"
+#include "common/platform/process.h"
 
 namespace vedette::client {
 
@@ -23,18 +21,10 @@ namespace vedette::client {
 class ServerConnection::Worker {
  public:
   Worker(Address address, const SeatCode& code)
-      : address_(std::move(address)), code_(code), tls_(code) {
-    if (!wakeup_.is_open()) {
-      throw Failure("Cannot start the connection: {}.", system_error_text());
-    }
-    // Signals are for the thread that owns the terminal, and a new thread inherits this mask.
-    sigset_t all;
-    sigset_t old_mask;
-    ::sigfillset(&all);
-    ::pthread_sigmask(SIG_BLOCK, &all, &old_mask);
-    thread_ = std::jthread{[this] { io_.run(); }};
-    ::pthread_sigmask(SIG_SETMASK, &old_mask, nullptr);
-  }
+      : address_(std::move(address)),
+        code_(code),
+        tls_(code),
+        thread_(thread_without_signals([this] { io_.run(); })) {}
 
   ~Worker() { io_.stop(); }
 
@@ -61,13 +51,10 @@ class ServerConnection::Worker {
     });
   }
 
-  int descriptor() const { return wakeup_.get(); }
-
-  void wake() const { ::eventfd_write(wakeup_.get(), 1); }
+  Wakeup& wakeup() { return wakeup_; }
 
   std::vector<Event> take_events() {
-    eventfd_t count = 0;
-    ::eventfd_read(wakeup_.get(), &count);
+    wakeup_.clear();
     const std::scoped_lock lock{mutex_};
     return std::exchange(events_, {});
   }
@@ -116,13 +103,13 @@ class ServerConnection::Worker {
   void report(Kind kind, std::string data) {
     const std::scoped_lock lock{mutex_};
     events_.push_back({kind, std::move(data)});
-    wake();
+    wakeup_.set();
   }
 
   Address address_;
   SeatCode code_;
   TlsConfig tls_;
-  Descriptor wakeup_{::eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)};
+  Wakeup wakeup_;
   std::mutex mutex_;
   std::vector<Event> events_;
   asio::io_context io_{1};
@@ -146,16 +133,12 @@ void ServerConnection::send(std::string frame) {
   worker_->send(std::move(frame));
 }
 
-int ServerConnection::descriptor() const {
-  return worker_->descriptor();
+Wakeup& ServerConnection::wakeup() const {
+  return worker_->wakeup();
 }
 
 std::vector<ServerConnection::Event> ServerConnection::take_events() {
   return worker_->take_events();
-}
-
-void ServerConnection::wake() {
-  worker_->wake();
 }
 
 }  // namespace vedette::client

@@ -8,6 +8,7 @@
 
 #include "common/crypto/seat_code.h"
 #include "common/net/address.h"
+#include "common/platform/console.h"
 
 namespace vedette::client {
 
@@ -33,11 +34,9 @@ class ServerConnection {
   /// Sends the frame, or drops it if there is no connection.
   void send(std::string frame);
 
-  /// Returns a descriptor that is readable while there are events to take.
-  int descriptor() const;
+  /// Returns a wakeup that is set while there are events to take.
+  Wakeup& wakeup() const;
   std::vector<Event> take_events();
-  /// Makes the descriptor readable. Any thread may call this.
-  void wake();
 
  private:
   class Worker;

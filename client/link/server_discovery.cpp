@@ -1,23 +1,19 @@
 #include "client/link/server_discovery.h"
 
-#include <algorithm>
 #include <array>
 #include <chrono>
 #include <cstdint>
-#include <vector>
 
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/udp.hpp>
 #include <fmt/format.h>
-#include <poll.h>
 
-#include "common/base/clock.h"
-#include "common/base/files.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
 #include "common/net/asio.h"
 #include "common/net/discovery.h"
 #include "common/net/interfaces.h"
+#include "common/platform/environment.h"
 #include "common/protocol/repeated.h"
 
 namespace vedette::client {
@@ -40,6 +36,11 @@ class DiscoveryClient {
     sockets_[0].open(udp::v4(), ignored);
     sockets_[0].set_option(asio::socket_base::broadcast{true}, ignored);
     sockets_[1].open(udp::v6(), ignored);
+    for (udp::socket& socket : sockets_) {
+      if (socket.is_open()) {
+        await_reply(socket);
+      }
+    }
   }
 
   std::optional<Address> ask(const Strings& hosts, std::chrono::milliseconds timeout) {
@@ -52,23 +53,21 @@ class DiscoveryClient {
             .send_to(asio::buffer(query_datagram(query_)), entry.endpoint(), 0, ignored);
       }
     }
-    using Clock = std::chrono::steady_clock;
-    for (const Clock::time_point end = Clock::now() + timeout; Clock::now() < end;) {
-      std::array<pollfd, 2> watched{
-          {{sockets_[0].native_handle(), POLLIN, 0}, {sockets_[1].native_handle(), POLLIN, 0}}};
-      const auto left = std::chrono::ceil<std::chrono::milliseconds>(end - Clock::now());
-      ::poll(watched.data(), watched.size(), std::max(static_cast<int>(left.count()), 0));
-      for (std::size_t kind = 0; kind < watched.size(); ++kind) {
-        if (std::optional<Address> found =
-                watched.at(kind).revents == 0 ? std::nullopt : read_reply(sockets_.at(kind))) {
-          return found;
-        }
-      }
-    }
-    return std::nullopt;
+    io_.run_for(timeout);
+    return found_;
   }
 
  private:
+  void await_reply(udp::socket& socket) {
+    socket.async_wait(udp::socket::wait_read, [this, &socket](const ErrorCode& error) {
+      if (!error && (found_ = read_reply(socket))) {
+        io_.stop();
+      } else if (!error) {
+        await_reply(socket);
+      }
+    });
+  }
+
   std::optional<Address> read_reply(udp::socket& socket) const {
     std::array<char, 128> datagram{};
     udp::endpoint sender;
@@ -81,6 +80,7 @@ class DiscoveryClient {
 
   std::string key_;
   DiscoveryQuery query_;
+  std::optional<Address> found_;
   asio::io_context io_;
   std::array<udp::socket, 2> sockets_{udp::socket{io_}, udp::socket{io_}};
 };

@@ -69,7 +69,7 @@ int main(int argc, char** argv) {
       .choice("--level", solo.level, bot::level_names(),
               "How well the bot plays (default: normal, or as last time)")
       .optional("--chance", solo.chance, "A file of scripted cards and dice for a new game")
-      .optional("--data", solo.data, "Where games are kept (default: ~/.local/share/vedette)");
+      .optional("--data", solo.data, "Where games are kept (default: the folder of campaigns)");
   declare_join(
       program.add("join", "Take a seat at a campaign", [&] { join_seat(options, as_bot, level); }),
       options)
@@ -84,9 +84,10 @@ int main(int argc, char** argv) {
   declare_forget(program, ClientProgram::kPlayer);
   program
       .add("tutorial", "Learn the game on scripted cards",
-           [&] { play_tutorial(chapter_named(chapter), solo.on_web); })
+           [&] { play_tutorial(chapter_named(chapter), solo.on_web, solo.data); })
       .optional("CHAPTER", chapter, "map or platoons (default: map)")
-      .flag("--web", solo.on_web, "Learn in a browser: print a link to open");
+      .flag("--web", solo.on_web, "Learn in a browser: print a link to open")
+      .optional("--data", solo.data, "Where games are kept (default: the folder of campaigns)");
   program.otherwise(run_start_screen);
   return program.run(argc, argv);
 }

@@ -5,11 +5,13 @@
 
 #include "client/player/bot_player.h"
 #include "client/player/tutorial.h"
-#include "common/base/child_process.h"
 #include "common/base/failure.h"
-#include "common/base/files.h"
 #include "common/base/unicode.h"
 #include "common/net/web_link.h"
+#include "common/platform/child_process.h"
+#include "common/platform/environment.h"
+#include "common/platform/files.h"
+#include "common/platform/process.h"
 #include "common/text/reports/message_json.h"
 
 namespace vedette::client {
@@ -166,21 +168,22 @@ void play_solo(const SoloOptions& options, const JoinOptions& console) {
   play_in(solo_folder(options), options, console, {});
 }
 
-void play_tutorial(const Tutorial& chapter, bool on_web) {
+void play_tutorial(const Tutorial& chapter, bool on_web, const std::string& data) {
   if (!on_web && !can_use_screen()) {
-    throw Failure("The tutorial needs a terminal. For --plain, type help in a solo game.");
+    throw Failure(
+        "The tutorial needs the full screen, or --web. For --plain, type help in a solo game.");
   }
-  const fs::path folder = data_folder() / "tutorial";
+  const fs::path folder = (data.empty() ? data_folder() : fs::path{data}) / "tutorial";
   write_private_file(folder / "chance.toml", chapter.chance);
   std::string scenario{chapter.scenario};
   if (scenario.find('\n') != std::string::npos) {
-    scenario = folder / "scenario.toml";
+    scenario = (folder / "scenario.toml").string();
     write_private_file(scenario, chapter.scenario);
   }
   play_in(folder,
           {.scenario = scenario,
            .level = std::string{bot::level_name(bot::Level::kEasy)},
-           .chance = folder / "chance.toml",
+           .chance = (folder / "chance.toml").string(),
            .afresh = true,
            .on_web = on_web},
           {}, {.coach = chapter.lesson});

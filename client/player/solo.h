@@ -27,6 +27,6 @@ struct SoloOptions {
 void play_solo(const SoloOptions& options, const JoinOptions& console);
 
 /// Plays a solo game on scripted cards, with a lesson beside the map.
-void play_tutorial(const Tutorial& chapter, bool on_web);
+void play_tutorial(const Tutorial& chapter, bool on_web, const std::string& data = {});
 
 }  // namespace vedette::client

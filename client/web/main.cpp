@@ -1,16 +1,28 @@
 #include <iostream>
+#include <set>
 #include <string>
 
 #include "client/web/http/certificate.h"
 #include "client/web/http/gateway.h"
 #include "common/base/failure.h"
-#include "common/base/files.h"
 #include "common/cli/web_options.h"
 #include "common/net/listening.h"
 #include "common/net/web_link.h"
+#include "common/platform/environment.h"
+#include "common/platform/process.h"
 
 namespace vedette::web {
 namespace {
+
+/// Prints each of the first visitors once, so that the host can tell that phones get through.
+std::function<void(const std::string&)> visitor_printer() {
+  constexpr std::size_t kMaxVisitors = 100;
+  return [seen = std::set<std::string>{}](const std::string& address) mutable {
+    if (seen.size() < kMaxVisitors && seen.insert(address).second) {
+      std::cout << kVisitorLine << address << std::endl;
+    }
+  };
+}
 
 void serve_browsers(const WebOptions& web, const std::string& server, const std::string& data) {
   check_web_options(web);
@@ -19,8 +31,9 @@ void serve_browsers(const WebOptions& web, const std::string& server, const std:
   }
   const std::filesystem::path folder =
       web_folder(data.empty() ? data_folder() : std::filesystem::path{data});
-  GatewayOptions options{parse_address(server), parse_address(web.address), std::nullopt,
-                         web.is_plain, remembered_link(folder)};
+  GatewayOptions options{
+      parse_address(server),   parse_address(web.address), std::nullopt,     web.is_plain,
+      remembered_link(folder), remembered_network(folder), visitor_printer()};
   std::string remark;
   if (!web.certificate.empty()) {
     options.keys = {web.certificate, web.key};
@@ -32,13 +45,14 @@ void serve_browsers(const WebOptions& web, const std::string& server, const std:
         "{}.\n",
         certificate_fingerprint(own));
   }
-  allow_many_sockets();
+  prepare_to_serve();
   run_gateway(options, [&](const Address& address) {
     const GatewayAddress site{address, options.keys.has_value()};
     if_possible([&] { remember_site(folder, site); });
     // The empty line tells a server that has started this program that there is no more.
     std::cout << fmt::format("web on {}\nPlayers open {} in a browser.\n{}\n",
-                             address_text(address), list_of(web_links(site), "or"), remark)
+                             address_text(address), list_of(web_links(site, options.network), "or"),
+                             remark)
               << std::flush;
   });
 }
@@ -57,6 +71,6 @@ int main(int argc, char** argv) {
                   [&] { web::serve_browsers(options, server, data); }),
       options)
       .optional("--server", server, "HOST or HOST:PORT of the campaigns' server")
-      .optional("--data", data, "Where its certificate is kept (default: ~/.local/share/vedette)");
+      .optional("--data", data, "Where its certificate is kept (default: the folder of campaigns)");
   return program.run(argc, argv);
 }

@@ -23,10 +23,7 @@ constexpr std::array kTimeUnits{
     TimeUnit{"minute", std::chrono::minutes{1}}, TimeUnit{"second", std::chrono::seconds{1}}};
 
 std::tm local_time(Time time) {
-  const std::time_t seconds = std::chrono::system_clock::to_time_t(time);
-  std::tm local{};
-  ::localtime_r(&seconds, &local);
-  return local;
+  return fmt::localtime(std::chrono::system_clock::to_time_t(time));
 }
 
 }  // namespace
@@ -45,7 +42,7 @@ std::string local_text(Time time) {
 
 std::string deadline_time_text(Time time) {
   const std::tm local = local_time(time);
-  return fmt::format("{0:%a} {1} {0:%b %R} {2}", local, local.tm_mday, local.tm_zone);
+  return fmt::format("{0:%a} {1} {0:%b %R %Z}", local, local.tm_mday);
 }
 
 std::string duration_text(std::chrono::seconds duration) {

@@ -1,8 +1,6 @@
 #include "common/base/failure.h"
 
-#include <cerrno>
 #include <filesystem>
-#include <system_error>
 
 namespace vedette {
 
@@ -10,10 +8,6 @@ void fail_expectation(std::string_view expectation, std::source_location where) 
   throw std::logic_error(fmt::format("expected that {} ({}:{})", expectation,
                                      std::filesystem::path(where.file_name()).filename().string(),
                                      where.line()));
-}
-
-std::string system_error_text() {
-  return std::generic_category().message(errno);
 }
 
 }  // namespace vedette

@@ -44,7 +44,4 @@ void if_possible(const Action& action) {
   }
 }
 
-/// Returns what `errno` says, in words.
-std::string system_error_text();
-
 }  // namespace vedette

@@ -9,6 +9,8 @@ inline constexpr std::size_t kKibibyte = 1024;
 inline constexpr std::size_t kMebibyte = 1024 * kKibibyte;
 
 inline constexpr std::size_t kFileBytes = 4 * kMebibyte;
+/// This limit is for a backup that is uploaded to the host's page.
+inline constexpr std::size_t kBackupBytes = 256 * kMebibyte;
 inline constexpr int kMapSide = 128;
 inline constexpr int kAreas = kMapSide * kMapSide;
 inline constexpr int kNeighbours = 32;

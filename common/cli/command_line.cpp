@@ -1,8 +1,6 @@
 #include "common/cli/command_line.h"
 
 #include <algorithm>
-#include <clocale>
-#include <csignal>
 #include <iostream>
 #include <utility>
 
@@ -11,7 +9,8 @@
 #include "common/base/failure.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
-#include "common/cli/protobuf_log.h"
+#include "common/platform/process.h"
+#include "common/platform/protobuf_log.h"
 
 namespace vedette {
 namespace {
@@ -113,9 +112,7 @@ void CommandLine::dispatch(int argc, char** argv) {
 }
 
 int CommandLine::run(int argc, char** argv) {
-  std::ignore = std::setlocale(LC_CTYPE, "");
-  // A closed pipe or socket is an error to report, not a reason to die silently.
-  std::ignore = std::signal(SIGPIPE, SIG_IGN);
+  prepare_process();
   silence_protobuf();
   const auto wrong_usage = [this](const std::exception& error) {
     Strings words{app_->get_name()};

@@ -7,6 +7,9 @@
 
 namespace vedette {
 
+/// The gateway prints this, and an address, for the server that started it.
+inline constexpr std::string_view kVisitorLine = "A browser has come from ";
+
 /// The gateway's flags, which the server takes too and passes on.
 struct WebOptions {
   std::string address;

@@ -11,8 +11,8 @@
 #include <boost/beast/http.hpp>
 
 #include "common/base/failure.h"
-#include "common/base/files.h"
 #include "common/base/limits.h"
+#include "common/platform/files.h"
 
 namespace vedette::web {
 

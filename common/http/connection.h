@@ -46,6 +46,8 @@ struct HttpOptions {
   /// This sees each request before its body is read. If it answers, the body never is, and the
   /// handler is not called.
   std::function<std::optional<Response>(const Request&)> answer_from_header{};
+  /// This is given the address of each connection from another machine.
+  std::function<void(const std::string&)> on_visit{};
 };
 
 /// Makes connections that speak HTTP, or with a certificate HTTPS. It keeps Beast, which is slow to

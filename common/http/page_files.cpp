@@ -6,9 +6,9 @@
 #include <zlib.h>
 
 #include "common/base/failure.h"
-#include "common/base/files.h"
 #include "common/crypto/digest.h"
 #include "common/formats/html.h"
+#include "common/platform/files.h"
 
 namespace vedette::web {
 namespace {

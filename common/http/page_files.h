@@ -4,9 +4,9 @@
 #include <span>
 #include <string>
 
-#include "common/base/files.h"
 #include "common/formats/html.h"
 #include "common/http/exchange.h"
+#include "common/platform/files.h"
 
 namespace vedette::web {
 

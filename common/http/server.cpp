@@ -11,23 +11,23 @@ HttpServer::HttpServer(asio::ip::tcp::acceptor acceptor, const HttpOptions& opti
                        ConnectionFactory::Handler handler)
     : acceptor_(std::move(acceptor)),
       max_connections_(options.max_connections),
+      on_visit_(options.on_visit),
       factory_(options, std::move(handler)) {
-  accept();
+  keep_accepting(acceptor_, std::bind_front(&HttpServer::admit, this));
   sweep();
 }
 
-void HttpServer::accept() {
-  static constexpr std::chrono::milliseconds kAcceptAgainAfter{50};
-  acceptor_.async_accept([this](const ErrorCode& error, asio::ip::tcp::socket socket) {
-    ErrorCode gone;
-    if (const asio::ip::tcp::endpoint peer = socket.remote_endpoint(gone); !error && !gone) {
-      make_room();
-      connections_.push_back(factory_.admit(std::move(socket), peer.address().to_string()));
-    }
-    // With no descriptor to spare, trying again at once would spin.
-    pause_.expires_after(error ? kAcceptAgainAfter : std::chrono::milliseconds{});
-    pause_.async_wait([this](const ErrorCode& /*error*/) { accept(); });
-  });
+void HttpServer::admit(asio::ip::tcp::socket socket) {
+  ErrorCode gone;
+  const asio::ip::address peer = socket.remote_endpoint(gone).address();
+  if (gone) {
+    return;
+  }
+  if (on_visit_ && peer != socket.local_endpoint(gone).address()) {
+    on_visit_(peer.to_string());
+  }
+  make_room();
+  connections_.push_back(factory_.admit(std::move(socket), peer.to_string()));
 }
 
 /// Closes a connection if there are too many: the oldest from the address that has most, and one

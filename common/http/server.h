@@ -24,16 +24,16 @@ class HttpServer {
   Address address() const { return address_of(acceptor_); }
 
  private:
-  void accept();
+  void admit(asio::ip::tcp::socket socket);
   void make_room();
   void sweep();
 
   asio::ip::tcp::acceptor acceptor_;
   std::size_t max_connections_;
+  std::function<void(const std::string&)> on_visit_;
   ConnectionFactory factory_;
   /// The oldest connection comes first.
   std::vector<std::shared_ptr<HttpConnection>> connections_;
-  asio::steady_timer pause_{acceptor_.get_executor()};
   asio::steady_timer sweep_timer_{acceptor_.get_executor()};
 };
 

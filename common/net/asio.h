@@ -4,6 +4,8 @@
 #include <boost/system/error_code.hpp>
 #include <boost/system/system_error.hpp>
 
+#include "common/platform/system_headers.h"
+
 namespace vedette {
 
 namespace asio = boost::asio;

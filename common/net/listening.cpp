@@ -1,9 +1,13 @@
 #include "common/net/listening.h"
 
+#include <chrono>
+#include <memory>
+
 #include <boost/asio/ip/v6_only.hpp>
-#include <sys/resource.h>
+#include <boost/asio/steady_timer.hpp>
 
 #include "common/base/failure.h"
+#include "common/platform/network.h"
 
 namespace vedette {
 
@@ -11,7 +15,7 @@ using asio::ip::tcp;
 
 tcp::acceptor open_acceptor(asio::io_context& io, const tcp::endpoint& endpoint, bool ipv6_only) {
   tcp::acceptor acceptor{io, endpoint.protocol()};
-  acceptor.set_option(tcp::acceptor::reuse_address{true});
+  reserve_port(static_cast<std::uintptr_t>(acceptor.native_handle()));
   if (endpoint.address().is_v6()) {
     acceptor.set_option(asio::ip::v6_only{ipv6_only});
   }
@@ -40,16 +44,26 @@ tcp::acceptor listen_at(asio::io_context& io, const Address& address, std::strin
   }
 }
 
+void keep_accepting(tcp::acceptor& acceptor, std::function<void(tcp::socket)> admit,
+                    std::function<bool()> make_room) {
+  static constexpr std::chrono::milliseconds kRetry{50};
+  acceptor.async_accept([&acceptor, admit = std::move(admit), make_room = std::move(make_room)](
+                            const ErrorCode& error, tcp::socket socket) {
+    if (!error) {
+      admit(std::move(socket));
+    }
+    // With no descriptor to spare, trying again at once would spin.
+    const auto delay = std::make_shared<asio::steady_timer>(
+        acceptor.get_executor(), !error || make_room() ? std::chrono::milliseconds{} : kRetry);
+    delay->async_wait([&acceptor, admit, make_room, delay](const ErrorCode& /*error*/) {
+      keep_accepting(acceptor, admit, make_room);
+    });
+  });
+}
+
 Address address_of(const tcp::acceptor& acceptor) {
   const tcp::endpoint endpoint = acceptor.local_endpoint();
   return {endpoint.address().to_string(), endpoint.port()};
-}
-
-void allow_many_sockets() {
-  if (rlimit files{}; ::getrlimit(RLIMIT_NOFILE, &files) == 0) {
-    files.rlim_cur = files.rlim_max;
-    ::setrlimit(RLIMIT_NOFILE, &files);
-  }
 }
 
 }  // namespace vedette

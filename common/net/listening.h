@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string_view>
 
 #include <boost/asio/ip/tcp.hpp>
@@ -16,10 +17,12 @@ asio::ip::tcp::acceptor open_acceptor(asio::io_context& io, const asio::ip::tcp:
 /// that flag.
 asio::ip::tcp::acceptor listen_at(asio::io_context& io, const Address& address,
                                   std::string_view flag);
+/// Hands each connection to `admit` for as long as the acceptor's context runs. If one cannot be
+/// accepted, `make_room` may close another and return true.
+void keep_accepting(
+    asio::ip::tcp::acceptor& acceptor, std::function<void(asio::ip::tcp::socket)> admit,
+    std::function<bool()> make_room = [] { return false; });
 /// Returns the acceptor's address, with its real port.
 Address address_of(const asio::ip::tcp::acceptor& acceptor);
-
-/// Raises the limit on open sockets as far as the system allows.
-void allow_many_sockets();
 
 }  // namespace vedette

@@ -182,6 +182,8 @@ FactTraits traits_of(const wire::Fact& fact, Side hearer) {
     case Fact::kRested:          return {kYes, kNo,  kNo,  kNo,  kNo,  kImportant, kPositions};
     case Fact::kPlatoonAsked:    return {kNo,  kNo,  kNo,  kNo,  kYes, kPlain,   kForces};
     case Fact::kContinued:       return {kNo,  kNo,  kNo,  kYes, kNo,  kImportant, kPositions};
+    case Fact::kRelabelled:      return {kNo,  kNo,  kNo,  kYes, kNo,  kImportant, kPositions};
+    case Fact::kBotSeated:       return {kNo,  kNo,  kNo,  kNo,  kNo,  kImportant, kPositions};
     case Fact::kDeadlineSet:     return row_for(fact.deadline_set());
     case Fact::kSeatChanged:     return row_for(fact.seat_changed());
     case Fact::kMoved:           return row_for(fact.moved());

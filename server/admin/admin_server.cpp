@@ -7,11 +7,11 @@
 #include <openssl/crypto.h>
 
 #include "common/base/failure.h"
-#include "common/base/priority.h"
 #include "common/crypto/digest.h"
 #include "common/http/page_files.h"
 #include "common/http/server.h"
 #include "common/net/web_link.h"
+#include "common/platform/process.h"
 #include "server/admin/router.h"
 
 namespace vedette::admin {
@@ -33,8 +33,7 @@ web::HttpOptions admin_http_options(
               "connect-src 'self'; "
               "img-src data: blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
           .max_connections = 32,
-          // This allows for a scenario, its rosters and a picture, in hexadecimal.
-          .max_body_bytes = 2 * (4 * limits::kFileBytes + limits::kPictureBytes),
+          .max_body_bytes = limits::kBackupBytes,
           .is_rate_limited = false,
           .answer_from_header = std::move(answer_from_header)};
 }
@@ -45,6 +44,11 @@ std::filesystem::path key_file(const store::DataFolder& folder) {
 
 std::filesystem::path port_file(const store::DataFolder& folder) {
   return web_folder(folder.path()) / "host-port";
+}
+
+/// A server locks this file for as long as it serves the page.
+File running_file(const store::DataFolder& folder) {
+  return {web_folder(folder.path()) / "host-lock", File::Mode::kCreateOrUpdate};
 }
 
 std::optional<std::uint16_t> last_port(const store::DataFolder& folder) {
@@ -94,10 +98,10 @@ std::string load_or_create_key(const store::DataFolder& folder) {
 /// Holds the sockets and the thread, so that the header needs no Asio.
 class AdminServer::Impl {
  public:
-  Impl(const AdminServices& services, std::optional<std::uint16_t> port)
-      : key_(load_or_create_key(services.folder)),
-        router_(services),
-        http_server_(listen_on_loopback(io_, services.folder, port),
+  Impl(hosting::Supervisor& supervisor, std::optional<std::uint16_t> port)
+      : key_(load_or_create_key(supervisor.folder())),
+        router_(supervisor),
+        http_server_(listen_on_loopback(io_, supervisor.folder(), port),
                      admin_http_options(std::bind_front(&Impl::answer_unless_authorized, this)),
                      [this](const web::HttpExchangePtr& exchange) {
                        const web::Request& request = exchange->request();
@@ -110,7 +114,12 @@ class AdminServer::Impl {
           io_.run();
         }) {
     if_possible([&] {
-      write_private_file(port_file(services.folder), std::to_string(http_server_.address().port));
+      write_private_file(port_file(supervisor.folder()),
+                         std::to_string(http_server_.address().port));
+      // Another start of Vedette may be holding it for a moment, to see if it is free.
+      for (File& file = running_.emplace(running_file(supervisor.folder())); !file.try_lock();) {
+        std::this_thread::yield();
+      }
     });
   }
   ~Impl() { io_.stop(); }
@@ -129,7 +138,7 @@ class AdminServer::Impl {
         CRYPTO_memcmp(request.code.data(), key_.data(), key_.size()) != 0) {
       return web::text_response(
           web::Status::kUnauthorized,
-          R"(This page needs the whole link that the server printed, with the key after the #. "vedette-server host-page" prints it again.)");
+          R"(This page needs its whole link, with the key after the #. Start Vedette again from the menu, which opens it, or run "vedette-server host-page", which prints it.)");
     }
     return std::nullopt;
   }
@@ -141,6 +150,7 @@ class AdminServer::Impl {
   Router router_;
   web::HttpServer http_server_;
   std::string link_;
+  std::optional<File> running_;
   std::jthread thread_;
 };
 
@@ -154,8 +164,12 @@ std::string last_link(const store::DataFolder& folder) {
   return link_to(*port, read_file(key_file(folder)));
 }
 
-AdminServer::AdminServer(const AdminServices& services, std::optional<std::uint16_t> port)
-    : impl_(std::make_unique<Impl>(services, port)) {}
+bool is_being_served(const store::DataFolder& folder) {
+  return last_port(folder) && !running_file(folder).try_lock();
+}
+
+AdminServer::AdminServer(hosting::Supervisor& supervisor, std::optional<std::uint16_t> port)
+    : impl_(std::make_unique<Impl>(supervisor, port)) {}
 
 AdminServer::~AdminServer() = default;
 

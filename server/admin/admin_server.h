@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "server/admin/admin_services.h"
+#include "server/hosting/supervisor.h"
 
 namespace vedette::admin {
 
@@ -13,12 +13,15 @@ namespace vedette::admin {
 /// it never was.
 std::string last_link(const store::DataFolder& folder);
 
+/// True if some server is serving the folder's page now.
+bool is_being_served(const store::DataFolder& folder);
+
 /// Serves the host's page on loopback, on a thread of its own, until it is destroyed.
 class AdminServer {
  public:
   /// If no port is given, it tries the default one, then the one last used, then any that is free.
   /// Throws a Failure if it cannot listen.
-  AdminServer(const AdminServices& services, std::optional<std::uint16_t> port);
+  AdminServer(hosting::Supervisor& supervisor, std::optional<std::uint16_t> port);
   ~AdminServer();
   AdminServer(const AdminServer&) = delete;
   AdminServer& operator=(const AdminServer&) = delete;

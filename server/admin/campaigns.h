@@ -3,22 +3,26 @@
 #include <string>
 
 #include "proto/admin/campaigns.pb.h"
-#include "server/admin/admin_services.h"
+#include "server/hosting/supervisor.h"
 #include "server/scenario/scenario_reader.h"
 
 /// These functions carry out the requests of proto/admin/campaigns.proto. Each may throw a Failure.
 namespace vedette::admin {
 
-CampaignList list_campaigns(const store::DataFolder& folder);
+/// The scenario is given any pace and deadline that the request has.
+IssuedSlips found_campaign(const hosting::Supervisor& server, scenario::LoadedScenario loaded,
+                           const FoundCampaign& request);
+IssuedSlips continue_campaign(const hosting::Supervisor& server, const ContinueCampaign& request);
+IssuedSlips reissue_slips(const hosting::Supervisor& server, const ReissueSlips& request);
 
-/// If the name is empty, the campaign takes the scenario's.
-IssuedSlips found_campaign(const AdminServices& services, const scenario::LoadedScenario& loaded,
-                           const std::string& name);
-IssuedSlips continue_campaign(const AdminServices& services, const ContinueCampaign& request);
-IssuedSlips reissue_slips(const AdminServices& services, const ReissueSlips& request);
+CampaignName rename_campaign(const hosting::Supervisor& server, const RenameCampaign& request);
+CampaignName set_availability(const hosting::Supervisor& server, const SetAvailability& request);
+void seat_bot(const hosting::Supervisor& server, const SeatBot& request);
 
-/// Returns the bytes of a database that has every campaign in the folder.
-std::string backup_of(const store::DataFolder& folder);
+/// Sends a request that names a campaign, and blames the name field if that name is refused.
+journal::ControlReply administer_naming(const hosting::Supervisor& server,
+                                        const journal::ControlRequest& request);
+
 /// Returns the campaign's public chronicle, as an HTML page.
 std::string chronicle_of(const store::DataFolder& folder, const std::string& campaign);
 

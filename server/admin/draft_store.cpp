@@ -4,10 +4,10 @@
 #include <vector>
 
 #include "common/base/failure.h"
-#include "common/base/files.h"
 #include "common/base/unicode.h"
 #include "common/crypto/digest.h"
 #include "common/formats/json_parsing.h"
+#include "common/platform/files.h"
 #include "server/scenario/pictures/picture_cleaning.h"
 #include "server/scenario/pictures/picture_file.h"
 

@@ -4,9 +4,10 @@
 
 #include "common/http/exchange.h"
 #include "proto/admin/routes.pb.h"
-#include "server/admin/admin_services.h"
 #include "server/admin/draft_store.h"
 #include "server/admin/simulation_runner.h"
+#include "server/admin/tutorial_runner.h"
+#include "server/hosting/supervisor.h"
 
 namespace vedette::admin {
 
@@ -14,18 +15,18 @@ namespace vedette::admin {
 /// proto/admin/routes.proto lists the routes.
 class Router {
  public:
-  explicit Router(AdminServices services)
-      : services_(std::move(services)), drafts_(services_.folder) {}
+  explicit Router(hosting::Supervisor& server) : server_(server), drafts_(server.folder()) {}
 
   /// A request that cannot be carried out is answered with a RequestRefusal.
   web::Response answer(const std::string& route, const std::string& body);
 
  private:
-  web::Response dispatch(const AdminRequest& request);
+  web::Response dispatch(const AdminRequest& request, const std::string& body);
 
-  AdminServices services_;
+  hosting::Supervisor& server_;
   DraftStore drafts_;
   SimulationRunner simulation_;
+  TutorialRunner tutorial_;
 };
 
 }  // namespace vedette::admin

@@ -1,34 +1,21 @@
 #include "server/cli/administer.h"
 
-#include <chrono>
-#include <filesystem>
 #include <iostream>
-#include <thread>
 
 #include <fmt/format.h>
 
 #include "common/base/failure.h"
-#include "common/base/files.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
 #include "common/cli/command_line.h"
-#include "common/net/interfaces.h"
+#include "common/platform/files.h"
 #include "server/cli/invitations.h"
-#include "server/host/host.h"
-#include "server/net/control_socket.h"
+#include "server/hosting/folder_control.h"
 #include "server/scenario/script_reader.h"
-#include "server/store/database.h"
 #include "server/store/seasons.h"
 
 namespace vedette::cli {
 namespace {
-
-class NullTransport final : public host::Transport {
- public:
-  void send(host::ConnectionId /*connection*/, SharedBuffers /*frame*/) override {}
-
-  void close(host::ConnectionId /*connection*/) override {}
-};
 
 journal::ControlReply change_seat(const Options& options, wire::SeatChanged::Change change,
                                   const std::string& name) {
@@ -39,17 +26,7 @@ journal::ControlReply change_seat(const Options& options, wire::SeatChanged::Cha
   wanted.mutable_seat()->set_name(printable(name));
   wanted.mutable_seat()->set_audience(wire::UMPIRE);  // Only an addition reads it.
   check_slips(options);
-  return administer(folder_of(options), request);
-}
-
-journal::ControlReply unless_refused(journal::ControlReply reply) {
-  if (reply.name_refused()) {
-    throw host::NameRefused("{}", reply.error());
-  }
-  if (!reply.error().empty()) {
-    throw Failure("{}", reply.error());
-  }
-  return reply;
+  return hosting::administer(folder_of(options), request);
 }
 
 void add_script(const Options& options, journal::Founding& founding) {
@@ -72,7 +49,7 @@ journal::ControlReply continue_campaign(const Options& options) {
   add_script(options, *season.continuation.mutable_found()->mutable_founding());
   check_slips(options);
   journal::ControlReply reply =
-      begin_season(season, options.campaign, std::bind_front(administer, folder));
+      begin_season(season, options.campaign, std::bind_front(hosting::administer, folder));
   for (const std::string& warning : season.warnings) {
     std::cerr << printable(warning) << '\n';
   }
@@ -80,65 +57,6 @@ journal::ControlReply continue_campaign(const Options& options) {
 }
 
 }  // namespace
-
-std::optional<Descriptor> lock_unless_served(const store::DataFolder& folder) {
-  constexpr std::chrono::milliseconds kPause{20};
-  constexpr std::chrono::seconds kPatience{10};
-  for (auto waited = kPause; waited < kPatience; waited += kPause) {
-    if (std::optional<Descriptor> lock = folder.try_lock()) {
-      return lock;
-    }
-    if (net::ControlSocket{folder}.has_listener()) {
-      return std::nullopt;
-    }
-    std::this_thread::sleep_for(kPause);
-  }
-  throw Failure(
-      "Another vedette-server has locked {} and does not answer. If it is serving, stop it, and "
-      "try again.",
-      folder.path().string());
-}
-
-journal::ControlReply administer_alone(store::Database& database,
-                                       const journal::ControlRequest& request) {
-  NullTransport transport;
-  host::Host host{database, transport, {}};
-  journal::ControlReply reply;
-  host.administer(request, [&reply](const journal::ControlReply& result) { reply = result; });
-  while (const host::Batch* batch = host.begin_commit()) {
-    database.append(*batch);
-    host.committed();
-  }
-  // These are the addresses that a server would have if it were started with no options.
-  for (const std::string& address : addresses_to_tell({.host = "0.0.0.0"})) {
-    reply.add_addresses(address);
-  }
-  return reply;
-}
-
-journal::ControlReply administer(const store::DataFolder& folder,
-                                 const journal::ControlRequest& request) {
-  const std::optional<Descriptor> lock = lock_unless_served(folder);
-  if (!lock) {
-    return administer_served(folder, request);
-  }
-  store::Database database{folder, store::Database::Access::kWrite};
-  if (database.is_read_only()) {
-    throw Failure("{} is read-only, so nothing has changed.", folder.database().string());
-  }
-  return unless_refused(administer_alone(database, request));
-}
-
-journal::ControlReply administer_served(const store::DataFolder& folder,
-                                        const journal::ControlRequest& request) {
-  std::optional<journal::ControlReply> reply = net::ControlSocket{folder}.ask(request);
-  if (!reply) {
-    throw Failure(
-        "The server has just stopped, or its folder is on a disk that cannot hold a socket. Try "
-        "again.");
-  }
-  return unless_refused(std::move(*reply));
-}
 
 std::string joining_advice(const Strings& addresses) {
   if (addresses.empty()) {
@@ -165,7 +83,7 @@ journal::ControlReply found_campaign(const Options& options) {
   *founding.mutable_scenario() = scenario;
   add_script(options, founding);
   check_slips(options);
-  return administer(folder_of(options), request);
+  return hosting::administer(folder_of(options), request);
 }
 
 void new_campaign(const Options& options) {

@@ -4,7 +4,6 @@
 #include <optional>
 
 #include "common/base/unicode.h"
-#include "common/net/web_link.h"
 #include "server/cli/administer.h"
 #include "server/cli/invitations.h"
 #include "server/cli/serve.h"
@@ -13,15 +12,12 @@ namespace vedette::cli {
 
 void open_club(const Options& given) {
   Options options = given;
-  if (options.web.address.empty()) {
-    options.web.address = address_text(GatewayAddress{}.address);
-  }
-  check_serving(options);
+  check_serving(options, ServingMode::kClub);
   if (options.scenario.empty() && !std::filesystem::exists(folder_of(options).database())) {
     options.scenario = "frontier";
   }
   if (options.scenario.empty()) {
-    return serve_then(options, [] {
+    return serve_then(options, ServingMode::kClub, [] {
       std::cout
           << R"(For a lost link, run "vedette-server reissue SEAT --slips FILE". For another campaign, name its scenario.)"
           << std::endl;
@@ -35,7 +31,7 @@ void open_club(const Options& given) {
     print_and_write_links(issued, options);
   };
   try {
-    serve_then(options, invite);
+    serve_then(options, ServingMode::kClub, invite);
   } catch (const std::exception&) {
     if (founded) {
       invite();

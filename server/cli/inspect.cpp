@@ -5,10 +5,10 @@
 #include <fmt/format.h>
 
 #include "common/base/failure.h"
-#include "common/base/files.h"
 #include "common/base/unicode.h"
 #include "common/cli/command_line.h"
 #include "common/crypto/seat_code.h"
+#include "common/platform/files.h"
 #include "server/host/storage/campaign_cache.h"
 #include "server/publish/chronicle.h"
 #include "server/publish/history.h"

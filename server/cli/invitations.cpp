@@ -6,10 +6,10 @@
 #include <vector>
 
 #include "common/base/failure.h"
-#include "common/base/files.h"
 #include "common/base/unicode.h"
 #include "common/formats/columns.h"
 #include "common/net/web_link.h"
+#include "common/platform/files.h"
 #include "common/protocol/repeated.h"
 #include "common/text/reports/message_json.h"
 #include "server/publish/slips.h"
@@ -17,12 +17,22 @@
 namespace vedette::cli {
 namespace {
 
-constexpr std::size_t kMaxLinkBytes = 200;
 /// This value of --link goes back to the address at which the page is served.
 constexpr std::string_view kAutomaticLink = "auto";
 
 std::filesystem::path web_folder_of(const Options& options) {
   return web_folder(folder_of(options).path());
+}
+
+std::optional<std::string> named_link(const Options& options) {
+  if (options.link.empty()) {
+    return remembered_link(web_folder_of(options));
+  }
+  return options.link == kAutomaticLink ? std::nullopt : std::optional{options.link};
+}
+
+SlipLinks slip_links_of(const Options& options) {
+  return slip_links(web_folder_of(options), named_link(options));
 }
 
 std::string group_of(const journal::IssuedCode& issued) {
@@ -88,10 +98,10 @@ void write_slips(journal::ControlReply reply, const Options& options) {
   if (!options.side_seats) {
     publish::withhold_spare_codes(reply);
   }
-  const std::string link = players_link(options);
-  write_new_file(options.slips, publish::slips_page(reply, link));
+  const SlipLinks links = slip_links_of(options);
+  write_new_file(options.slips, publish::slips_page(reply, links));
   const bool is_known = named_link(options) || remembered_site(web_folder_of(options));
-  std::cerr << fmt::format("The slips lead to {}{}\n", link,
+  std::cerr << fmt::format("The slips lead to {}{}\n", links.page,
                            is_known ? ""
                                     : fmt::format(", so serve with --web {}, or use --link.",
                                                   address_text(GatewayAddress{}.address)))
@@ -101,24 +111,9 @@ void write_slips(journal::ControlReply reply, const Options& options) {
 
 }  // namespace
 
-std::optional<std::string> named_link(const Options& options) {
-  if (options.link.empty()) {
-    return remembered_link(web_folder_of(options));
-  }
-  return options.link == kAutomaticLink ? std::nullopt : std::optional{options.link};
-}
-
-std::string players_link(const Options& options) {
-  return printable(named_link(options).value_or(
-      web_links(remembered_site(web_folder_of(options)).value_or(GatewayAddress{})).front()));
-}
-
 void check_link(const Options& options) {
   const std::string& link = options.link;
-  if (!link.empty() && link != kAutomaticLink &&
-      (!(link.starts_with("https://") || link.starts_with("http://")) ||
-       link.find_first_of("# ") != std::string::npos || has_controls(link) ||
-       link.size() > kMaxLinkBytes)) {
+  if (!link.empty() && link != kAutomaticLink && !is_page_link(link)) {
     throw UsageError(
         R"(--link takes the address of the page, such as https://club.example.org/, or "auto".)");
   }
@@ -151,7 +146,7 @@ void print_and_write_codes(const journal::ControlReply& reply, const Options& op
 }
 
 void print_and_write_links(const journal::ControlReply& reply, const Options& options) {
-  print_rows(reply, options, [link = players_link(options)](const std::string& code) {
+  print_rows(reply, options, [link = slip_links_of(options).page](const std::string& code) {
     return seat_link(link, code);
   });
   write_slips(reply, options);

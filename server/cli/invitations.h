@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 
 #include "proto/journal/control.pb.h"
@@ -8,10 +7,6 @@
 
 namespace vedette::cli {
 
-/// Returns any address that --link has given, now or earlier.
-std::optional<std::string> named_link(const Options& options);
-/// Returns the named link, or else the address at which this folder's browsers were last served.
-std::string players_link(const Options& options);
 /// Throws a UsageError if --link is not an address.
 void check_link(const Options& options);
 /// Stores any --link in the folder, for later commands.

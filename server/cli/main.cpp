@@ -1,10 +1,9 @@
 #include <string>
 
-#include <sys/stat.h>
-
 #include "common/base/limits.h"
 #include "common/base/words.h"
 #include "common/cli/command_line.h"
+#include "common/platform/process.h"
 #include "server/cli/administer.h"
 #include "server/cli/club.h"
 #include "server/cli/inspect.h"
@@ -34,7 +33,7 @@ Subcommand declare_serving(Subcommand command, Options& options) {
       .optional("--board", options.board,
                 "HOST:PORT for a page of public facts, such as 0.0.0.0:8080")
       .optional("--host-port", options.host_port,
-                "With --web, the loopback port of the host's page (default: 7817, if it is free)")
+                "The loopback port of the host's page (default: 7817, if it is free)")
       .optional("--on-turn", options.on_turn,
                 "A program to run when a seat has something to decide")
       .secret("--notify", options.notify,
@@ -104,7 +103,7 @@ void declare_scenario_commands(CommandLine& program, Options& options) {
 int main(int argc, char** argv) {
   using namespace vedette;
   using namespace vedette::cli;
-  ::umask(S_IRWXG | S_IRWXO);  // Whoever can read the files sees through the fog.
+  prepare_to_serve();
 
   Options options;
 
@@ -113,8 +112,7 @@ int main(int argc, char** argv) {
   const auto on_folder = [&](const std::string& name, const std::string& purpose,
                              void (*action)(const Options&)) {
     return program.add(name, purpose, [&options, action] { run_with_advice(action, options); })
-        .optional("--data", options.data,
-                  "The folder of campaigns (default: ~/.local/share/vedette)");
+        .optional("--data", options.data, "The folder of campaigns, if not the usual one");
   };
   const std::string campaign_help = "Which campaign, if the folder has several";
   const std::string code_help = "A seat's code, for what that seat was told";
@@ -129,7 +127,13 @@ int main(int argc, char** argv) {
       .flag("--no-umpire", options.no_umpire, "Make no seat for an umpire")
       .flag("--json", options.json, kJsonHelp);
   declare_serving(on_folder("serve", "Serve every campaign in the folder", serve), options)
-      .optional("--link", options.link, kLinkHelp);
+      .optional("--link", options.link, kLinkHelp)
+      .flag("--host-page", options.host_page, "Serve the host's page even if no players' page is");
+  declare_serving(
+      on_folder("open", "Serve browsers too, and open the host's page, as the menu entry does",
+                open_desktop),
+      options)
+      .flag("--no-browser", options.no_browser, "Open no browser");
   declare_founding(
       declare_serving(
           on_folder("club", "Serve browsers too, first making a campaign if there is none",

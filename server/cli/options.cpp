@@ -4,10 +4,9 @@
 #include <utility>
 
 #include "common/base/failure.h"
-#include "common/base/files.h"
 #include "common/base/unicode.h"
 #include "common/cli/command_line.h"
-#include "common/rulebook/house_rules.h"
+#include "common/platform/environment.h"
 #include "server/scenario/open_scenario.h"
 
 namespace vedette::cli {
@@ -22,19 +21,9 @@ journal::Scenario scenario_of(const Options& options) {
   for (const scenario::Diagnostic& warning : reading.warnings) {
     std::cerr << printable(diagnostic_text(warning)) << '\n';
   }
-  wire::Setting& setting = *reading.scenario.mutable_setting();
-  for (const auto& [key, value] :
-       {std::pair{"pace", options.pace}, {"deadline", options.deadline}}) {
-    if (value.empty()) {
-      continue;
-    }
-    if (!mode_of(setting).has_map) {
-      throw UsageError(fmt::format("A ladder has no cards, and so no --{}.", key));
-    }
-    if (const MaybeRefusal refusal =
-            set_house_rule(*setting.mutable_rules(), mode_of(setting), key, value)) {
-      throw UsageError(refusal->message());
-    }
+  if (const MaybeRefusal refusal =
+          scenario::set_pace(reading.scenario, options.pace, options.deadline)) {
+    throw UsageError(refusal->message());
   }
   return std::move(reading.scenario);
 }

@@ -37,6 +37,8 @@ struct Options {
   std::string seed = "1";
   std::string red_level{bot::level_name(bot::kDefaultLevel)};
   std::string black_level = red_level;
+  bool host_page = false;
+  bool no_browser = false;
   bool no_umpire = false;
   bool side_seats = false;
   bool json = false;

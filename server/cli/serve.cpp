@@ -1,34 +1,32 @@
 #include "server/cli/serve.h"
 
-#include <csignal>
+#include <chrono>
 #include <iostream>
 #include <limits>
 #include <optional>
 #include <string>
-#include <tuple>
+#include <thread>
 
 #include <fmt/format.h>
-#include <malloc.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "common/base/failure.h"
-#include "common/base/files.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
 #include "common/cli/command_line.h"
 #include "common/net/address.h"
 #include "common/net/interfaces.h"
-#include "common/net/listening.h"
+#include "common/net/web_link.h"
+#include "common/platform/console.h"
+#include "common/platform/desktop.h"
+#include "common/platform/environment.h"
+#include "common/platform/process.h"
 #include "common/protocol/repeated.h"
 #include "server/admin/admin_server.h"
 #include "server/cli/administer.h"
 #include "server/cli/invitations.h"
-#include "server/cli/server_log.h"
-#include "server/cli/web_gateway.h"
-#include "server/net/on_turn_hook.h"
-#include "server/net/server.h"
-#include "server/notify/notifier.h"
+#include "server/hosting/folder_control.h"
+#include "server/hosting/supervisor.h"
+#include "server/notify/webhook.h"
 
 namespace vedette::cli {
 
@@ -45,9 +43,6 @@ std::optional<std::uint16_t> host_port_in(const Options& options) {
   if (options.host_port.empty()) {
     return std::nullopt;
   }
-  if (options.web.address.empty()) {
-    throw UsageError("--host-port goes with --web HOST:PORT.");
-  }
   return static_cast<std::uint16_t>(
       whole_number("--host-port", options.host_port, 0, std::numeric_limits<std::uint16_t>::max()));
 }
@@ -57,35 +52,42 @@ std::string notify_url(const Options& options) {
   return options.notify.empty() ? environment("VEDETTE_NOTIFY") : options.notify;
 }
 
-admin::AdminServices admin_services_of(const Options& options) {
-  const store::DataFolder folder = folder_of(options);
-  return {folder, std::bind_front(administer_served, folder),
-          [options] { return players_link(options); }};
+hosting::SupervisorOptions supervisor_options(const Options& options, ServingMode mode) {
+  const std::optional<Address> players = address_in(options.listen);
+  return {.flags = {players, address_in(options.board), options.web, notify_url(options)},
+          .default_host = players && mode != ServingMode::kClub ? players->host : "0.0.0.0",
+          .prefers_browsers = mode != ServingMode::kServe,
+          .is_desktop = mode == ServingMode::kDesktop,
+          .on_turn = options.on_turn,
+          .max_connections = static_cast<std::size_t>(whole_number(
+              "--max-connections", options.max_connections, 1, std::numeric_limits<int>::max()))};
 }
 
-/// True if what is printed is kept, in the system's journal or in a file, for others to read.
-bool is_output_logged() {
-  struct stat output {};
-  return ::fstat(STDOUT_FILENO, &output) == 0 &&
-         (S_ISREG(output.st_mode) ||
-          environment("JOURNAL_STREAM") == fmt::format("{}:{}", output.st_dev, output.st_ino));
-}
-
+/// Whatever goes to a file or a pipe may be kept for others to read.
 std::string hosts_page_line(const admin::AdminServer& hosts_page) {
-  return is_output_logged()
-             ? R"(The link to the host's page is kept out of this log. "vedette-server host-page" prints it.)"
-             : fmt::format("The host's page, for this machine alone, is {}", hosts_page.link());
+  return is_terminal(StandardStream::kOutput)
+             ? fmt::format("The host's page, for this machine alone, is {}", hosts_page.link())
+             : R"(The link to the host's page is kept out of this log. "vedette-server host-page" prints it.)";
 }
 
-notify::Notifier::Options notifier_options(const Options& options, const host::Logger& log) {
-  return {.webhook = notify::parse_webhook(notify_url(options)),
-          .folder = folder_of(options).notices(),
-          .link =
-              [options] {
-                return options.web.address.empty() && !named_link(options) ? ""
-                                                                           : players_link(options);
-              },
-          .log = log};
+/// A server that has only just started has the folder's lock, but not yet its page.
+bool is_open_already(const store::DataFolder& folder) {
+  constexpr std::chrono::milliseconds kPause{50};
+  constexpr std::chrono::seconds kPatience{10};
+  for (auto waited = kPause; waited < kPatience && !folder.try_lock(); waited += kPause) {
+    if (admin::is_being_served(folder)) {
+      return true;
+    }
+    std::this_thread::sleep_for(kPause);
+  }
+  return false;
+}
+
+void show_hosts_page(const Options& options) {
+  if (!options.no_browser) {
+    const store::DataFolder folder = folder_of(options);
+    open_in_browser(admin::last_link(folder), web_folder(folder.path()));
+  }
 }
 
 void print_start(const store::DataFolder& folder, const net::ListeningAddresses& listening,
@@ -120,77 +122,71 @@ void print_start(const store::DataFolder& folder, const net::ListeningAddresses&
 }
 }  // namespace
 
-void check_serving(const Options& options) {
-  check_web_options(options.web);
+void check_serving(const Options& options, ServingMode mode) {
+  WebOptions web = options.web;
+  if (web.address.empty() && mode != ServingMode::kServe) {
+    web.address = address_text(GatewayAddress{}.address);
+  }
+  check_web_options(web);
   check_link(options);
   host_port_in(options);
   if (const std::string url = notify_url(options); !url.empty()) {
     notify::parse_webhook(url);
   }
-  for (const std::string& option : {options.listen, options.board, options.web.address}) {
-    address_in(option);
-  }
+  address_in(options.web.address);
+  supervisor_options(options, mode);
 }
 
 void serve(const Options& options) {
-  serve_then(options, [] {});
+  serve_then(options, ServingMode::kServe, [] {});
 }
 
-void serve_then(const Options& options, const std::function<void()>& started) {
-  check_serving(options);
-  const net::ListenOptions endpoints{address_in(options.listen), address_in(options.board)};
-  const int max_connections = whole_number("--max-connections", options.max_connections, 1,
-                                           std::numeric_limits<int>::max());
-  ServerLog log;
-  // Strangers can fill this one, and must not crowd out the other.
-  ServerLog refusals;
-  host::HostServices services;
-  services.max_connections = static_cast<std::size_t>(max_connections);
-  services.log = std::bind_front(&ServerLog::write, &log);
-  services.log_refusal = std::bind_front(&ServerLog::write, &refusals);
-  services.chronicle = publish::chronicle_page;
-  std::optional<net::OnTurnHook> on_turn_hook;
-  if (!options.on_turn.empty()) {
-    services.on_turn = std::bind_front(&net::OnTurnHook::run,
-                                       &on_turn_hook.emplace(options.on_turn, services.log));
-  }
+void serve_then(const Options& options, ServingMode mode, const std::function<void()>& started) {
+  check_serving(options, mode);
   const store::DataFolder folder = folder_of(options);
-  const std::optional<Descriptor> lock = lock_unless_served(folder);
+  std::optional<File> lock = hosting::lock_unless_served(folder);
   if (!lock) {
     throw Failure(
         "Another vedette-server is already running on {}. One server serves every campaign in a "
         "folder.",
         folder.path().string());
   }
-  // A file that may grow no further is a full disk, and no reason to die.
-  std::ignore = std::signal(SIGXFSZ, SIG_IGN);
   keep_link(options);
-  // It starts once the gateway has, since its first posts may be waiting and need the page's link.
-  std::optional<notify::Notifier> notifier;
-  if (!notify_url(options).empty()) {
-    services.notify = [&notifier](const host::Notice& notice) { notifier->post(notice); };
-  }
-  allow_many_sockets();
-#ifdef M_ARENA_MAX
-  // Otherwise each thread would keep for itself all that its largest task once needed.
-  ::mallopt(M_ARENA_MAX, 2);
-#endif
-  std::optional<WebGateway> gateway;
+  hosting::Supervisor supervisor{folder, std::move(*lock), supervisor_options(options, mode)};
+  const StopRequests stop_requests{supervisor.stop_source()};
   std::optional<admin::AdminServer> hosts_page;
-  net::serve(folder, endpoints, services, [&](const net::ListeningAddresses& listening) {
-    Strings web;
-    if (!options.web.address.empty()) {
-      gateway.emplace(options.web, listening.players, folder.path(), services.log);
-      hosts_page.emplace(admin_services_of(options), host_port_in(options));
-      web = gateway->greeting();
-      web.push_back(hosts_page_line(*hosts_page));
+  supervisor.run([&] {
+    const hosting::ServingState state = supervisor.state();
+    Strings web = state.web_greeting;
+    if (!web.empty() || mode != ServingMode::kServe || options.host_page ||
+        !options.host_port.empty()) {
+      web.push_back(hosts_page_line(hosts_page.emplace(supervisor, host_port_in(options))));
     }
-    if (services.notify) {
-      notifier.emplace(notifier_options(options, services.log));
+    if (state.listening) {
+      print_start(folder, *state.listening, web);
+    } else {
+      std::cout << join(web, "\n") << std::endl;
     }
-    print_start(folder, listening, web);
     started();
   });
+}
+
+void open_desktop(const Options& options) try {
+  if (is_open_already(folder_of(options))) {
+    return show_hosts_page(options);
+  }
+  serve_then(options, ServingMode::kDesktop, [&options] {
+    try {
+      show_hosts_page(options);
+    } catch (const Failure& failure) {
+      std::cerr << printable(failure.what()) << '\n';
+    }
+  });
+} catch (const std::exception& error) {
+  if (!is_terminal(StandardStream::kError) && !options.no_browser) {
+    show_message(error.what());
+  }
+  throw;
 }
 
 void print_hosts_page(const Options& options) {

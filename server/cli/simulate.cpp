@@ -6,12 +6,12 @@
 #include <string>
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include "common/base/failure.h"
-#include "common/base/files.h"
 #include "common/base/unicode.h"
 #include "common/cli/command_line.h"
+#include "common/platform/console.h"
+#include "common/platform/files.h"
 #include "common/protocol/modes.h"
 #include "server/publish/survey_page.h"
 #include "server/simulation/series.h"
@@ -51,7 +51,7 @@ class ProgressBar {
 
   int total_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-  bool is_seen_ = ::isatty(STDERR_FILENO) == 1;
+  bool is_seen_ = is_terminal(StandardStream::kError);
   std::size_t drawn_ = 0;
 };
 

@@ -11,6 +11,7 @@
 #include "common/base/failure.h"
 #include "common/protocol/features.h"
 #include "common/protocol/protocol.h"
+#include "server/host/tasks/bot_task.h"
 #include "server/host/tasks/frame_task.h"
 #include "server/host/tasks/monitor_task.h"
 #include "server/host/tasks/renew_codes_task.h"
@@ -138,10 +139,12 @@ void Host::administer(journal::ControlRequest request, const ControlCallback& re
   std::unique_ptr<ControlTask> task;
   try {
     task = std::make_unique<ControlTask>(environment_, std::move(request), reply);
-  } catch (const std::exception& error) {
+  } catch (const NameRefused& error) {
     journal::ControlReply refusal = error_reply(error.what());
-    refusal.set_name_refused(dynamic_cast<const NameRefused*>(&error) != nullptr);
+    refusal.set_name_refused(true);
     return reply(refusal);
+  } catch (const std::exception& error) {
+    return reply(error_reply(error.what()));
   }
   if (const CampaignId id = task->campaign(); task->is_founding()) {
     queues_.add_founding(id, std::move(task));
@@ -151,10 +154,15 @@ void Host::administer(journal::ControlRequest request, const ControlCallback& re
 }
 
 void Host::render(CampaignId id, RenderTask::Renderer renderer, RenderTask::Receiver deliver) {
-  if (!campaigns().contains(id)) {
+  if (!cache_.names().contains(id)) {
     return deliver(std::nullopt);
   }
   queues_.add(id, std::make_unique<RenderTask>(gate_, id, std::move(renderer), std::move(deliver)));
+}
+
+void Host::start_bots() {
+  queues_.set_bot_tasks(
+      [this](CampaignId id) { return std::make_unique<BotTask>(environment_, id); });
 }
 
 void Host::keep_time(std::chrono::seconds elapsed) {

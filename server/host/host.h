@@ -35,8 +35,15 @@ class Host {
   /// Carries out a request from the owner of the data folder, and replies once it is stored.
   void administer(journal::ControlRequest request, const ControlCallback& reply);
 
-  const std::map<CampaignId, std::string>& campaigns() const { return cache_.names(); }
+  /// Lists the campaigns that are neither archived nor deleted.
+  std::map<CampaignId, std::string> open_campaigns() const { return cache_.open_names(); }
+  /// Throws a Failure if no campaign has that name.
+  CampaignId find(std::string_view name) const { return cache_.find(name); }
   void render(CampaignId id, RenderTask::Renderer renderer, RenderTask::Receiver deliver);
+
+  /// The bot plays the seats that it has been given only between these two calls.
+  void start_bots();
+  void stop_bots() { queues_.set_bot_tasks(nullptr); }
 
   /// Wakes each campaign whose time has come. It is called every second or so, with about how long
   /// it has been since the last call. Any other change in the clock counts against no deadline.
@@ -66,7 +73,14 @@ class Host {
   CommitGate gate_;
   ConnectionRegistry connections_;
   MonitorSender monitors_;
-  TaskEnvironment environment_{services_, transport_, cache_, gate_, connections_, monitors_};
+  TaskEnvironment environment_{
+      services_,
+      transport_,
+      cache_,
+      gate_,
+      connections_,
+      monitors_,
+      [this](CampaignId id, std::unique_ptr<Task> task) { queues_.add(id, std::move(task)); }};
   CampaignQueues queues_;
   AlarmClock alarms_;
 };

@@ -23,9 +23,9 @@ class OnTurnHook {
 
  private:
   void work(const std::stop_token& stop);
-  void run_one(Strings command, const std::stop_token& stop) const;
+  void run_one(const Strings& command, const std::stop_token& stop) const;
 
-  std::string program_;
+  /// The last word is the program, and any before it are its interpreter.
   Strings command_;
   Logger log_;
   BoundedQueue<Strings> queue_;

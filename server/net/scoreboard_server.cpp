@@ -57,16 +57,20 @@ void ScoreboardServer::route(const web::HttpExchangePtr& exchange) {
 }
 
 void ScoreboardServer::make_board(const std::string& path, int number) {
-  const std::map<host::CampaignId, std::string>& all = host_.campaigns();
+  const std::map<host::CampaignId, std::string> all = host_.open_campaigns();
   if (number == 0 && all.size() != 1) {
     return complete(path, publish::scoreboard_index_html(all), "Vedette");
   }
   const host::CampaignId shown = number == 0 ? all.begin()->first : host::CampaignId{number};
+  if (!all.contains(shown)) {
+    return complete(path, std::nullopt);
+  }
   host_.render(
       shown,
       [shown](const host::Campaign& campaign) { return publish::scoreboard_html(campaign, shown); },
-      [this, path, title = all.contains(shown) ? all.at(shown) : ""](
-          std::optional<std::string> html) { complete(path, std::move(html), title); });
+      [this, path, title = all.at(shown)](std::optional<std::string> html) {
+        complete(path, std::move(html), title);
+      });
 }
 
 void ScoreboardServer::make_picture(const std::string& path, host::CampaignId campaign) {

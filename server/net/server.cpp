@@ -9,23 +9,20 @@
 #include <utility>
 
 #include <boost/asio/io_context.hpp>
-#include <boost/asio/local/stream_protocol.hpp>
 #include <boost/asio/post.hpp>
-#include <boost/asio/read.hpp>
-#include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/thread_pool.hpp>
-#include <boost/asio/write.hpp>
 #include <boost/unordered/unordered_flat_map.hpp>
 #include <fmt/format.h>
 
-#include "common/base/priority.h"
 #include "common/net/channel.h"
 #include "common/net/listening.h"
+#include "common/platform/process.h"
 #include "common/protocol/repeated.h"
-#include "server/net/control_socket.h"
+#include "server/net/attendance.h"
 #include "server/net/listeners.h"
 #include "server/net/scoreboard_server.h"
+#include "server/publish/campaign_state.h"
 #include "server/store/auto_backups.h"
 #include "server/store/database.h"
 #include "server/store/reader_pool.h"
@@ -35,13 +32,11 @@ namespace {
 
 using asio::ip::tcp;
 using host::ConnectionId;
-using Local = asio::local::stream_protocol;
 
 /// This many connections past the limit may shake hands, to be told that the server is full.
 constexpr std::size_t kSpareConnections = 64;
 /// Beyond this many handshakes the oldest is closed, so that strangers cannot keep players out.
 constexpr std::size_t kMaxHandshakes = 1024;
-constexpr std::chrono::milliseconds kAcceptRetry{100};
 
 constexpr std::chrono::seconds kShutdownTimeout{2};
 constexpr std::chrono::seconds kClockTick{1};
@@ -53,52 +48,28 @@ constexpr std::chrono::seconds kIdleBeforeCheckpoint{1};
 /// This many campaigns can be at long work before another has to wait.
 constexpr std::size_t kWorkerThreads = 8;
 
-/// Some disks, such as USB sticks, cannot hold a socket. That is no reason not to play.
-std::optional<Local::acceptor> listen_on(asio::io_context& io, const ControlSocket& socket,
-                                         const host::Logger& log) {
-  ::unlink(socket.path().c_str());  // One may be left from a server that was killed.
-  try {
-    return Local::acceptor{io, Local::endpoint{socket.path()}};
-  } catch (const SystemError& error) {
-    log(fmt::format(
-        "This folder's disk cannot hold a socket ({}), as a USB stick often cannot. Play works, "
-        "but stop the server for \"new\", \"import\", \"reissue\" and \"add-umpire\". Such a disk "
-        "may also let other users read the folder.",
-        error.code().message()));
-    return std::nullopt;
-  }
-}
-
-/// Whoever started the server with nohup wants it to outlive the terminal.
-bool is_ignored(int signal) {
-  struct sigaction action {};
-  return ::sigaction(signal, nullptr, &action) == 0 && action.sa_handler == SIG_IGN;
-}
-
 /// One thread does all I/O and the brief work. A second does nothing but commit, so that a slow
 /// disk never stalls a socket, and others take the long work.
 class Server final : public host::Transport {
  public:
-  Server(const store::DataFolder& folder, const ListenOptions& endpoints,
+  Server(const store::DataFolder& folder, const ServerOptions& options,
          const host::HostServices& services)
       : folder_(folder),
         writer_(folder, store::Database::Access::kWrite),
         reader_(folder),
-        backups_(folder, services.log),
+        backups_(folder, options.second_place, services.log),
         log_refusal_(services.log_refusal),
         host_(reader_, *this, with_threads_and_clock(services)),
         tls_([this](std::string_view identity) { return host_.key_for(identity); }),
         max_channels_(services.max_connections + kSpareConnections),
-        control_socket_(folder),
-        players_(io_, endpoints.players, std::bind_front(&Server::key_for_finder, this),
+        attendance_(folder.codes_used(), options.keeps_awake),
+        players_(io_, options.players, std::bind_front(&Server::key_for_finder, this),
                  services.log),
-        control_(listen_on(io_, control_socket_, services.log)) {
-    if (endpoints.board) {
-      scoreboard_.emplace(listen_at(io_, *endpoints.board, "--board"), host_);
+        control_(io_, folder, std::bind_front(&Server::administer, this), services.log) {
+    if (options.board) {
+      scoreboard_.emplace(listen_at(io_, *options.board, "--board"), host_);
     }
-    if (!is_ignored(SIGHUP)) {
-      signals_.add(SIGHUP);
-    }
+    host_.start_bots();
     if (writer_.is_read_only()) {
       services.log(fmt::format(
           "{} is read-only. Players can look, but every order will be refused until it can be "
@@ -110,29 +81,22 @@ class Server final : public host::Transport {
   ListeningAddresses listening() const {
     return {players_.address(), players_.addresses_for_players(),
             scoreboard_ ? std::optional{scoreboard_->address()} : std::nullopt,
-            texts_of(host_.campaigns(), [](const auto& entry) { return entry.second; })};
+            texts_of(host_.open_campaigns(), [](const auto& entry) { return entry.second; }),
+            control_.address()};
   }
 
-  void run() {
+  void run(const std::stop_token& stop) {
     for (tcp::acceptor& acceptor : players_.acceptors()) {
-      accept_on(acceptor, [this](tcp::socket socket) { admit(std::move(socket)); });
+      keep_accepting(acceptor, std::bind_front(&Server::admit, this),
+                     std::bind_front(&Server::close_oldest_handshake, this));
     }
-    if (control_) {
-      accept_on(*control_, [this](Local::socket socket) { administer(std::move(socket)); });
-    }
-    signals_.async_wait([this](const ErrorCode& /*error*/, int /*signal*/) {
-      stopping_ = true;
-      if (scoreboard_) {
-        scoreboard_->stop();
-      }
-      commit();
-    });
+    const std::stop_callback stopping{stop,
+                                      [this] { asio::post(io_, [this] { begin_to_stop(); }); }};
     keep_time();
     io_.run();
     record_running({});
     commit_thread_.join();
     writer_.checkpoint();
-    ::unlink(control_socket_.path().c_str());
   }
 
   void send(ConnectionId connection, SharedBuffers frame) override {
@@ -198,24 +162,6 @@ class Server final : public host::Transport {
     log_refusal_(fmt::format("Refused a code from {}: no campaign in this folder has it.", from));
   }
 
-  template <typename Acceptor, typename Handler>
-  void accept_on(Acceptor& acceptor, Handler handler) {
-    acceptor.async_accept(
-        [this, &acceptor, handler](const ErrorCode& error,
-                                   typename Acceptor::protocol_type::socket socket) {
-          if (!error) {
-            handler(std::move(socket));
-          }
-          const bool can_go_on = !error || close_oldest_handshake();
-          // With no descriptor to spare, trying again at once would spin.
-          auto delay = std::make_shared<asio::steady_timer>(
-              io_, can_go_on ? std::chrono::milliseconds{} : kAcceptRetry);
-          delay->async_wait([this, &acceptor, handler, delay](const ErrorCode& /*error*/) {
-            accept_on(acceptor, handler);
-          });
-        });
-  }
-
   /// Returns false if everyone who is connected has proved a code.
   bool close_oldest_handshake() {
     if (handshaking_.empty()) {
@@ -241,6 +187,7 @@ class Server final : public host::Transport {
         {.opened =
              [this, id, from](const std::string& identity) {
                handshaking_.erase(id);
+               attendance_.arrive(id, identity);
                host_.connected(id, identity, from);
              },
          .received =
@@ -259,6 +206,7 @@ class Server final : public host::Transport {
                }
                channels_.erase(id);
                handshaking_.erase(id);
+               attendance_.leave(id);
                host_.disconnected(id);
                if (stopping_) {
                  commit();
@@ -267,30 +215,54 @@ class Server final : public host::Transport {
          .caught_up = [this, id] { host_.caught_up(id); }});
   }
 
-  void administer(Local::socket socket) {
-    struct ControlExchange {
-      Local::socket socket;
-      std::string bytes;
-    };
+  void administer(journal::ControlRequest request, const ControlListener::Reply& reply) {
+    if (stopping_) {
+      return;
+    }
+    if (request.has_describe()) {
+      describe(request.describe(), reply);
+    } else {
+      host_.administer(std::move(request), [this, reply](journal::ControlReply result) {
+        for (const std::string& address : players_.addresses_for_players()) {
+          result.add_addresses(address);
+        }
+        reply(result);
+      });
+    }
+    commit();
+  }
 
-    const auto exchange = std::make_shared<ControlExchange>(ControlExchange{std::move(socket), {}});
-    const auto reply = [this, exchange](journal::ControlReply result) {
-      for (const std::string& address : players_.addresses_for_players()) {
-        result.add_addresses(address);
-      }
-      exchange->bytes = result.SerializeAsString();
-      asio::async_write(exchange->socket, asio::buffer(exchange->bytes),
-                        [exchange](const ErrorCode& /*error*/, std::size_t /*count*/) {});
+  void describe(const std::string& name, const ControlListener::Reply& reply) {
+    // The campaign's thread fills these in, and this one then adds who has connected.
+    const auto result = std::make_shared<journal::ControlReply>();
+    const auto identities = std::make_shared<Strings>();
+    const auto read = [result, identities](const host::Campaign& campaign) {
+      *result->mutable_state() = publish::state_of(campaign);
+      *identities = texts_of(campaign.seats().all(), &host::SeatRegistry::Entry::identity);
+      return std::string{};
     };
-    asio::async_read(exchange->socket, asio::dynamic_buffer(exchange->bytes),
-                     [this, exchange, reply](const ErrorCode& error, std::size_t count) {
-                       journal::ControlRequest request;
-                       if (!stopping_ && error == asio::error::eof && count > 0 &&
-                           request.ParseFromString(exchange->bytes)) {
-                         host_.administer(request, reply);
-                         commit();
-                       }
-                     });
+    const auto send = [this, result, identities, reply](const std::optional<std::string>& made) {
+      for (int index = 0; const std::string& identity : *identities) {
+        journal::CampaignState::SeatState& seat = *result->mutable_state()->mutable_seats(index++);
+        seat.set_has_been_taken(attendance_.has_come(identity));
+        seat.set_is_connected(attendance_.is_here(identity));
+      }
+      reply(made ? *result : host::error_reply("It cannot be opened."));
+    };
+    try {
+      host_.render(host_.find(name), read, send);
+    } catch (const Failure& failure) {
+      reply(host::error_reply(failure.what()));
+    }
+  }
+
+  void begin_to_stop() {
+    stopping_ = true;
+    host_.stop_bots();
+    if (scoreboard_) {
+      scoreboard_->stop();
+    }
+    commit();
   }
 
   /// Lets every answer go out and then stops. Nothing must be left to store.
@@ -356,6 +328,7 @@ class Server final : public host::Transport {
       return;
     }
     host_.keep_time(kClockTick);
+    attendance_.keep_time();
     record_running(kHeartbeatInterval);
     commit_soon();
     clock_timer_.expires_after(kClockTick);
@@ -392,11 +365,10 @@ class Server final : public host::Transport {
   host::Host host_;
   TlsConfig tls_;
   std::size_t max_channels_;
-  ControlSocket control_socket_;
+  Attendance attendance_;
   PlayerListeners players_;
-  std::optional<Local::acceptor> control_;
+  ControlListener control_;
   std::optional<ScoreboardServer> scoreboard_;
-  asio::signal_set signals_{io_, SIGINT, SIGTERM, SIGQUIT};
   boost::unordered_flat_map<ConnectionId, std::shared_ptr<Channel>> channels_;
   /// These connections have yet to prove a code.
   std::set<ConnectionId> handshaking_;
@@ -415,12 +387,12 @@ class Server final : public host::Transport {
 
 }  // namespace
 
-void serve(const store::DataFolder& folder, const ListenOptions& endpoints,
-           const host::HostServices& services,
+void serve(const store::DataFolder& folder, const ServerOptions& options,
+           const host::HostServices& services, const std::stop_token& stop,
            const std::function<void(const ListeningAddresses&)>& listening) {
-  Server server{folder, endpoints, services};
+  Server server{folder, options, services};
   listening(server.listening());
-  server.run();
+  server.run(stop);
 }
 
 }  // namespace vedette::net

@@ -2,17 +2,24 @@
 
 #include <functional>
 #include <optional>
+#include <stop_token>
 
 #include "common/net/address.h"
 #include "server/host/host.h"
+#include "server/net/control_channel.h"
 #include "server/store/data_folder.h"
+#include "server/store/second_place.h"
 
 namespace vedette::net {
 
-struct ListenOptions {
+struct ServerOptions {
   /// With no address, the server listens on the default port of every IPv4 and IPv6 address.
   std::optional<Address> players;
   std::optional<Address> board;
+  /// Automatic backups are copied here too, unless this is null.
+  store::SecondPlace* second_place = nullptr;
+  /// True if the machine must not sleep while players are connected.
+  bool keeps_awake = false;
 };
 
 /// Holds the real addresses, once connections are being accepted.
@@ -22,12 +29,13 @@ struct ListeningAddresses {
   Strings addresses;
   std::optional<Address> board;
   Strings campaigns;
+  ControlAddress control;
 };
 
-/// Serves the folder's campaigns until a signal stops it, and then answers the orders that it has
+/// Serves the folder's campaigns until it is asked to stop, and then answers the orders that it has
 /// taken. The caller holds the folder's lock.
-void serve(const store::DataFolder& folder, const ListenOptions& endpoints,
-           const host::HostServices& services,
+void serve(const store::DataFolder& folder, const ServerOptions& options,
+           const host::HostServices& services, const std::stop_token& stop,
            const std::function<void(const ListeningAddresses&)>& listening);
 
 }  // namespace vedette::net

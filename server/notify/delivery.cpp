@@ -5,6 +5,7 @@
 #include <curl/curl.h>
 
 #include "common/base/unicode.h"
+#include "common/platform/system_headers.h"
 #include "common/text/reports/message_json.h"
 
 namespace vedette::notify {

@@ -7,6 +7,7 @@
 
 #include <curl/curl.h>
 
+#include "common/platform/system_headers.h"
 #include "server/notify/delivery.h"
 
 namespace vedette::notify {
@@ -32,13 +33,35 @@ Notifier::Notifier(Options options)
   worker_ = std::jthread{[this](const std::stop_token& stop) { work(stop); }};
 }
 
+void Notifier::wake() {
+  const std::scoped_lock lock{mutex_};
+  has_news_ = true;
+  woken_.notify_one();
+}
+
+std::optional<host::QueuedNotice> Notifier::next_notice(const std::stop_token& stop) {
+  while (!stop.stop_requested()) {
+    try {
+      if (std::optional<host::QueuedNotice> notice = queue_.oldest()) {
+        return notice;
+      }
+      std::unique_lock lock{mutex_};
+      woken_.wait(lock, stop, [this] { return std::exchange(has_news_, false); });
+    } catch (const std::exception& error) {
+      options_.log(fmt::format("The waiting notices cannot be read: {}.", error.what()));
+      options_.sleep(kLongestWait, stop);
+    }
+  }
+  return std::nullopt;
+}
+
 void Notifier::work(const std::stop_token& stop) {
   std::chrono::milliseconds wait = kFirstWait;
   // A long outage is logged once, and not at every try.
   std::string last_cause;
-  while (const std::optional<NoticeQueue::Entry> entry = queue_.oldest(stop)) {
+  while (const std::optional<host::QueuedNotice> notice = next_notice(stop)) {
     const DeliveryResult result = deliver(
-        options_.webhook, post_for(options_.webhook.service, entry->notice, options_.link()), stop);
+        options_.webhook, post_for(options_.webhook.service, *notice, options_.link()), stop);
     if (result.kind == DeliveryResult::Kind::kTryLater) {
       if (std::exchange(last_cause, result.cause) != result.cause && !stop.stop_requested()) {
         options_.log(
@@ -50,12 +73,12 @@ void Notifier::work(const std::stop_token& stop) {
     }
     if (result.kind == DeliveryResult::Kind::kRefused) {
       options_.log(fmt::format(
-          "A notice could not be posted: {}. It is dropped. Check the address given to --notify.",
+          "A notice could not be posted: {}. It is dropped. Check the channel's address.",
           result.cause));
     } else if (!last_cause.empty()) {
       options_.log("Notices are being posted again.");
     }
-    queue_.remove(entry->number);
+    queue_.remove();
     last_cause.clear();
     wait = kFirstWait;
     options_.sleep(std::max(result.wait.value_or(kBetweenPosts), kBetweenPosts), stop);

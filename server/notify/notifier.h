@@ -1,14 +1,16 @@
 #pragma once
 
 #include <chrono>
-#include <filesystem>
+#include <condition_variable>
 #include <functional>
+#include <mutex>
 #include <stop_token>
 #include <string>
 #include <thread>
 
-#include "server/notify/notice_queue.h"
+#include "server/host/scheduling/host_services.h"
 #include "server/notify/webhook.h"
+#include "server/store/notice_queue.h"
 
 namespace vedette::notify {
 
@@ -22,8 +24,8 @@ class Notifier {
   /// The functions are called from that thread.
   struct Options {
     Webhook webhook;
-    /// Notices wait here.
-    std::filesystem::path folder;
+    /// Notices wait in this folder's database.
+    store::DataFolder folder;
     /// Gives the players' page, or nothing.
     std::function<std::string()> link;
     host::Logger log;
@@ -32,13 +34,19 @@ class Notifier {
 
   explicit Notifier(Options options);
 
-  void post(const host::Notice& notice) { queue_.add(notice); }
+  /// Tells it that a notice has been stored. Any thread may call this.
+  void wake();
 
  private:
   void work(const std::stop_token& stop);
+  /// Waits for a notice, and returns nothing once it is stopped.
+  std::optional<host::QueuedNotice> next_notice(const std::stop_token& stop);
 
   Options options_;
-  NoticeQueue queue_;
+  store::NoticeQueue queue_;
+  std::mutex mutex_;
+  std::condition_variable_any woken_;
+  bool has_news_ = false;
   std::jthread worker_;
 };
 

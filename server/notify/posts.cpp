@@ -53,12 +53,12 @@ Post json_post(const Json& body) {
 
 }  // namespace
 
-Post post_for(Webhook::Service service, const host::Notice& notice, const std::string& link) {
+Post post_for(Webhook::Service service, const host::QueuedNotice& notice, const std::string& link) {
   const std::string name = defused(notice.campaign);
   const bool has_link = !link.empty() && link.size() <= kMaxLinkBytes;
-  const std::string rest = fmt::format(
-      ": {}{}", encode(decode(join(notice.sentences, " ")).substr(0, kMaxNewsCharacters)),
-      has_link ? "\n" + link : "");
+  const std::string rest =
+      fmt::format(": {}{}", encode(decode(notice.text).substr(0, kMaxNewsCharacters)),
+                  has_link ? "\n" + link : "");
   switch (service) {
     case Webhook::Service::kDiscord:
       return json_post({{"content", escaped_for_discord(name) + rest},

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "common/base/words.h"
-#include "server/host/updates/notices.h"
+#include "server/host/storage/pending_record.h"
 #include "server/notify/webhook.h"
 
 namespace vedette::notify {
@@ -16,6 +16,6 @@ struct Post {
 
 /// Makes the post. `link` is the players' page, or empty. The campaign's name is escaped, so it
 /// cannot become a mention, markup or a link.
-Post post_for(Webhook::Service service, const host::Notice& notice, const std::string& link);
+Post post_for(Webhook::Service service, const host::QueuedNotice& notice, const std::string& link);
 
 }  // namespace vedette::notify

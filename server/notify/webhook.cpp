@@ -9,6 +9,7 @@
 #include "common/base/failure.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
+#include "common/platform/system_headers.h"
 
 namespace vedette::notify {
 namespace {
@@ -47,19 +48,19 @@ Webhook parse_webhook(const std::string& url) {
   const std::string path = part_of_url(parsed, CURLUPART_PATH);
   if ((scheme != "https" && scheme != "http") || path.size() <= 1) {
     throw Failure(
-        "--notify takes the whole address of a Discord or Slack webhook, or of an ntfy topic, such "
+        "Notices need the whole address of a Discord or Slack webhook, or of an ntfy topic, such "
         "as https://ntfy.sh/our-club.");
   }
   if (path.starts_with("/channels/") || path.starts_with("/archives/") ||
       path.starts_with("/client/")) {
     throw Failure(
-        "That is the address of a channel. --notify needs that of its webhook, which is made in "
+        "That is the address of a channel. Notices need that of its webhook, which is made in "
         "the channel's settings.");
   }
   if (path.starts_with("/triggers/") || path.starts_with("/workflows/")) {
     throw Failure(
         "That is the address of a workflow, which takes only the fields that it was built with. "
-        "--notify needs one of Slack's incoming webhooks, whose address has /services/.");
+        "Notices need one of Slack's incoming webhooks, whose address has /services/.");
   }
   using enum Webhook::Service;
   if (path.starts_with("/api/") && path.find("/webhooks/") != std::string::npos) {

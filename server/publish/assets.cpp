@@ -3,7 +3,7 @@
 #include <array>
 #include <utility>
 
-#include "common/base/files.h"
+#include "common/platform/files.h"
 #include "common/protocol/repeated.h"
 
 namespace vedette::publish {

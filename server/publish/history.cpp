@@ -26,6 +26,10 @@ std::string extent_phrase(Audience audience) {
                                   : fmt::format("what {} was told", side_name(side_of(audience)));
 }
 
+std::string availability_word(const host::Campaign& campaign) {
+  return lower_case(wire::Relabelled::Availability_Name(campaign.availability()));
+}
+
 std::string ladder_state(const host::Campaign& campaign, const wire::View& view) {
   if (view.table().has_ending()) {
     return "finished, " + victor_phrase(view.table().ending());
@@ -112,8 +116,9 @@ std::string progress_text(const host::Campaign& campaign) {
 }
 
 std::string status_text(const host::Campaign& campaign) {
-  return fmt::format("{} ({}): {}", campaign.name(), campaign.game().board().setting().name(),
-                     progress_text(campaign));
+  return fmt::format("{} ({}): {}{}", campaign.name(), campaign.game().board().setting().name(),
+                     progress_text(campaign),
+                     campaign.is_open() ? "" : ", " + availability_word(campaign));
 }
 
 Json status_json(const host::Campaign& campaign) {
@@ -124,6 +129,7 @@ Json status_json(const host::Campaign& campaign) {
           {"scripted", campaign.game().board().setting().scripted()},
           {"phase", lower_case(wire::Table::Phase_Name(table.phase()))},
           {"paused", table.paused()},
+          {"availability", availability_word(campaign)},
           {"card", table.card_number()},
           {"open_battles", view.battles_size()},
           {"winner", table.has_ending() ? Json(winner_word(table.ending())) : Json{}},

@@ -31,7 +31,8 @@ std::string welcome_sentence(const journal::IssuedCode& code) {
 }
 
 Html slip_html(const journal::ControlReply& issued, const journal::IssuedCode& code,
-               const std::string& link) {
+               const SlipLinks& links) {
+  const std::string& link = links.page;
   const std::string own_link = seat_link(link, code.code());
   const std::string_view warning =
       link.starts_with("https:")
@@ -41,7 +42,7 @@ Html slip_html(const journal::ControlReply& issued, const journal::IssuedCode& c
       R"(<article>{}<div><h2>{} <span class="campaign">{}</span></h2>
 <p><b>{}</b> At the club, join its Wi-Fi first. Point your phone's camera at the square, or open:</p><code>{}</code>
 <p>There is nothing to install, and the page says what to do.{} This slip is your seat, so show it to nobody.</p>
-<p class="faint">At a Linux console instead: <kbd>{} join {}</kbd>{}</p></div></article>
+<p class="faint">At a console instead: <kbd>{} join {}</kbd>{}</p></div>{}</article>
 )",
       qr_svg(own_link),
       capitalised(code.seat()) + (code.player().empty() ? "" : fmt::format(" ({})", code.player())),
@@ -49,7 +50,11 @@ Html slip_html(const journal::ControlReply& issued, const journal::IssuedCode& c
       code.umpire() ? "vedette-umpire" : "vedette", code.code(),
       issued.addresses().empty()
           ? Html{}
-          : markup("<br>If it finds no server, add: --server {}", issued.addresses(0)));
+          : markup("<br>If it finds no server, add: --server {}", issued.addresses(0)),
+      links.by_name.empty() ? Html{}
+                            : markup("<figure>{}<figcaption>Use this square if the large one stops "
+                                     "working.</figcaption></figure>",
+                                     qr_svg(seat_link(links.by_name, code.code()))));
 }
 
 }  // namespace
@@ -65,11 +70,11 @@ Strings withhold_spare_codes(journal::ControlReply& issued) {
   return withheld;
 }
 
-std::string slips_page(const journal::ControlReply& issued, const std::string& link) {
+std::string slips_page(const journal::ControlReply& issued, const SlipLinks& links) {
   return whole_page(
       "Invitations to " + issued.campaign(), "slips",
       markup("<main>{}</main>", markup_of(issued.codes(), [&](const journal::IssuedCode& code) {
-               return slip_html(issued, code, link);
+               return slip_html(issued, code, links);
              })));
 }
 

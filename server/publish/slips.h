@@ -3,6 +3,7 @@
 #include <string>
 
 #include "common/base/words.h"
+#include "common/net/web_link.h"
 #include "proto/journal/control.pb.h"
 
 namespace vedette::publish {
@@ -11,8 +12,7 @@ namespace vedette::publish {
 /// for one could reach the wrong person. Returns the names of those seats.
 Strings withhold_spare_codes(journal::ControlReply& issued);
 
-/// Returns a page of invitations to cut apart, one for each code. `link` is the address of the
-/// players' page.
-std::string slips_page(const journal::ControlReply& issued, const std::string& link);
+/// Returns a page of invitations to cut apart, one for each code.
+std::string slips_page(const journal::ControlReply& issued, const SlipLinks& links);
 
 }  // namespace vedette::publish

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "common/base/files.h"
 #include "common/base/unicode.h"
+#include "common/platform/files.h"
 #include "server/scenario/pictures/picture_file.h"
 
 namespace vedette::scenario {

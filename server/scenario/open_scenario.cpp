@@ -5,7 +5,8 @@
 #include <string_view>
 
 #include "common/base/failure.h"
-#include "common/base/files.h"
+#include "common/platform/files.h"
+#include "common/rulebook/house_rules.h"
 #include "server/scenario/files/built_ins.h"
 
 namespace vedette::scenario {
@@ -22,6 +23,23 @@ LoadedScenario open_scenario(const std::string& file_or_name) {
                   file_or_name, list_of(built_in_names()));
   }
   return read_scenario(read_file(file_or_name), file_or_name);
+}
+
+MaybeRefusal set_pace(journal::Scenario& scenario, const std::string& pace,
+                      const std::string& deadline) {
+  wire::Setting& setting = *scenario.mutable_setting();
+  for (const auto& [key, value] : {std::pair{"pace", pace}, {"deadline", deadline}}) {
+    if (value.empty()) {
+      continue;
+    }
+    if (!mode_of(setting).has_map) {
+      return refuse(Refusal::NOT_ALLOWED, "A ladder has no cards, and so no {}.", key);
+    }
+    if (auto refusal = set_house_rule(*setting.mutable_rules(), mode_of(setting), key, value)) {
+      return refusal;
+    }
+  }
+  return kAllowed;
 }
 
 }  // namespace vedette::scenario

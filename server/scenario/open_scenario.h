@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "common/protocol/refusal.h"
 #include "server/scenario/scenario_reader.h"
 
 namespace vedette::scenario {
@@ -9,5 +10,9 @@ namespace vedette::scenario {
 /// Reads the file of that name if there is one, and otherwise a built-in scenario. Throws a
 /// Failure.
 LoadedScenario open_scenario(const std::string& file_or_name);
+
+/// Replaces the scenario's pace and deadline with those that the host asks for, unless empty.
+MaybeRefusal set_pace(journal::Scenario& scenario, const std::string& pace,
+                      const std::string& deadline);
 
 }  // namespace vedette::scenario

@@ -8,22 +8,25 @@
 #include <fmt/format.h>
 
 #include "common/base/clock.h"
-#include "common/base/priority.h"
+#include "common/platform/process.h"
 #include "server/store/backup_folder.h"
 
 namespace vedette::store {
 namespace {
 
 constexpr std::chrono::minutes kBackupInterval{10};
+/// A stick that is plugged in again gets its copies within this time.
+constexpr std::chrono::seconds kSecondPlaceRetry{15};
 constexpr std::chrono::seconds kTimeForLastBackups{3};
 /// Each backup is a whole copy, so a long campaign in quick play would otherwise be copied without
 /// end.
 constexpr int kPauseToCopyRatio = 50;
 }  // namespace
 
-AutoBackups::AutoBackups(const DataFolder& folder, Logger log)
+AutoBackups::AutoBackups(const DataFolder& folder, SecondPlace* second_place, Logger log)
     : folder_(folder),
       database_(folder, Database::Access::kRead),
+      second_place_(second_place),
       log_(std::move(log)),
       thread_([this](const std::stop_token& stop) { work(stop); }) {}
 
@@ -43,6 +46,8 @@ void AutoBackups::work(const std::stop_token& stop) {
   Clock::time_point next_sweep = Clock::now() + kBackupInterval;
   std::unique_lock lock{mutex_};
   while (!stop.stop_requested()) {
+    const Clock::time_point next_look =
+        copy_to_second_place(lock) ? next_sweep : Clock::now() + kSecondPlaceRetry;
     if (Clock::now() >= next_sweep) {
       due_.merge(changed_);
       next_sweep = Clock::now() + kBackupInterval;
@@ -52,9 +57,9 @@ void AutoBackups::work(const std::stop_token& stop) {
     if (next != due_.end() && next_allowed_[*next] <= Clock::now()) {
       back_up(*next, lock);
     } else {
-      wakeup_.wait_until(
-          lock, stop, next == due_.end() ? next_sweep : std::min(next_sweep, next_allowed_[*next]),
-          [this, known = due_.size()] { return due_.size() != known; });
+      wakeup_.wait_until(lock, stop,
+                         next == due_.end() ? next_look : std::min(next_look, next_allowed_[*next]),
+                         [this, known = due_.size()] { return due_.size() != known; });
     }
   }
   due_.merge(changed_);
@@ -62,6 +67,17 @@ void AutoBackups::work(const std::stop_token& stop) {
        !due_.empty() && Clock::now() < deadline;) {
     back_up(*due_.begin(), lock);
   }
+  copy_to_second_place(lock);
+}
+
+bool AutoBackups::copy_to_second_place(std::unique_lock<std::mutex>& lock) {
+  if (second_place_ == nullptr) {
+    return true;
+  }
+  lock.unlock();
+  const bool is_done = second_place_->copy_waiting();
+  lock.lock();
+  return is_done;
 }
 
 void AutoBackups::back_up(host::CampaignId campaign, std::unique_lock<std::mutex>& lock) {
@@ -70,7 +86,10 @@ void AutoBackups::back_up(host::CampaignId campaign, std::unique_lock<std::mutex
   lock.unlock();
   const Clock::time_point start = Clock::now();
   try {
-    store_backup(folder_, database_, campaign, now());
+    const std::filesystem::path file = store_backup(folder_, database_, campaign, now());
+    if (second_place_ != nullptr) {
+      second_place_->add(file);
+    }
   } catch (const std::exception& error) {
     log_(fmt::format("An automatic backup failed. {}", error.what()));
   }

@@ -1,15 +1,17 @@
 #include "server/store/backup_folder.h"
 
 #include <algorithm>
+#include <limits>
 #include <ranges>
 #include <set>
 #include <string_view>
 
 #include <fmt/format.h>
 
-#include "common/base/files.h"
 #include "common/base/unicode.h"
 #include "common/crypto/digest.h"
+#include "common/platform/file.h"
+#include "common/platform/files.h"
 
 namespace vedette::store {
 namespace {
@@ -33,7 +35,11 @@ std::string slug_of(std::string_view name) {
 
 /// Keeps the latest few, and before those the last of each of several days on which there was play.
 /// A minute has only one, so that a flurry of results does not push out the rest.
-void prune(const std::vector<fs::path>& all) {
+void prune_before(const fs::path& newest) {
+  // It is the newest whatever its name, which a rewind or a wrong clock may put earlier.
+  std::vector<fs::path> all = backups_in(newest.parent_path());
+  std::erase(all, newest);
+  all.push_back(newest);
   std::vector<fs::path> backups;
   for (const fs::path& file : all) {
     if (!backups.empty() && file.filename().string().starts_with(
@@ -58,8 +64,8 @@ std::string fingerprint_of(const journal::Record& first) {
   return to_hex(sha256(first.chance_key()).substr(0, 4));
 }
 
-void store_backup(const DataFolder& folder, Database& database, host::CampaignId campaign,
-                  Time time) {
+std::filesystem::path store_backup(const DataFolder& folder, Database& database,
+                                   host::CampaignId campaign, Time time) {
   make_private_folder(folder.backups());
   const fs::path fresh = folder.backups() / "fresh";
   fs::remove(fresh);
@@ -81,14 +87,39 @@ void store_backup(const DataFolder& folder, Database& database, host::CampaignId
   std::erase(stamp, ':');
   // The name gives only public facts.
   const fs::path file = campaign_folder / fmt::format("{}-card-{:04}.db", stamp, card);
-  std::vector<fs::path> backups = backups_in(campaign_folder);
-  fs::rename(fresh, file);
-  sync_to_disk(campaign_folder);
+  rename_durably(fresh, file);
   folder.record_backup(file);
-  // It is the newest whatever its name, which a rewind or a wrong clock may put earlier.
-  std::erase(backups, file);
-  backups.push_back(file);
-  prune(backups);
+  prune_before(file);
+  return file;
+}
+
+BackupName parse_backup_name(const fs::path& file) {
+  const std::string name = file.stem().string();
+  std::string time = name.substr(0, name.find("-card-"));
+  if (time.size() > kMinuteLength) {
+    time.insert(kMinuteLength, ":").insert(kMinuteLength - 2, ":");
+  }
+  return {time, parse_integer(split(name, '-').back()).value_or(0)};
+}
+
+DataFolder second_place_in(const fs::path& chosen) {
+  return DataFolder{chosen / "Vedette"};
+}
+
+bool copy_backup(const fs::path& file, const fs::path& chosen) {
+  // The folder of a stick that has been pulled out must not be made again on this disk.
+  if (std::error_code unknown; !fs::is_directory(chosen, unknown)) {
+    throw Failure("{} is not there. If it is on a stick, plug that in.", chosen.string());
+  }
+  const DataFolder place = second_place_in(chosen);
+  const fs::path copy = place.backups() / file.parent_path().filename() / file.filename();
+  if (std::error_code missing; fs::file_size(copy, missing) == fs::file_size(file)) {
+    return false;
+  }
+  make_private_folder(place.path());
+  write_private_file(copy, read_file(file, std::numeric_limits<std::size_t>::max()));
+  prune_before(copy);
+  return true;
 }
 
 }  // namespace vedette::store

@@ -2,16 +2,12 @@
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
 #include <cstdint>
 #include <fstream>
 
-#include <fcntl.h>
-#include <sys/file.h>
-
 #include "common/base/failure.h"
-#include "common/base/files.h"
 #include "common/base/words.h"
+#include "common/platform/files.h"
 #include "common/protocol/repeated.h"
 
 namespace vedette::store {
@@ -26,30 +22,25 @@ void close_to_others(const DataFolder& folder) {
     const auto starts_it = [name = entry.path().filename().string()](const char* start) {
       return name.starts_with(start);
     };
-    if (!any_of(std::array{"vedette.db", "lock", "control.sock", "backups", "last-backup",
-                           "last-running", "notices", "replaced-", "restoring", "solo", "tutorial"},
+    if (!any_of(std::array{"vedette.db", "lock", "control", "backups", "last-", "codes-used",
+                           "settings.json", "transfers", "web", "workshop", "replaced-",
+                           "restoring", "solo", "tutorial"},
                 starts_it)) {
-      return fs::permissions(folder.database(), fs::perms::group_all | fs::perms::others_all,
-                             fs::perm_options::remove, ignored);
+      return restrict_to_owner(folder.database());
     }
   }
-  fs::permissions(folder.path(), fs::perms::group_all | fs::perms::others_all,
-                  fs::perm_options::remove, ignored);
+  restrict_to_owner(folder.path());
 }
 }  // namespace
 
-std::optional<Descriptor> DataFolder::try_lock() const {
+std::optional<File> DataFolder::try_lock() const {
   make_private_folder(path_);
-  close_to_others(*this);
-  Descriptor lock{
-      ::open((path_ / "lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR)};
-  if (lock.is_open() && ::flock(lock.get(), LOCK_EX | LOCK_NB) == 0) {
-    return lock;
-  }
-  if (errno == EWOULDBLOCK) {
+  File lock{path_ / "lock", File::Mode::kCreateOrUpdate};
+  if (!lock.try_lock()) {
     return std::nullopt;
   }
-  throw Failure("Cannot use the folder {}: {}.", path_.string(), system_error_text());
+  close_to_others(*this);
+  return lock;
 }
 
 std::map<std::string, std::vector<std::filesystem::path>> DataFolder::backups_by_campaign() const {
@@ -92,8 +83,13 @@ std::string DataFolder::recovery_advice() const {
 }
 
 void DataFolder::record_backup(const std::filesystem::path& file) const {
-  if_possible(
-      [&] { write_private_file(backup_stamp(), std::filesystem::absolute(file).string() + "\n"); });
+  if_possible([&] {
+    write_private_file(path_ / "last-backup", std::filesystem::absolute(file).string() + "\n");
+  });
+}
+
+std::optional<Time> DataFolder::last_backup() const {
+  return time_written(path_ / "last-backup");
 }
 
 std::optional<Time> DataFolder::last_running() const {
@@ -105,6 +101,14 @@ std::optional<Time> DataFolder::last_running() const {
 void DataFolder::record_running(Time time) const {
   if_possible(
       [&] { write_private_file(path_ / "last-running", fmt::format("{}\n", to_seconds(time))); });
+}
+
+std::optional<Time> time_written(const std::filesystem::path& file) {
+  std::error_code missing;
+  const auto time = std::filesystem::last_write_time(file, missing);
+  return missing ? std::nullopt
+                 : std::optional{std::chrono::floor<std::chrono::seconds>(
+                       std::chrono::file_clock::to_sys(time))};
 }
 
 std::vector<std::filesystem::path> backups_in(const std::filesystem::path& campaign_folder) {

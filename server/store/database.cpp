@@ -6,17 +6,18 @@
 #include <utility>
 
 #include <SQLiteCpp/SQLiteCpp.h>
-#include <fcntl.h>
 #include <fmt/format.h>
 #include <sqlite3.h>
-#include <sys/stat.h>
 
 #include "common/base/failure.h"
-#include "common/base/files.h"
 #include "common/base/limits.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
 #include "common/crypto/digest.h"
+#include "common/platform/file.h"
+#include "common/platform/files.h"
+#include "server/scenario/pictures/picture_cleaning.h"
+#include "server/store/notice_queue.h"
 
 namespace vedette::store {
 namespace {
@@ -39,7 +40,10 @@ constexpr const char* kSchema = R"(
     key BLOB NOT NULL);
 )";
 
-// This table is made when it is first needed, so that a file without it is still format 1.
+// These tables are made when they are first needed, so that a file without them is still format 1.
+constexpr const char* kClosed =
+    "CREATE TABLE IF NOT EXISTS closed (campaign INTEGER PRIMARY KEY, availability INTEGER NOT "
+    "NULL)";
 constexpr const char* kAlarms =
     "CREATE TABLE IF NOT EXISTS alarms (campaign INTEGER PRIMARY KEY, time INTEGER NOT NULL)";
 
@@ -69,11 +73,19 @@ void bind_bytes(SQLite::Statement& statement, int index, const std::string& byte
 
 void add_to_index(SQLite::Database& sqlite, const host::PendingRecord& write) {
   const auto campaign = static_cast<std::int64_t>(write.campaign);
-  if (write.founded_name) {
-    SQLite::Statement insert{sqlite, "INSERT INTO campaigns VALUES (?, ?)"};
+  if (write.name) {
+    SQLite::Statement insert{
+        sqlite, "INSERT INTO campaigns VALUES (?1, ?2) ON CONFLICT (id) DO UPDATE SET name = ?2"};
     insert.bind(1, campaign);
-    insert.bind(2, *write.founded_name);
+    insert.bind(2, *write.name);
     insert.exec();
+  }
+  if (write.availability) {
+    sqlite.exec(kClosed);
+    SQLite::Statement replace{sqlite, "REPLACE INTO closed VALUES (?, ?)"};
+    replace.bind(1, campaign);
+    replace.bind(2, *write.availability);
+    replace.exec();
   }
   if (write.alarm) {
     sqlite.exec(kAlarms);
@@ -115,6 +127,37 @@ void for_each_record(const SQLite::Database& sqlite, host::CampaignId campaign, 
   }
 }
 
+/// A campaign from the first release holds its map's file as it was given, with any GPS position.
+/// A copy may go to another host, so it has only the picture. Returns true if the record changed.
+bool clean_picture_in(journal::Record& record) {
+  const std::string& stored = record.founding().scenario().picture();
+  std::string clean = scenario::clean_picture(stored);
+  if (clean == stored) {
+    return false;
+  }
+  record.mutable_founding()->mutable_scenario()->set_picture(std::move(clean));
+  return true;
+}
+
+void clean_pictures_in(const std::filesystem::path& file) {
+  const std::unique_ptr<SQLite::Database> sqlite = open_to_write(file);
+  sqlite->exec("PRAGMA journal_mode = OFF; PRAGMA secure_delete = ON");
+  for (SQLite::Statement first{*sqlite,
+                               "SELECT min(id), body, checksum FROM records GROUP BY campaign"};
+       first.executeStep();) {
+    std::string body = first.getColumn(1).getString();
+    if (journal::Record record; checksum_of(body) == first.getColumn(2).getInt64() &&
+                                record.ParseFromString(body) && clean_picture_in(record)) {
+      body = record.SerializeAsString();
+      SQLite::Statement update{*sqlite, "UPDATE records SET body = ?, checksum = ? WHERE id = ?"};
+      bind_bytes(update, 1, body);
+      update.bind(2, checksum_of(body));
+      update.bind(3, first.getColumn(0).getInt64());
+      update.exec();
+    }
+  }
+}
+
 /// `write` fills a temporary file, which gets its name only once it is whole and on the disk.
 void write_whole(const std::filesystem::path& file,
                  const std::function<void(const std::filesystem::path&)>& write) {
@@ -122,9 +165,9 @@ void write_whole(const std::filesystem::path& file,
   try {
     std::filesystem::remove(part);
     write(part);
+    restrict_to_owner(part);
     sync_to_disk(part);
-    std::filesystem::rename(part, file);
-    sync_to_disk(part.parent_path());
+    rename_durably(part, file);
   } catch (const std::exception& error) {
     std::error_code ignored;
     std::filesystem::remove(part, ignored);
@@ -201,6 +244,10 @@ void Database::prepare(Access access) {
   } else {
     sqlite_->tryExec(kIndex);  // Only speed depends on it, so a full disk is no reason to stop.
   }
+  // On Windows these files would otherwise have the rights of a folder that others may share.
+  for (const char* suffix : {"", "-wal", "-shm"}) {
+    restrict_to_owner(file_.string() + suffix);
+  }
 }
 
 host::CampaignIndex Database::campaign_index() try {
@@ -213,6 +260,13 @@ host::CampaignIndex Database::campaign_index() try {
        row.executeStep();) {
     campaign_index.credentials[row.getColumn(0).getString()] = {
         host::CampaignId{row.getColumn(1).getInt64()}, row.getColumn(2).getString()};
+  }
+  if (sqlite_->tableExists("closed")) {
+    for (SQLite::Statement row{*sqlite_, "SELECT * FROM closed WHERE availability != 0"};
+         row.executeStep();) {
+      campaign_index.closed[host::CampaignId{row.getColumn(0).getInt64()}] =
+          static_cast<wire::Relabelled::Availability>(row.getColumn(1).getInt());
+    }
   }
   if (sqlite_->tableExists("alarms")) {
     for (SQLite::Statement row{*sqlite_, "SELECT campaign, time FROM alarms WHERE time != 0"};
@@ -280,11 +334,7 @@ void Database::check_structure(bool thorough) {
 }
 
 std::optional<Time> Database::last_backup() {
-  struct stat status {};
-
-  return ::stat(DataFolder{file_.parent_path()}.backup_stamp().c_str(), &status) == 0
-             ? std::optional{from_seconds(status.st_mtime)}
-             : std::nullopt;
+  return DataFolder{file_.parent_path()}.last_backup();
 }
 
 bool Database::is_read_only() const {
@@ -320,6 +370,9 @@ void Database::insert(const host::Batch& batch) {
     insert.bind(3, checksum_of(write.body));
     insert.exec();
     add_to_index(*sqlite_, write);
+    if (write.notice) {
+      add_notice(*sqlite_, *write.notice);
+    }
   }
   transaction.commit();
 }
@@ -330,6 +383,7 @@ void Database::back_up(const std::filesystem::path& file) {
     SQLite::Statement copy{*sqlite_, "VACUUM INTO ?"};
     copy.bind(1, part.string());
     copy.exec();
+    clean_pictures_in(part);
   });
   DataFolder{file_.parent_path()}.record_backup(file);
 }
@@ -342,7 +396,8 @@ void Database::copy_campaign(host::CampaignId campaign, const std::filesystem::p
     host::Batch batch;
     std::size_t bytes = 0;
     read_records(campaign, [&](const std::string& body) {
-      const journal::Record record = record_in(body);
+      journal::Record record = record_in(body);
+      clean_picture_in(record);
       look(record);
       batch.emplace_back(campaign, record);
       // One large sync at the end would keep the disk from the players' orders.

@@ -55,8 +55,10 @@ class Database final : public host::Storage {
 
   /// Copies one campaign to a file that must not exist. Its records are checked on the way, and
   /// shown to `look`.
-  void copy_campaign(host::CampaignId campaign, const std::filesystem::path& file,
-                     const std::function<void(const journal::Record&)>& look);
+  void copy_campaign(
+      host::CampaignId campaign, const std::filesystem::path& file,
+      const std::function<void(const journal::Record&)>& look =
+          [](const journal::Record& /*record*/) {});
 
   /// Returns the records that can still be read, however damaged the rest are.
   std::vector<journal::Record> surviving_records(host::CampaignId campaign);

@@ -4,12 +4,11 @@
 #include <system_error>
 
 #include <SQLiteCpp/SQLiteCpp.h>
-#include <fcntl.h>
 #include <fmt/format.h>
 #include <sqlite3.h>
-#include <unistd.h>
 
 #include "common/base/unicode.h"
+#include "common/platform/file.h"
 #include "server/store/data_folder.h"
 
 namespace vedette::store {
@@ -33,9 +32,9 @@ void check_not_emptied(const fs::path& file) {
 }
 
 std::string uri_of(const fs::path& file) {
-  std::string uri = "file://";
+  std::string uri = "file:";
   for (const char character : fs::absolute(file).string()) {
-    uri += character == '/' ? "/" : fmt::format("%{:02x}", static_cast<unsigned char>(character));
+    uri += fmt::format("%{:02x}", static_cast<unsigned char>(character));
   }
   return uri;
 }
@@ -70,11 +69,14 @@ void rethrow(const fs::path& file, const SQLite::Exception& error) {
   if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR) {
     throw damage_in(file, error.what());
   }
+  try {
+    const File readable{file, File::Mode::kRead};
+  } catch (const Failure& failure) {
+    throw UnreadableFile("{}", failure.what());
+  }
   std::string cause = error.what();
   if (code == SQLITE_BUSY) {
     cause = "another program has locked it";
-  } else if (::faccessat(AT_FDCWD, file.c_str(), R_OK, AT_EACCESS) != 0) {
-    cause = system_error_text();
   } else if (std::error_code unknown; fs::space(file, unknown).available == 0) {
     cause += ", and the disk is full";
   }
@@ -93,8 +95,9 @@ std::unique_ptr<SQLite::Database> open_to_read(const fs::path& file) {
   }
   // Readers and a server share a small file, which could not be made. So no server is writing, and
   // this reader can do without it.
-  return has_log(file) ? open_uri(uri_of(file) + "?vfs=unix-none", SQLite::OPEN_READONLY,
-                                  "PRAGMA locking_mode = EXCLUSIVE")
+  return has_log(file) ? open_uri(fmt::format("{}?vfs={}-none", uri_of(file),
+                                              ::sqlite3_vfs_find(nullptr)->zName),
+                                  SQLite::OPEN_READONLY, "PRAGMA locking_mode = EXCLUSIVE")
                        : open_uri(uri_of(file) + "?immutable=1", SQLite::OPEN_READONLY);
 }
 

@@ -7,7 +7,7 @@
 
 #include "client/console/blocking.h"
 #include "common/protocol/features.h"
-#include "server/net/control_socket.h"
+#include "server/net/control_channel.h"
 #include "tests/support/scenario_spec.h"
 
 namespace vedette::bench {
@@ -57,8 +57,8 @@ std::map<std::string, std::string> MeasuredServer::add_campaign(journal::Foundin
   journal::ControlRequest request;
   *request.mutable_found()->mutable_founding() = std::move(founding);
   request.mutable_found()->set_umpire(true);
-  const journal::ControlReply reply =
-      net::ControlSocket{store::DataFolder{home_.path() / "data"}}.ask(request).value();
+  const journal::ControlReply reply = net::ask_server(
+      net::find_listener(store::DataFolder{home_.path() / "data"}).value(), request);
   if (!reply.error().empty()) {
     throw Failure("{}", reply.error());
   }

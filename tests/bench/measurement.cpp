@@ -11,6 +11,7 @@
 
 #include "common/base/failure.h"
 #include "common/base/limits.h"
+#include "common/platform/file.h"
 
 namespace vedette::bench {
 

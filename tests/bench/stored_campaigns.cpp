@@ -50,7 +50,7 @@ std::vector<SideCodes> store_campaigns(const store::DataFolder& folder,
                                        const journal::Scenario& scenario, int campaigns,
                                        std::size_t events) {
   constexpr std::size_t kBatch = 50'000;
-  const std::optional<Descriptor> lock = folder.try_lock();
+  const std::optional<File> lock = folder.try_lock();
   store::Database database{folder, store::Database::Access::kWrite};
   host::Batch batch;
   std::vector<std::unique_ptr<host::Campaign>> stored;

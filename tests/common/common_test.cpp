@@ -1,13 +1,13 @@
 // Text, files, codes, draws, addresses and frames.
 #include <array>
 
-#include "common/base/files.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
 #include "common/crypto/draw.h"
 #include "common/crypto/seat_code.h"
 #include "common/net/address.h"
 #include "common/net/framing.h"
+#include "common/platform/files.h"
 #include "tests/support/buffers.h"
 #include "tests/support/process.h"
 #include "tests/support/testing.h"

@@ -1,7 +1,7 @@
 // Whole campaigns between real processes.
 #include <csignal>
 
-#include "common/base/files.h"
+#include "common/platform/files.h"
 #include "tests/support/process.h"
 #include "tests/support/scenario_spec.h"
 #include "tests/support/served_scenarios.h"

@@ -5,7 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "common/base/clock.h"
-#include "common/base/files.h"
+#include "common/platform/files.h"
 #include "tests/support/process.h"
 #include "tests/support/scenario_spec.h"
 #include "tests/support/testing.h"
@@ -59,12 +59,10 @@ TEST(Link, IsRememberedUntilItIsGivenAsAuto) {
   EXPECT_THAT(slips_from(club, {"reissue", "red"}), HasSubstr("http://127.0.0.1:"));
 }
 
-TEST(HostsKey, IsKeptOutOfTheJournalAndOfFiles) {
+TEST(HostsKey, IsKeptOutOfPipesAndFiles) {
   const std::string serve =
       R"(exec vedette-server serve --listen 127.0.0.1:0 --web 127.0.0.1:0 --host-port 0)";
-  for (const std::string& script :
-       {"export JOURNAL_STREAM=$(stat -Lc %d:%i /proc/$$/fd/1); " + serve,
-        ": >log; tail -f --pid=$$ log & " + serve + " >>log"}) {
+  for (const std::string& script : {serve, ": >log; tail -f --pid=$$ log & " + serve + " >>log"}) {
     const Club club;
     EXPECT_THAT(club.run({"vedette-server", "host-page"}).error, HasSubstr("has not been served"));
     const auto server = club.start({"sh", "-c", script});

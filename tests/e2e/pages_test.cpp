@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "common/base/files.h"
+#include "common/platform/files.h"
 #include "tests/support/browser.h"
 #include "tests/support/served_scenarios.h"
 #include "tests/support/testing.h"

@@ -7,7 +7,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "common/base/files.h"
+#include "common/platform/files.h"
 #include "tests/support/process.h"
 #include "tests/support/scenario_spec.h"
 #include "tests/support/testing.h"

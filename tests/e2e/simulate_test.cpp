@@ -4,7 +4,7 @@
 
 #include <gmock/gmock.h>
 
-#include "common/base/files.h"
+#include "common/platform/files.h"
 #include "tests/support/browser.h"
 #include "tests/support/scenario_spec.h"
 #include "tests/support/testing.h"

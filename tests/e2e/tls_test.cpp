@@ -9,8 +9,8 @@
 #include <openssl/x509.h>
 
 #include "client/link/seat_session.h"
-#include "common/base/files.h"
 #include "common/net/framing.h"
+#include "common/platform/files.h"
 #include "tests/support/buffers.h"
 #include "tests/support/process.h"
 #include "tests/support/scenario_spec.h"
@@ -83,7 +83,7 @@ TEST(Tls, TheServerSpeaksOnlyVersion13WithAKey) {
   Club club;
   found_and_serve(club, {});
   const Descriptor junk = dial(club);
-  write_all(junk, "GET / HTTP/1.0\r\n\r\n");
+  write_all(junk.get(), "GET / HTTP/1.0\r\n\r\n");
   const Descriptor keyless = dial(club);
   const TlsContext plain{SSL_CTX_new(TLS_client_method()), &SSL_CTX_free};
   EXPECT_NE(SSL_connect(secure(keyless, plain.get()).get()), 1);

@@ -10,7 +10,8 @@
 
 #include "common/http/server.h"
 #include "common/net/listening.h"
-#include "tests/support/process.h"
+#include "server/store/database.h"
+#include "tests/support/temporary_folder.h"
 #include "tests/support/testing.h"
 
 namespace vedette::test {
@@ -49,22 +50,34 @@ class MockTopic {
   web::HttpServer site_;
 };
 
+/// Stores each text as a notice, with a record of its own.
+void store_notices(store::Database& database, const Strings& texts) {
+  host::Batch batch;
+  for (const std::string& text : texts) {
+    batch.emplace_back(host::CampaignId{1}, journal::Record{}).notice = {"War", text};
+  }
+  database.append(batch);
+}
+
 class Notifier : public testing::Test {
  protected:
   void start(const MockTopic& mock) {
     notifier.emplace(notify::Notifier::Options{
         .webhook = mock.webhook(),
-        .folder = home.path() / "notices",
+        .folder = folder,
         .link = [] { return ""; },
         .log = [this](const std::string& line) { log.push_back(line); },
         .sleep = [this](milliseconds time, const std::stop_token& /*stop*/) { slept += time; }});
   }
 
   void post(const std::string& sentence) {
-    notifier->post({.campaign = "War", .sentences = {sentence}});
+    store_notices(database, {sentence});
+    notifier->wake();
   }
 
   TemporaryFolder home;
+  store::DataFolder folder{home.path()};
+  store::Database database{folder, store::Database::Access::kWrite};
   MockTopic topic;
   /// These two are the notifier's until it is stopped.
   Strings log;
@@ -95,13 +108,13 @@ TEST_F(Notifier, PostsAfterARestartWhatWasWaitingAndNothingElse) {
   EXPECT_EQ(topic.answer(200), "War: One.");
   EXPECT_EQ(topic.answer(503), "War: Two.");
   notifier.reset();
-  home.write("notices/4.json", "{\"campaign\":");
+  // A server may be killed as soon as it has stored one.
+  store_notices(database, {"Four."});
 
   MockTopic mended;
   start(mended);
-  EXPECT_THAT(log.back(), HasSubstr("4.json is damaged"));
-  post("Four.");
-  for (const char* expected : {"War: Two.", "War: Three.", "War: Four."}) {
+  post("Five.");
+  for (const char* expected : {"War: Two.", "War: Three.", "War: Four.", "War: Five."}) {
     EXPECT_EQ(mended.answer(200), expected);
   }
   notifier.reset();
@@ -124,11 +137,14 @@ TEST_F(Notifier, LogsTheReasonForARefusalWithoutTheAddress) {
 TEST(NoticeQueue, SaysWhenItDropsTheOldest) {
   const TemporaryFolder home;
   Strings log;
-  notify::NoticeQueue queue{home.path(), [&log](const std::string& line) { log.push_back(line); }};
-  for (std::size_t number = 0; number <= notify::NoticeQueue::kMaxNotices; ++number) {
-    queue.add({.campaign = std::to_string(number)});
-  }
-  EXPECT_EQ(queue.oldest({})->notice.campaign, "1");
+  const store::DataFolder folder{home.path()};
+  store::Database database{folder, store::Database::Access::kWrite};
+  store::NoticeQueue queue{folder, [&log](const std::string& line) { log.push_back(line); }};
+  store_notices(database, {"First.", "Second."});
+  store_notices(database, Strings(store::NoticeQueue::kMaxNotices - 2, "Later."));
+  EXPECT_EQ(queue.oldest()->text, "First.");
+  store_notices(database, {"One too many."});
+  EXPECT_EQ(queue.oldest()->text, "Second.");
   EXPECT_THAT(log, ElementsAre(HasSubstr("the oldest is dropped")));
 }
 

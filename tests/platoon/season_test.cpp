@@ -7,9 +7,9 @@
 
 #include <gmock/gmock.h>
 
-#include "common/base/files.h"
 #include "common/base/limits.h"
 #include "common/battle/lineups.h"
+#include "common/platform/files.h"
 #include "server/rules/ladder/matching.h"
 #include "tests/support/platoon_campaigns.h"
 #include "tests/support/process.h"

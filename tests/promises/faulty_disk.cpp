@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "common/base/files.h"
+#include "common/platform/files.h"
 
 namespace vedette::test {
 

@@ -7,8 +7,8 @@
 #include <string>
 #include <thread>
 
-#include "common/base/files.h"
 #include "common/map/grid_areas.h"
+#include "common/platform/files.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/platoon_campaigns.h"
 #include "tests/support/process.h"

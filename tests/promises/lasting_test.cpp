@@ -14,7 +14,7 @@
 #include <gmock/gmock.h>
 #include <google/protobuf/util/message_differencer.h>
 
-#include "common/base/files.h"
+#include "common/platform/files.h"
 #include "proto/journal/control.pb.h"
 #include "proto/wire/evidence.pb.h"
 #include "server/store/database.h"

@@ -13,10 +13,10 @@
 #include <gmock/gmock.h>
 #include <sys/resource.h>
 
-#include "common/base/files.h"
 #include "common/base/limits.h"
 #include "common/net/framing.h"
 #include "common/net/tls.h"
+#include "common/platform/files.h"
 #include "proto/wire/frame.pb.h"
 #include "tests/support/buffers.h"
 #include "tests/support/served_scenarios.h"
@@ -93,7 +93,7 @@ TEST(Load, SilentSlowAndJunkConnectionsMakeWayWhenDescriptorsRunOut) {
   cap_memory_and_time(club.server());
   std::vector<Descriptor> strangers;
   for (int number = 0; number < 600; ++number) {
-    write_all(strangers.emplace_back(dial(club)),
+    write_all(strangers.emplace_back(dial(club)).get(),
               std::array{"", "\x16\x03\x01", "GET / HTTP/1.0\r\n\r\n"}.at(
                   static_cast<std::size_t>(number % 3)));
   }

@@ -9,7 +9,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "common/base/files.h"
+#include "common/platform/files.h"
 #include "server/store/backup_folder.h"
 #include "tests/support/served_scenarios.h"
 #include "tests/support/testing.h"

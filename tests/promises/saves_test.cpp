@@ -6,7 +6,7 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <gmock/gmock.h>
 
-#include "common/base/files.h"
+#include "common/platform/files.h"
 #include "tests/support/served_scenarios.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
@@ -157,13 +157,13 @@ TEST(Saves, UnderNohupTheServerOutlivesItsTerminal) {
       HasSubstr(R"("ok":true)"));
 }
 
-TEST(Serve, SaysWhatItServesNotesARefusedCodeAndDoesWithoutItsSocket) {
+TEST(Serve, SaysWhatItServesNotesARefusedCodeAndDoesWithoutItsControlFile) {
   Club club;
   Club stranger;
   stranger.found({"drill"});
   club.found({"drill", "--name", "Ours"});
-  // As on a disk that cannot hold a socket, it cannot be made.
-  fs::create_directory(club.data() / "control.sock");
+  // As on a disk that is full, it cannot be written.
+  fs::create_directories(club.data() / "control/taken");
   club.serve();
   EXPECT_THAT(club.server().read_until("Serving"),
               HasSubstr(fmt::format(R"(Serving "Ours" from {}.)", club.data().string())));
@@ -171,7 +171,7 @@ TEST(Serve, SaysWhatItServesNotesARefusedCodeAndDoesWithoutItsSocket) {
   EXPECT_EQ(club.run({"vedette", "join", stranger.code("red"), "--server", club.address()}).status,
             1);
   EXPECT_THAT(club.stop_server().error,
-              AllOf(HasSubstr("cannot hold a socket"), HasSubstr("Refused a code from 127.0.0.1")));
+              AllOf(HasSubstr("stop the server for"), HasSubstr("Refused a code from 127.0.0.1")));
 }
 
 TEST(OlderCopy, EveryoneIsToldOnceAndTheCardsAreDrawnAfresh) {

@@ -10,8 +10,8 @@
 #include "common/text/phrases/phrases.h"
 #include "server/scenario/open_scenario.h"
 #include "server/scenario/scenario_reader.h"
-#include "tests/support/process.h"
 #include "tests/support/scenario_spec.h"
+#include "tests/support/temporary_folder.h"
 #include "tests/support/testing.h"
 
 namespace vedette::test {

@@ -5,8 +5,8 @@
 #include "server/host/campaign/campaign.h"
 #include "server/scenario/pictures/picture_cleaning.h"
 #include "server/scenario/scenario_reader.h"
-#include "tests/support/process.h"
 #include "tests/support/scenario_spec.h"
+#include "tests/support/temporary_folder.h"
 #include "tests/support/testing.h"
 
 namespace vedette::test {

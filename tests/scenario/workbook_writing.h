@@ -6,9 +6,9 @@
 #include <fmt/format.h>
 #include <minizip/zip.h>
 
-#include "common/base/files.h"
 #include "common/base/words.h"
-#include "tests/support/process.h"
+#include "common/platform/files.h"
+#include "tests/support/temporary_folder.h"
 
 namespace vedette::test {
 

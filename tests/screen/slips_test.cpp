@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-#include "common/base/files.h"
+#include "common/platform/files.h"
 #include "tests/support/console.h"
 #include "tests/support/map_campaigns.h"
 #include "tests/support/platoon_campaigns.h"

@@ -3,8 +3,8 @@
 
 #include <SQLiteCpp/SQLiteCpp.h>
 
-#include "common/base/files.h"
-#include "tests/support/process.h"
+#include "common/platform/files.h"
+#include "tests/support/temporary_folder.h"
 #include "tests/support/testing.h"
 
 namespace vedette::test {

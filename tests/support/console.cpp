@@ -5,8 +5,8 @@
 
 #include "client/seat/text/display_failure.h"
 #include "common/base/failure.h"
-#include "common/base/files.h"
 #include "common/base/unicode.h"
+#include "common/platform/environment.h"
 
 namespace vedette::test {
 

@@ -4,8 +4,8 @@
 
 #include <gtest/gtest.h>
 
-#include "common/base/files.h"
 #include "common/base/words.h"
+#include "common/platform/environment.h"
 #include "tests/support/scenario_spec.h"
 
 namespace vedette::test {

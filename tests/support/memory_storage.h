@@ -30,6 +30,9 @@ class MemoryStorage final : public host::Storage {
     for (const host::PendingRecord& write : batch) {
       records_[write.campaign].push_back(write.body);
       host::add_to(index_, write);
+      if (write.notice) {
+        notices_.push_back(write.notice->text);
+      }
     }
   }
 
@@ -38,7 +41,10 @@ class MemoryStorage final : public host::Storage {
     return records_[campaign];
   }
 
+  const std::vector<std::string>& notices() const { return notices_; }
+
  private:
+  std::vector<std::string> notices_;
   host::CampaignIndex index_;
   std::map<host::CampaignId, std::vector<std::string>> records_;
 };

@@ -11,18 +11,13 @@
 #include <sys/wait.h>
 
 #include "common/base/failure.h"
-#include "common/base/files.h"
+#include "common/platform/environment.h"
+#include "common/platform/files.h"
 
 namespace vedette::test {
 namespace {
 
 constexpr int kPatienceMilliseconds = 60'000;
-
-std::array<Descriptor, 2> make_pipe() {
-  std::array<int, 2> ends{};
-  ensure(::pipe2(ends.data(), O_CLOEXEC) == 0, "a pipe can be made");
-  return {Descriptor{ends[0]}, Descriptor{ends[1]}};
-}
 
 std::vector<char*> pointers_to(Strings& words) {
   std::vector<char*> pointers;
@@ -45,31 +40,6 @@ Strings without_privilege(Strings command) {
     command.insert(command.begin(), {"setpriv", "--bounding-set=-all", "--inh-caps=-all"});
   }
   return command;
-}
-
-TemporaryFolder::TemporaryFolder() {
-  std::string pattern = std::filesystem::temp_directory_path() / "vedette-XXXXXX";
-  ensure(::mkdtemp(pattern.data()) != nullptr, "a temporary folder can be made");
-  path_ = pattern;
-}
-
-TemporaryFolder::~TemporaryFolder() {
-  std::error_code ignored;
-  std::filesystem::remove_all(path_, ignored);
-}
-
-std::string TemporaryFolder::write(const std::string& name, const std::string& content) const {
-  write_private_file(path_ / name, content);
-  return path_ / name;
-}
-
-WorkingFolder::WorkingFolder() {
-  std::filesystem::current_path(path());
-}
-
-WorkingFolder::~WorkingFolder() {
-  std::error_code ignored;
-  std::filesystem::current_path(before_, ignored);
 }
 
 Process::Process(Strings command, const std::filesystem::path& home)
@@ -107,7 +77,7 @@ Process::~Process() {
 }
 
 void Process::write(const std::string& text) {
-  write_all(input_, text);
+  write_all(input_.get(), text);
 }
 
 bool Process::read_more() {

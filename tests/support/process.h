@@ -8,9 +8,10 @@
 
 #include <sys/types.h>
 
-#include "common/base/descriptor.h"
 #include "common/base/words.h"
+#include "common/platform/posix/descriptor.h"
 #include "common/text/reports/message_json.h"
+#include "tests/support/temporary_folder.h"
 
 namespace vedette::test {
 
@@ -20,34 +21,6 @@ std::string find_address();
 
 /// Wraps the command so that files' permissions bind it, even if the tests are run by root.
 Strings without_privilege(Strings command);
-
-/// A folder that is removed, with all that is in it, when this is destroyed.
-class TemporaryFolder {
- public:
-  TemporaryFolder();
-  ~TemporaryFolder();
-  TemporaryFolder(const TemporaryFolder&) = delete;
-  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
-
-  const std::filesystem::path& path() const { return path_; }
-  /// Returns the file's path.
-  std::string write(const std::string& name, const std::string& content) const;
-
- private:
-  std::filesystem::path path_;
-};
-
-/// A temporary folder that is the current one for as long as it lasts.
-class WorkingFolder : public TemporaryFolder {
- public:
-  WorkingFolder();
-  ~WorkingFolder();
-  WorkingFolder(const WorkingFolder&) = delete;
-  WorkingFolder& operator=(const WorkingFolder&) = delete;
-
- private:
-  std::filesystem::path before_ = std::filesystem::current_path();
-};
 
 struct ProcessResult {
   int status;

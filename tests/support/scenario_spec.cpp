@@ -2,12 +2,13 @@
 
 #include <fmt/format.h>
 
-#include "common/base/files.h"
 #include "common/base/geometry.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
 #include "common/map/grid_areas.h"
 #include "common/map/terrain.h"
+#include "common/platform/environment.h"
+#include "common/platform/files.h"
 #include "common/protocol/repeated.h"
 #include "server/scenario/scenario_reader.h"
 #include "server/scenario/script_reader.h"

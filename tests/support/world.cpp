@@ -394,6 +394,7 @@ void World::start_host() {
   work_.clear();
   host::Transport& transport = *this;
   host_ = std::make_unique<host::Host>(storage_, transport, services);
+  host_->start_bots();
 }
 
 void World::settle() {

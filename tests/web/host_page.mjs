@@ -22,17 +22,15 @@ function removeNewerFeatures() {
   delete HTMLFormElement.prototype.requestSubmit;
 }
 
-/** Finds the link to the host's page among the lines that the server printed. */
-export function adminLinkIn(lines) {
-  return lines
-    .find((line) => line.startsWith("The host's page"))
-    .split(" ")
-    .pop();
+/** Returns the link to the host's page, which the server does not print to a pipe. */
+export function adminLinkOf(club) {
+  return club.run("vedette-server", ["host-page"]).trim();
 }
 
 /** Starts a server with the host's page, and returns the page's link. */
 export async function serveAdmin(club) {
-  return adminLinkIn(await club.serve("--host-port", "0"));
+  await club.serve("--host-port", "0");
+  return adminLinkOf(club);
 }
 
 /** Posts a message to one of the routes in proto/admin/routes.proto, and returns the response. */
@@ -58,7 +56,7 @@ export class HostPage {
     const lines = await club.serve("--host-port", "0", ...flags);
     const host = new HostPage();
     host.lines = lines;
-    host.link = adminLinkIn(lines);
+    host.link = adminLinkOf(club);
     host.device = await club.device(LAPTOP);
     host.page = host.device.page;
     await host.page.context().addInitScript(removeNewerFeatures);

@@ -99,7 +99,7 @@ test("a refusal names its field, and gives each problem's file and line as data"
     ["GAME_COUNT", "startSimulation", { draftJson, gameCount: 0 }],
     ["NONE", "continueCampaign", { campaign: "Ours" }],
     ["NONE", "checkDraft", { draftJson: "[]" }],
-    ["NONE", "listCampaigns", { unknown: 1 }],
+    ["NONE", "overview", { unknown: 1 }],
     ["NONE", "unknown", {}],
   ]) {
     const refusal = await refusalOf(route, message);

@@ -3,6 +3,7 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Club } from "./club.mjs";
+import { adminLinkOf } from "./host_page.mjs";
 
 const FOLDER = process.argv[2];
 const TALL = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
@@ -113,16 +114,11 @@ async function ladder(club) {
 async function hosting(club) {
   const slips = join(club.home, "slips.html");
   club.found("europe", CHANCE, "--slips", slips).found("ladder");
-  const lines = await club.serve("--host-port", "0");
+  await club.serve("--host-port", "0");
   const laptop = await club.device(LAPTOP);
   await laptop.page.goto(pathToFileURL(slips).href);
   await save(club, "slips", await screenshot(laptop));
-  await laptop.page.goto(
-    lines
-      .find((line) => line.startsWith("The host's page"))
-      .split(" ")
-      .pop(),
-  );
+  await laptop.page.goto(adminLinkOf(club));
   await laptop.page.setViewportSize({ width: 1280, height: 760 });
   await save(club, "host", await screenshot(laptop));
   await laptop.page.getByRole("button", { name: "Workshop" }).click();

@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Club } from "./club.mjs";
-import { adminLinkIn, callAdmin, HostPage, LAPTOP, MAPS, postToAdmin } from "./host_page.mjs";
+import { adminLinkOf, callAdmin, HostPage, LAPTOP, MAPS, postToAdmin } from "./host_page.mjs";
 
 const LOCATED = readFileSync(join(MAPS, "located.jpg"));
 
@@ -27,7 +27,7 @@ test("a photograph's position leaves the server by no way", async (t) => {
   const club = new Club(t);
   const scenario = withPicture(club, LOCATED);
   const lines = await club.found(scenario).serve("--board", "127.0.0.1:0", "--host-port", "0");
-  const link = adminLinkIn(lines);
+  const link = adminLinkOf(club);
   const inPage = (words) => {
     club.run("vedette-server", [...words, join(club.home, `${words[0]}.html`)]);
     const page = readFileSync(join(club.home, `${words[0]}.html`), "utf8");

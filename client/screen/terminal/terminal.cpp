@@ -3,14 +3,10 @@
 #include <iostream>
 #include <utility>
 
-#include <langinfo.h>
-#include <poll.h>
-#include <sys/ioctl.h>
-
 #include "client/screen/terminal/palette.h"
 #include "common/base/failure.h"
-#include "common/base/files.h"
 #include "common/base/unicode.h"
+#include "common/platform/environment.h"
 
 #define NCURSES_NOMACROS
 #include <ncurses.h>
@@ -91,14 +87,14 @@ void use_style(Style style, int colours) {
 bool Terminal::is_capable() {
   int error = 0;
   const bool moves_cursor =
-      ::setupterm(nullptr, STDOUT_FILENO, &error) == OK && ::tigetstr("cup") != nullptr;
+      ::setupterm(nullptr, ::fileno(stdout), &error) == OK && ::tigetstr("cup") != nullptr;
   ::del_curterm(::set_curterm(nullptr));
   return moves_cursor;
 }
 
 Terminal::Terminal()
     : screen_(::newterm(nullptr, stdout, stdin)),
-      is_utf8_(std::string_view{::nl_langinfo(CODESET)} == "UTF-8"),
+      is_utf8_(is_terminal_utf8()),
       has_title_bar_(takes_titles(environment("TERM"))) {
   if (screen_ == nullptr) {
     throw Failure("This terminal cannot show the full screen. Use --plain.");
@@ -144,9 +140,8 @@ void Terminal::leave() const {
 }
 
 void Terminal::resize() {
-  if (winsize window{};
-      ::ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_row > 0 && window.ws_col > 0) {
-    ::resize_term(window.ws_row, window.ws_col);
+  if (const std::optional<Size> window = terminal_size()) {
+    ::resize_term(window->height, window->width);
   }
   ::clearok(curscr, true);
   size_ = {COLS, LINES};
@@ -186,19 +181,13 @@ void Terminal::ring() {
 }
 
 void Terminal::wait(const Wait& wait) {
-  const auto watch = [](int descriptor) {
-    return pollfd{.fd = descriptor, .events = POLLIN, .revents = 0};
-  };
-  std::array watched{watch(wait.for_input ? STDIN_FILENO : -1), watch(signals_.descriptor()),
-                     watch(wait.other)};
-  ::poll(watched.data(), watched.size(), wait.limit ? static_cast<int>(wait.limit->count()) : -1);
-  is_closing_ = is_closing_ || (watched[0].revents & (POLLHUP | POLLERR)) != 0;
-  while (const std::optional<int> signal = signals_.take()) {
-    if (*signal == SIGWINCH) {
+  is_closing_ |= signals_.wait(wait.for_input, wait.wakeup, wait.limit).has_hung_up;
+  while (const std::optional<TerminalSignals::Signal> signal = signals_.take()) {
+    if (signal->kind == TerminalSignals::Kind::kResize) {
       resize();
-    } else if (*signal == SIGTSTP) {
+    } else if (signal->kind == TerminalSignals::Kind::kSuspend) {
       leave();
-      SignalPipe::suspend();
+      TerminalSignals::suspend();
       enter();
     } else {
       is_closing_ = true;

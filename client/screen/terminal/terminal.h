@@ -6,7 +6,7 @@
 #include <variant>
 
 #include "client/screen/canvas.h"
-#include "client/screen/terminal/signals.h"
+#include "common/platform/posix/terminal.h"
 
 struct screen;
 
@@ -38,8 +38,8 @@ class Terminal {
   /// Says what `wait` watches, and for how long.
   struct Wait {
     bool for_input = true;
-    /// This descriptor is watched too.
-    int other = -1;
+    /// This wakeup is watched too.
+    const Wakeup* wakeup = nullptr;
     std::optional<std::chrono::milliseconds> limit{};
   };
   /// Sleeps until something happens, and deals with resizing and Ctrl-Z.
@@ -56,7 +56,7 @@ class Terminal {
   /// Returns the paste once it is complete.
   std::optional<Input> take_pasted(bool is_character, char32_t code);
 
-  SignalPipe signals_;
+  TerminalSignals signals_;
   ::screen* screen_;
   bool is_utf8_;
   bool has_title_bar_;

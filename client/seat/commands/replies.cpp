@@ -4,8 +4,9 @@
 
 #include "common/base/clock.h"
 #include "common/base/failure.h"
-#include "common/base/files.h"
 #include "common/base/limits.h"
+#include "common/platform/environment.h"
+#include "common/platform/files.h"
 #include "common/protocol/repeated.h"
 #include "common/text/reports/sentences.h"
 

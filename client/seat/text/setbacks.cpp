@@ -23,7 +23,7 @@ bool only_renames(const wire::Chapter& chapter) {
 }
 
 /// Returns nothing unless the platoon is worse off for good, or for more than the next game.
-std::string setback_between(const Platoon& was, const Platoon& now) {
+std::string setback_between(const Platoon& was, const Platoon& now, bool is_revision) {
   if (now.sackings() > was.sackings()) {
     return fmt::format("{} was sacked after a fourth defeat in a row. You have a new platoon.",
                        now.name());
@@ -41,14 +41,18 @@ std::string setback_between(const Platoon& was, const Platoon& now) {
       demoted.push_back(fmt::format("{} to {}", before.name(), class_name(lasting_class(*after))));
     }
   }
+  // A revision may only have taken back a promotion or a capture.
   Strings sentences;
   for (const auto& [heading, names] :
-       {std::pair{"Demoted", demoted}, {"Lost for now", out}, {"Lost for good", gone}}) {
+       {std::pair{is_revision ? "Now in a lower class" : "Demoted", demoted},
+        {"Lost for now", out},
+        {is_revision ? "No longer on the roster" : "Lost for good", gone}}) {
     if (!names.empty()) {
       sentences.push_back(fmt::format("{}: {}.", heading, list_of(names)));
     }
   }
-  return join(sentences, " ");
+  return (is_revision && !sentences.empty() ? "A result has been changed. " : "") +
+         join(sentences, " ");
 }
 
 }  // namespace
@@ -69,7 +73,8 @@ std::vector<Setback> setbacks_of(std::span<const wire::Report> log, const std::s
       continue;
     }
     if (later != nullptr && !only_renames(later->fact().platoon_changed().chapter())) {
-      if (std::string text = setback_between(*was, *roster_in(later->fact(), platoon));
+      if (std::string text = setback_between(*was, *roster_in(later->fact(), platoon),
+                                             later->fact().has_platoon_revised());
           !text.empty() && find_by(setbacks, &Setback::text, text) == nullptr) {
         setbacks.push_back({later->number(), std::move(text)});
       }

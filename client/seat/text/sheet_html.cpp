@@ -5,10 +5,10 @@
 
 #include "client/seat/text/sheet.h"
 #include "client/seat/text/sheet_fit.h"
-#include "common/base/files.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
 #include "common/formats/html.h"
+#include "common/platform/files.h"
 
 namespace vedette::client {
 namespace {

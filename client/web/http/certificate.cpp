@@ -4,17 +4,17 @@
 #include <chrono>
 #include <memory>
 
-#include <boost/asio/ip/host_name.hpp>
 #include <openssl/pem.h>
 #include <openssl/x509v3.h>
 
 #include "common/base/clock.h"
 #include "common/base/failure.h"
-#include "common/base/files.h"
 #include "common/base/words.h"
 #include "common/crypto/digest.h"
 #include "common/net/asio.h"
 #include "common/net/interfaces.h"
+#include "common/net/web_link.h"
+#include "common/platform/files.h"
 
 namespace vedette::web {
 namespace {
@@ -36,15 +36,14 @@ void check_openssl(bool succeeded) {
 
 /// Returns null if the file is missing or holds no certificate.
 Certificate read_certificate(const std::filesystem::path& file) {
-  const Stream input{BIO_new_file(file.c_str(), "r")};
+  const Stream input{BIO_new_file(file.string().c_str(), "r")};
   return Certificate{input ? PEM_read_bio_X509(input.get(), nullptr, nullptr, nullptr) : nullptr};
 }
 
 std::string alternative_names() {
-  Strings names{"DNS:localhost", "IP:127.0.0.1", "IP:::1",
-                fmt::format("DNS:{}.local", asio::ip::host_name())};
+  Strings names{"DNS:localhost", "IP:127.0.0.1", "IP:::1", "DNS:" + local_name()};
   for (const NetworkInterface& interface : interfaces()) {
-    if (!interface.is_link_local) {
+    if (!is_link_local(interface)) {
       names.push_back("IP:" + interface.address);
     }
   }

@@ -2,14 +2,13 @@
 
 #include <array>
 
-#include <boost/asio/signal_set.hpp>
-
 #include "client/web/http/session_registry.h"
 #include "common/base/failure.h"
 #include "common/http/page_files.h"
 #include "common/http/server.h"
 #include "common/net/listening.h"
 #include "common/net/web_link.h"
+#include "common/platform/process.h"
 
 namespace vedette::web {
 namespace {
@@ -38,18 +37,22 @@ class Gateway {
   explicit Gateway(const GatewayOptions& options)
       : sessions_(io_, endpoints_of(io_, options.server)),
         http_(listen_at(io_, options.listen, "--web"),
-              {.keys = options.keys, .policy = kStrictPolicy, .max_connections = kMaxConnections},
+              {.keys = options.keys,
+               .policy = kStrictPolicy,
+               .max_connections = kMaxConnections,
+               .on_visit = options.on_visit},
               [this](const HttpExchangePtr& exchange) { route(exchange); }),
         files_(
             kPageFiles, "Vedette",
             markup(R"(data-link="{}" data-plain="{}")",
-                   options.link.value_or(web_links({address(), options.keys.has_value()}).front()),
+                   options.link.value_or(
+                       web_links({address(), options.keys.has_value()}, options.network).front()),
                    options.is_plain)) {}
 
   Address address() const { return http_.address(); }
 
   void run() {
-    signals_.async_wait([this](const ErrorCode& /*error*/, int /*signal*/) { io_.stop(); });
+    const std::stop_callback stopping{stop_.get_token(), [this] { io_.stop(); }};
     close_idle_sessions();
     io_.run();
     sessions_.close_all();
@@ -71,7 +74,8 @@ class Gateway {
 
   // Sockets are held by the members below, so the context must outlive them.
   asio::io_context io_{1};
-  asio::signal_set signals_{io_, SIGINT, SIGTERM};
+  std::stop_source stop_;
+  StopRequests stop_requests_{stop_};
   SessionRegistry sessions_;
   HttpServer http_;
   PageFiles files_;

@@ -19,6 +19,10 @@ struct GatewayOptions {
   bool is_plain = false;
   /// Players reach the page at this address, if the host has given one.
   std::optional<std::string> link{};
+  /// Otherwise they reach it through this interface, if the host has chosen one.
+  std::string network{};
+  /// This is given the address of each connection from another machine.
+  std::function<void(const std::string&)> on_visit{};
 };
 
 /// Serves browsers until a signal stops it. It first calls `listening` with the address that it

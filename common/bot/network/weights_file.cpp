@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "common/base/failure.h"
-#include "common/base/files.h"
+#include "common/platform/files.h"
 #include "common/protocol/repeated.h"
 
 namespace vedette::bot {

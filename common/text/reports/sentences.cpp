@@ -49,6 +49,25 @@ std::string sentence(const wire::SeatChanged& changed) {
                      seat);
 }
 
+std::string sentence(const wire::Relabelled& relabelled) {
+  if (!relabelled.has_availability()) {
+    return fmt::format("The host renames the campaign {}.", quote(relabelled.name()));
+  }
+  if (relabelled.availability() == wire::Relabelled::OPEN) {
+    return "The host brings the campaign back.";
+  }
+  return relabelled.availability() == wire::Relabelled::ARCHIVED
+             ? "The host archives the campaign. It can be read, but not played."
+             : "The host deletes the campaign.";
+}
+
+std::string sentence(const wire::BotSeated& seated) {
+  return seated.level().empty()
+             ? fmt::format("The bot stops playing for {}.", seat_phrase(seated.seat()))
+             : fmt::format("The host has the {} bot play for {}.", seated.level(),
+                           seat_phrase(seated.seat()));
+}
+
 std::string sentence(const Board& board, const wire::TroopsSet& set) {
   const wire::Troops& troops = set.troops();
   if (troops.units().empty()) {
@@ -238,6 +257,8 @@ std::string sentence_for(const Board& board, const wire::Fact& fact) {
   switch (fact.kind_case()) {
     case Fact::kFairness: return sentence(fact.fairness());
     case Fact::kSeatChanged: return sentence(fact.seat_changed());
+    case Fact::kRelabelled: return sentence(fact.relabelled());
+    case Fact::kBotSeated: return sentence(fact.bot_seated());
     case Fact::kTroopsSet: return sentence(board, fact.troops_set());
     case Fact::kTransferred: return sentence(fact.transferred());
     case Fact::kReadied: return sentence(fact.readied());

@@ -1,9 +1,11 @@
 #include "server/host/campaign/campaign.h"
 
 #include <algorithm>
+#include <array>
 
 #include "common/base/failure.h"
 #include "common/base/unicode.h"
+#include "common/bot/level.h"
 #include "common/crypto/seat_code.h"
 #include "common/platoon/platoons.h"
 #include "common/protocol/features.h"
@@ -48,6 +50,13 @@ Refusal refuse_umpires_order(const Board& board) {
       refuse(Refusal::NOT_ALLOWED, "The umpire gives a player's orders with {} in vedette-umpire.",
              act_for_prefixes(board.mode())),
       "The umpire gives an order by acting for one of the players.");
+}
+
+MaybeRefusal record_order(rules::RuleContext& play, journal::Record& record,
+                          const wire::Order& order) {
+  const wire::Seat& seat = record.seat();
+  *record.mutable_order() = order;
+  return rules::give_order(play, {side_of(seat.audience()), seat.platoon(), seat.command()}, order);
 }
 
 wire::Said words_of(const wire::Seat& seat, Audience to, const std::string& text) {
@@ -155,16 +164,22 @@ ChangeResult Campaign::order(const wire::Seat& seat, std::uint64_t request,
                              const wire::Order& order, const ChangeContext& context) {
   return transact(seat, request, context,
                   [&](rules::RuleContext& play, ChangeResult& change) -> MaybeRefusal {
-                    if (seat.audience() == wire::PUBLIC && !seat.has_platoon()) {
+                    if (seat.audience() == wire::PUBLIC && !is_players(seat)) {
                       return refuse(Refusal::NOT_ALLOWED, "A spectator gives no orders.");
                     }
                     if (seat.audience() == wire::UMPIRE) {
                       return refuse_umpires_order(play.board());
                     }
-                    *change.record.mutable_order() = order;
-                    return rules::give_order(
-                        play, {side_of(seat.audience()), seat.platoon(), seat.command()}, order);
+                    return record_order(play, change.record, order);
                   });
+}
+
+ChangeResult Campaign::order_as_bot(const wire::Seat& seat, const wire::Order& order,
+                                    const ChangeContext& context) {
+  return transact(seat, 0, context, [&](rules::RuleContext& play, ChangeResult& change) {
+    change.record.set_by_bot(true);
+    return record_order(play, change.record, order);
+  });
 }
 
 ChangeResult Campaign::say(const wire::Seat& seat, std::uint64_t request, Audience to,
@@ -211,6 +226,51 @@ ChangeResult Campaign::change_seat_as_host(const umpire::ChangeSeat& change,
   return transact({}, 0, context, [&](rules::RuleContext& play, ChangeResult& made) {
     return change_seat(play, made, change, context.entropy);
   });
+}
+
+ChangeResult Campaign::relabel(const wire::Relabelled& wanted, const ChangeContext& context) {
+  return transact({}, 0, context, [&](rules::RuleContext& play, ChangeResult& /*change*/) {
+    // A second click, or a second tab, asks for what is so already.
+    if (wanted.has_availability() ? wanted.availability() == availability_
+                                  : wanted.name() == name_) {
+      return kAllowed;
+    }
+    const bool was_open = is_open();
+    play.emit(rules::facts::relabelled(wanted));
+    if (is_open() && !was_open) {
+      deadlines_.keep_time(play, std::array{ClockGap{closed_at_, context.time}}, context.time);
+    }
+    return kAllowed;
+  });
+}
+
+ChangeResult Campaign::seat_bot(const journal::SeatBot& request, const ChangeContext& context) {
+  return transact(
+      {}, 0, context, [&](rules::RuleContext& play, ChangeResult& /*change*/) -> MaybeRefusal {
+        const SeatRegistry::Entry* entry = seats_.find(request.seat());
+        if (entry == nullptr) {
+          return refuse_unknown("seat", request.seat(), seats_.names());
+        }
+        if (!is_players(entry->seat)) {
+          return refuse(Refusal::NOT_ALLOWED, "The bot needs a side's seat or a platoon's.");
+        }
+        if (!request.level().empty() && !contains(bot::level_names(), request.level())) {
+          return refuse_unknown("level", request.level(), bot::level_names());
+        }
+        if (entry->bot_level != request.level()) {
+          play.emit(rules::facts::bot_seated(entry->seat, request.level()));
+        }
+        return kAllowed;
+      });
+}
+
+journal::Record Campaign::empty_record(const ChangeContext& context) {
+  journal::Record record;
+  record.set_number(record_count_ + 1);
+  record.set_time(to_seconds(context.time));
+  *record.mutable_draws() = chance_.draws();
+  apply_record(record, "");
+  return record;
 }
 
 ChangeResult Campaign::request_code(const wire::Seat& seat, const ChangeContext& context) {
@@ -289,7 +349,9 @@ ChangeResult Campaign::continue_play(const ChangeContext& context) {
 
 ChangeResult Campaign::wake(std::span<const ClockGap> gaps, const ChangeContext& context) {
   return transact({}, 0, context, [&](rules::RuleContext& play, ChangeResult& /*change*/) {
-    deadlines_.keep_time(play, gaps, context.time);
+    if (is_open()) {
+      deadlines_.keep_time(play, gaps, context.time);
+    }
     return kAllowed;
   });
 }
@@ -397,7 +459,8 @@ ChangeResult Campaign::transact(const wire::Seat& seat, std::uint64_t request,
       record.add_needs(feature);
     }
   }
-  if (const Time alarm = alarm_for(play, is_settled_, context.time); alarm != alarm_) {
+  if (const Time alarm = is_open() ? alarm_for(play, is_settled_, context.time) : Time{};
+      alarm != alarm_) {
     record.set_alarm(to_seconds(alarm));
   }
   *record.mutable_draws() = chance_.draws();
@@ -469,14 +532,32 @@ void Campaign::replay(const journal::Record& record) {
   apply_record(record, "");
 }
 
+void Campaign::apply_label(const wire::Relabelled& relabelled, Time time) {
+  if (relabelled.has_name()) {
+    name_ = relabelled.name();
+  }
+  if (relabelled.has_availability()) {
+    closed_at_ = is_open() ? time : closed_at_;
+    availability_ = relabelled.availability();
+  }
+}
+
 void Campaign::apply_event(const journal::Record& record, int index) {
   const wire::Fact& fact = record.events(index).fact();
   if (fact.has_seat_changed()) {
     const journal::SeatKey* key = seat_key_for(record, record.events(index));
     seats_.apply(fact.seat_changed(), key);
+    if (const wire::Seat& seat = fact.seat_changed().seat();
+        record.has_founding() && is_spare(seat, record.founding().scenario())) {
+      spare_sides_.insert(seat.name());
+    }
     if (record.renews_sequel_codes() && changes_seat_in_sequel(game_.position().table, fact)) {
       sequel_codes_.renew(fact.seat_changed(), key);
     }
+  } else if (fact.has_bot_seated()) {
+    seats_.apply(fact.bot_seated());
+  } else if (fact.has_relabelled()) {
+    apply_label(fact.relabelled(), from_seconds(record.time()));
   } else if (fact.has_continued()) {
     sequel_codes_ = SequelCodes{record.sequel_secret()};
   } else if (!fact.fairness().commitment().empty()) {

@@ -4,6 +4,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <utility>
@@ -38,6 +39,8 @@ struct ChangeResult {
   std::vector<journal::IssuedCode> codes;
 };
 
+using Availability = wire::Relabelled::Availability;
+
 /// Holds one campaign's game, logs, seats and chance. It knows nothing of connections or storage.
 class Campaign {
  public:
@@ -49,11 +52,18 @@ class Campaign {
   ChangeResult found(const journal::Found& request, const ChangeContext& context);
   ChangeResult order(const wire::Seat& seat, std::uint64_t request, const wire::Order& order,
                      const ChangeContext& context);
+  ChangeResult order_as_bot(const wire::Seat& seat, const wire::Order& order,
+                            const ChangeContext& context);
   ChangeResult say(const wire::Seat& seat, std::uint64_t request, Audience to,
                    const std::string& text, const ChangeContext& context);
   ChangeResult rule(const wire::Seat& seat, std::uint64_t request, const umpire::Ruling& ruling,
                     const ChangeContext& context);
   ChangeResult change_seat_as_host(const umpire::ChangeSeat& change, const ChangeContext& context);
+  /// The caller has checked any new name against the other campaigns'.
+  ChangeResult relabel(const wire::Relabelled& wanted, const ChangeContext& context);
+  ChangeResult seat_bot(const journal::SeatBot& request, const ChangeContext& context);
+  /// Makes a record that holds nothing, for a notice that has no other to be stored with.
+  journal::Record empty_record(const ChangeContext& context);
   /// Makes a code for the seat, and changes nothing else, so that a lost answer does no harm.
   ChangeResult request_code(const wire::Seat& seat, const ChangeContext& context);
   /// Replaces a seat's code with the one that it asked for, which has now been used.
@@ -78,6 +88,8 @@ class Campaign {
   ChangeResult wake(std::span<const ClockGap> gaps, const ChangeContext& context);
 
   const std::string& name() const { return name_; }
+  Availability availability() const { return availability_; }
+  bool is_open() const { return availability_ == wire::Relabelled::OPEN; }
   const rules::Game& game() const { return game_; }
   /// Returns the image file that lies under the map, or an empty string.
   const std::string& picture() const { return picture_; }
@@ -85,6 +97,8 @@ class Campaign {
   const AudienceLogs& logs() const { return logs_; }
   const AnsweredRequests& answered() const { return answered_; }
   const SeatRegistry& seats() const { return seats_; }
+  /// True if the seat commands a whole side whose players were all given seats of their own.
+  bool is_spare_seat(const wire::Seat& seat) const { return spare_sides_.contains(seat.name()); }
   const DutyClocks& clocks() const { return clocks_; }
   /// Returns a report. With no `seat`, it has only what every seat of the audience may read.
   wire::Report report(Audience audience, int number, std::string_view seat = {}) const {
@@ -117,15 +131,20 @@ class Campaign {
   void catch_up_with_seats(rules::RuleContext& play, ChangeResult& change,
                            const journal::Record& later);
   void replay(const journal::Record& record);
+  void apply_label(const wire::Relabelled& relabelled, Time time);
   void apply_event(const journal::Record& record, int index);
   void apply_record(const journal::Record& record, const std::string& code);
 
   std::string name_;
+  Availability availability_ = wire::Relabelled::OPEN;
+  /// No deadline counts the time since this, unless the campaign is open.
+  Time closed_at_;
   std::string picture_;
   rules::Game game_;
   KeyedChance chance_;
   AudienceLogs logs_;
   SeatRegistry seats_;
+  std::set<std::string> spare_sides_;
   SequelCodes sequel_codes_;
   AnsweredRequests answered_;
   DutyClocks clocks_;

@@ -78,16 +78,18 @@ bool runs_by_itself(const wire::Rules& rules) {
 
 void DeadlineKeeper::observe(const journal::Record& record, int index, const wire::Rules& rules) {
   const wire::Fact& fact = record.events(index).fact();
-  const bool is_live_order =
-      index == 0 && !is_by_orders(rules) && (record.has_order() || record.ruling().has_act_for());
-  has_sealed_ = has_sealed_ || fact.sealed().on();
+  // The bot is always there, and would play an abandoned campaign to its end.
+  const bool is_live_order = index == 0 && !is_by_orders(rules) && !record.by_bot() &&
+                             (record.has_order() || record.ruling().has_act_for());
+  const bool is_seal = fact.sealed().on() && !record.by_bot();
+  has_sealed_ = has_sealed_ || is_seal;
   if (fact.has_deadline_set()) {
     last_set_ = from_seconds(record.time());
   } else if (fact.has_run_began()) {
     const bool was_attended =
         std::exchange(has_sealed_, false) || fact.run_began().cause() != wire::Run::DEADLINE;
     unattended_runs_ = was_attended ? 0 : unattended_runs_ + 1;
-  } else if (is_live_order || fact.sealed().on() || fact.has_resumed() || fact.has_rewound() ||
+  } else if (is_live_order || is_seal || fact.has_resumed() || fact.has_rewound() ||
              fact.has_rule_changed()) {
     unattended_runs_ = 0;
   }

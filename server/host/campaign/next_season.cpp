@@ -162,7 +162,7 @@ const wire::Seat* successor_of(const wire::Seat& old, const std::vector<wire::Se
 
 void carry_seats(const Campaign& earlier, journal::Continue& continuation) {
   journal::Found& found = *continuation.mutable_found();
-  for (const auto& [seat, identity] : earlier.seats().all()) {
+  for (const auto& [seat, identity, bot_level] : earlier.seats().all()) {
     const bool is_onlooker = seat.audience() == wire::UMPIRE
                                  ? found.umpire()
                                  : seat.audience() == wire::PUBLIC && !seat.has_platoon();

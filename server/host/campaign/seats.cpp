@@ -69,16 +69,24 @@ void SeatRegistry::apply(const wire::SeatChanged& changed, const journal::SeatKe
   if (changed.change() == wire::SeatChanged::ADDED) {
     entries_.push_back({changed.seat(), ""});
   }
-  Entry* entry = find_by(
-      entries_, [](const Entry& one) { return one.seat.name(); }, name);
-  ensure(entry != nullptr, "a fact names a seat that exists");
-
-  entry->identity = key == nullptr ? "" : key->identity();
+  Entry& entry = entry_of(changed.seat());
+  entry.identity = key == nullptr ? "" : key->identity();
   if (!changed.by_itself()) {
-    last_issued_[name] = entry->identity;
+    last_issued_[name] = entry.identity;
   }
-  issued_.insert(entry->identity);
+  issued_.insert(entry.identity);
   std::erase_if(requested_, [&name](const auto& request) { return request.second.seat() == name; });
+}
+
+void SeatRegistry::apply(const wire::BotSeated& seated) {
+  entry_of(seated.seat()).bot_level = seated.level();
+}
+
+SeatRegistry::Entry& SeatRegistry::entry_of(const wire::Seat& seat) {
+  Entry* entry = find_by(
+      entries_, [](const Entry& one) { return one.seat.name(); }, seat.name());
+  ensure(entry != nullptr, "a fact names a seat that exists");
+  return *entry;
 }
 
 Strings SeatRegistry::names() const {

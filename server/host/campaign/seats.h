@@ -8,10 +8,16 @@
 #include <vector>
 
 #include "common/protocol/refusal.h"
+#include "common/protocol/sides.h"
 #include "proto/journal/record.pb.h"
 #include "server/rules/state/apply.h"
 
 namespace vedette::host {
+
+/// True for the seat of a side, a command or a platoon.
+inline bool is_players(const wire::Seat& seat) {
+  return is_side(side_of(seat.audience())) || seat.has_platoon();
+}
 
 /// Holds a campaign's seats, and which code is current for each.
 class SeatRegistry {
@@ -20,6 +26,8 @@ class SeatRegistry {
     wire::Seat seat;
     /// The identity is empty while the seat's code is revoked.
     std::string identity;
+    /// The level is empty unless the server's bot plays the seat.
+    std::string bot_level{};
   };
 
   const std::vector<Entry>& all() const { return entries_; }
@@ -27,6 +35,7 @@ class SeatRegistry {
   const wire::Seat* holder_of(std::string_view identity) const;
   /// Finds a seat by its name, whatever the letter case.
   const Entry* find(std::string_view name) const;
+  Strings names() const;
   bool has_umpire() const;
   /// True if that code is, or ever was, a seat's.
   bool has_issued(const std::string& identity) const { return issued_.contains(identity); }
@@ -42,12 +51,13 @@ class SeatRegistry {
   MaybeRefusal check(const umpire::ChangeSeat& change) const;
   /// `key` is null unless a code is issued.
   void apply(const wire::SeatChanged& changed, const journal::SeatKey* key);
+  void apply(const wire::BotSeated& seated);
   /// Adds a code that can be used until the seat's code next changes.
   void add_requested(const journal::SeatKey& key) { requested_[key.identity()] = key; }
 
  private:
   MaybeRefusal check_addition(const wire::Seat& seat) const;
-  std::vector<std::string> names() const;
+  Entry& entry_of(const wire::Seat& seat);
 
   std::vector<Entry> entries_;
   std::set<std::string> issued_;

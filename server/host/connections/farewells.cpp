@@ -22,6 +22,12 @@ Farewell revoked_farewell() {
       "This code has been revoked or replaced. Ask the umpire or the host for a new one.");
 }
 
+Farewell deleted_farewell() {
+  return farewell_for(Farewell::CAMPAIGN_UNAVAILABLE,
+                      "The host has deleted this campaign. If the host brings it back, this code "
+                      "will work again.");
+}
+
 std::optional<Farewell> farewell_if_outdated(const Campaign& campaign, Audience audience,
                                              ClientFeatures known) {
   std::vector<const wire::Army*> armies;
@@ -47,6 +53,8 @@ void dismiss_unfit(ConnectionRegistry& connections, CampaignId id, const Campaig
     if (campaign.seats().holder_of(connection->identity) == nullptr &&
         campaign.seats().requested_key(connection->identity) == nullptr) {
       farewell = revoked_farewell();
+    } else if (campaign.availability() == wire::Relabelled::DELETED) {
+      farewell = deleted_farewell();
     } else if (connection->stage != Connection::Stage::kNew) {
       farewell = farewell_if_outdated(campaign, connection->seat.audience(), connection->features);
     }

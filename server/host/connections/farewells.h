@@ -11,6 +11,7 @@ namespace vedette::host {
 
 wire::Farewell farewell_for(wire::Farewell::Cause cause, std::string message);
 wire::Farewell revoked_farewell();
+wire::Farewell deleted_farewell();
 /// Returns a farewell if the campaign needs features beyond those that the client knows.
 std::optional<wire::Farewell> farewell_if_outdated(const Campaign& campaign, Audience audience,
                                                    ClientFeatures known);

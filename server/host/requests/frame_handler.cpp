@@ -89,6 +89,10 @@ MaybeRefusal change_once(LoadedCampaign& loaded, const wire::Seat& seat, wire::A
   }
   const AnsweredRequests& answered = loaded.campaign().answered();
   if (!answered.has(seat, answer.id())) {
+    if (!loaded.campaign().is_open()) {
+      return refuse(Refusal::NOT_ALLOWED,
+                    "The host has archived this campaign, so it can be read but not played.");
+    }
     if (auto refusal = loaded.change(mutation).refusal) {
       return refusal;
     }
@@ -172,7 +176,9 @@ FrameOutcome serve(LoadedCampaign& loaded, const wire::Seat& seat, const Caller&
     answer.set_id(request.id());
     *answer.mutable_refusal() = std::move(*refusal);
   }
-  return {frame_of(frame)};
+  const bool has_claimed = request.has_claim_seat() && !answer.has_refusal();
+  return {.frame = frame_of(frame),
+          .claimed_identity = has_claimed ? SeatCode::parse(answer.code()).identity() : ""};
 }
 
 }  // namespace
@@ -191,6 +197,9 @@ TaskLength length_of(const wire::ClientFrame& frame) {
 
 FrameOutcome handle_frame(LoadedCampaign& loaded, const Caller& caller,
                           const wire::ClientFrame& frame) {
+  if (loaded.campaign().availability() == wire::Relabelled::DELETED) {
+    return {.farewell = deleted_farewell()};
+  }
   // To have shaken hands with a new code proves that the seat's holder has it.
   if (loaded.campaign().seats().requested_key(caller.identity) != nullptr) {
     loaded.change([&caller](Campaign& live, const ChangeContext& context) {

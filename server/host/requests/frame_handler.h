@@ -28,6 +28,8 @@ struct FrameOutcome {
   bool goes_live = false;
   /// True if the seat had seen reports that the campaign no longer holds.
   bool found_loss = false;
+  /// If the frame gives a code in the next season, this is its identity.
+  std::string claimed_identity{};
 };
 
 TaskLength length_of(const wire::ClientFrame& frame);

@@ -48,10 +48,24 @@ void CampaignQueues::drain(CampaignId id) {
   if (std::exchange(queue.is_draining, true)) {
     return;
   }
-  while (!queue.is_waiting && !queue.tasks.empty()) {
+  for (queue_bot(id, queue); !queue.is_waiting && !queue.tasks.empty(); queue_bot(id, queue)) {
     run_next(id, queue);
   }
   queue.is_draining = false;
+}
+
+void CampaignQueues::queue_bot(CampaignId id, Queue& queue) {
+  if (queue.is_waiting || !queue.tasks.empty() || !make_bot_task_ || queue.loaded == nullptr ||
+      !queue.loaded->may_bot_move()) {
+    return;
+  }
+  // The bot must not run ahead of the disk.
+  if (gate_.has_unstored(id)) {
+    gate_.when_stored(id, [this, id](const CommitFailure& /*failure*/) { drain(id); });
+  } else {
+    queue.tasks.push_back(make_bot_task_(id));
+    ++task_count_;
+  }
 }
 
 void CampaignQueues::run_next(CampaignId id, Queue& queue) {

@@ -23,6 +23,8 @@ class CampaignQueues {
   /// Asks a campaign's sequel to replace codes, and calls the continuation once that is stored.
   using CodeRenewer = std::function<void(std::vector<CodeRenewal>, CommitGate::Continuation)>;
 
+  using TaskMaker = std::function<std::unique_ptr<Task>(CampaignId)>;
+
   CampaignQueues(CampaignCache& cache, CommitGate& gate, ConnectionRegistry& connections,
                  const HostServices& services, CodeRenewer renewer)
       : cache_(cache),
@@ -37,6 +39,10 @@ class CampaignQueues {
   void add_founding(CampaignId id, std::unique_ptr<Task> task);
   /// Drops the campaign from memory, because a failed commit has left it ahead of the disk.
   void discard(CampaignId id, const std::string& cause);
+
+  /// A task from this maker is queued whenever a campaign has no other, and its bot may move. With
+  /// no maker, the bot rests.
+  void set_bot_tasks(TaskMaker maker) { make_bot_task_ = std::move(maker); }
 
   bool is_idle() const { return task_count_ == 0; }
 
@@ -57,6 +63,7 @@ class CampaignQueues {
   };
 
   void drain(CampaignId id);
+  void queue_bot(CampaignId id, Queue& queue);
   void run_next(CampaignId id, Queue& queue);
   void run_here(CampaignId id, Queue& queue, const Job& work);
   void run_on_worker(CampaignId id, Queue& queue, Job work);
@@ -72,6 +79,7 @@ class CampaignQueues {
   ConnectionRegistry& connections_;
   const HostServices& services_;
   CodeRenewer renewer_;
+  TaskMaker make_bot_task_;
   std::unordered_map<CampaignId, Queue> queues_;
   std::size_t task_count_ = 0;
 };

@@ -33,6 +33,7 @@ struct HostServices {
   /// stored.
   std::function<void(const Strings&)> on_turn{};
   /// If this is set, it is called with each notice for the whole club, once that is stored.
+  /// Otherwise no notice is stored.
   std::function<void(const Notice&)> notify{};
   /// Does `work` on another thread, and afterwards `then` on the host's.
   std::function<void(Job work, Job then)> run_in_background = [](const Job& work, const Job& then) {

@@ -4,6 +4,7 @@
 #include "common/base/unicode.h"
 #include "common/platoon/platoons.h"
 #include "server/host/campaign/next_season.h"
+#include "server/host/storage/campaign_cache.h"
 
 namespace vedette::host {
 
@@ -17,6 +18,7 @@ void LoadedCampaign::load(std::unique_ptr<Campaign> campaign) {
   }
   public_reports_ = campaign_->public_reports_at_rest();
   has_renewals_ = campaign_->game().position().table.has_sequel();
+  may_bot_move_ = true;
 }
 
 ChangeResult LoadedCampaign::found(const journal::Found& request) {
@@ -44,25 +46,31 @@ ChangeResult LoadedCampaign::found_sequel(CampaignId sequel, const journal::Cont
 }
 
 ChangeResult LoadedCampaign::adopt(const journal::Adopt& request) {
-  Strings records{request.records().begin(), request.records().end()};
-  for (std::string& bytes : records) {
-    journal::Record record;
-    if (!record.ParseFromString(bytes)) {
-      throw Failure("Record {} is damaged.", output_.writes.size() + 1);
-    }
-    if (output_.writes.empty() && !request.name().empty()) {
-      record.mutable_founding()->set_name(tidy(request.name()));
-      bytes = record.SerializeAsString();
-    }
-    output_.writes.emplace_back(id_, record);
-  }
+  const Strings records{request.records().begin(), request.records().end()};
   load(Campaign::load(records));
-  if (request.occasion() == journal::Adopt::KEEP) {
-    return {};
+  const std::string name = adopted_name(request);
+  for (const std::string& bytes : records) {
+    journal::Record record;
+    record.ParseFromString(bytes);
+    // Another campaign here may have one of its earlier names.
+    if (PendingRecord& write = output_.writes.emplace_back(id_, record); write.name) {
+      write.name = name;
+    }
   }
-  return change([&request](Campaign& campaign, const ChangeContext& context) {
-    return campaign.adopt(request, context);
-  });
+  ChangeResult adopted;
+  if (request.occasion() != journal::Adopt::KEEP) {
+    adopted = change([&request](Campaign& campaign, const ChangeContext& context) {
+      return campaign.adopt(request, context);
+    });
+  }
+  if (name != campaign_->name()) {
+    change([&name](Campaign& campaign, const ChangeContext& context) {
+      wire::Relabelled renaming;
+      renaming.set_name(name);
+      return campaign.relabel(renaming, context);
+    });
+  }
+  return adopted;
 }
 
 bool LoadedCampaign::is_small() const {
@@ -105,20 +113,21 @@ ChangeResult LoadedCampaign::change(const Mutation& mutation) {
     }
   };
   const int records = campaign_->record_count();
-  ChangeResult made =
-      mutation(*campaign_, {services_.clock(), services_.entropy, happened, services_.budget});
+  const ChangeContext context{services_.clock(), services_.entropy, happened, services_.budget};
+  ChangeResult made = mutation(*campaign_, context);
   if (made.refusal) {
     return made;
   }
   if (campaign_->record_count() != records) {
     output_.writes.emplace_back(id_, made.record);
+    may_bot_move_ = true;
     has_renewals_ = has_renewals_ || made.record.renews_sequel_codes();
   }
   for (const Audience audience : kAudiences) {
     update_builders_[audience]->end(output_.updates);
   }
   if (campaign_->is_settled() && (services_.on_turn || services_.notify)) {
-    announce();
+    announce(context);
   }
   return made;
 }
@@ -128,10 +137,36 @@ std::vector<CodeRenewal> LoadedCampaign::take_renewals() {
   return campaign_->sequel_codes().renewals();
 }
 
-void LoadedCampaign::announce() {
+bool LoadedCampaign::may_bot_move() const {
+  return may_bot_move_ && campaign_ != nullptr && campaign_->is_open() &&
+         any_of(campaign_->seats().all(),
+                [](const SeatRegistry::Entry& entry) { return !entry.bot_level.empty(); });
+}
+
+void LoadedCampaign::move_bot() {
+  may_bot_move_ = false;
+  // The seats are copied, since an order may change them.
+  for (const SeatRegistry::Entry& entry : std::vector{campaign_->seats().all()}) {
+    const std::optional<wire::Order> order =
+        entry.bot_level.empty() ? std::nullopt
+                                : bots_.choose_order(*campaign_, entry, services_.entropy);
+    const auto give = [&](Campaign& campaign, const ChangeContext& context) {
+      return campaign.order_as_bot(entry.seat, *order, context);
+    };
+    if (order && !change(give).refusal) {
+      return;
+    }
+  }
+}
+
+void LoadedCampaign::announce(const ChangeContext& context) {
   const std::optional<Notice> notice = notice_since(
       *campaign_, std::exchange(public_reports_, campaign_->logs().size(wire::PUBLIC)));
   if (notice && services_.notify) {
+    if (output_.writes.empty() || output_.writes.back().notice) {
+      output_.writes.emplace_back(id_, campaign_->empty_record(context));
+    }
+    output_.writes.back().notice = {notice->campaign, join(notice->sentences, " ")};
     output_.announcements.emplace_back(std::bind_front(services_.notify, *notice));
   }
   if (services_.on_turn) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "proto/journal/control.pb.h"
+#include "server/host/campaign/seated_bots.h"
 #include "server/host/scheduling/host_services.h"
 #include "server/host/storage/pending_record.h"
 #include "server/host/updates/seat_duties.h"
@@ -48,6 +49,10 @@ class LoadedCampaign {
   /// Applies the mutation. Unless it is refused, its record and its updates go to the output.
   ChangeResult change(const Mutation& mutation);
   void continue_play() { change(&Campaign::continue_play); }
+  /// True if the bot has a seat, and has not looked at the campaign since it last changed.
+  bool may_bot_move() const;
+  /// Gives one order for one of the bot's seats, if any has something to decide.
+  void move_bot();
   const SharedBuffer& view(Audience audience) { return update_builders_[audience]->view(); }
   /// Returns the code renewals that the sequel may have yet to hear, after a load or after a seat's
   /// code changes.
@@ -56,7 +61,7 @@ class LoadedCampaign {
   Output take_output() { return std::exchange(output_, {}); }
 
  private:
-  void announce();
+  void announce(const ChangeContext& context);
 
   CampaignId id_;
   const HostServices& services_;
@@ -67,6 +72,8 @@ class LoadedCampaign {
   SeatDuties duties_;
   int public_reports_ = 0;
   bool has_renewals_ = false;
+  SeatedBots bots_;
+  bool may_bot_move_ = false;
   Output output_;
 };
 

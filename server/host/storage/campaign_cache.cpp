@@ -10,17 +10,35 @@
 
 namespace vedette::host {
 
+std::string adopted_name(const journal::Adopt& request) {
+  std::string name = tidy(request.name());
+  for (auto bytes = request.records().rbegin(); name.empty() && bytes != request.records().rend();
+       ++bytes) {
+    journal::Record record;
+    name = record.ParseFromString(*bytes) ? name_given_by(record).value_or("") : "";
+  }
+  return name;
+}
+
 const CampaignIndex::Credential* CampaignCache::credential(std::string_view identity) const {
   const auto found = index_.credentials.find(identity);
   return found == index_.credentials.end() ? nullptr : &found->second;
+}
+
+std::map<CampaignId, std::string> CampaignCache::open_names() const {
+  std::map<CampaignId, std::string> open = names();
+  std::erase_if(open, [this](const auto& entry) { return index_.closed.contains(entry.first); });
+  return open;
 }
 
 CampaignId CampaignCache::find(std::string_view name) const {
   if (names().empty()) {
     throw Failure("There is no campaign in this folder.");
   }
+  const std::size_t open_count = names().size() - index_.closed.size();
   for (const auto& [id, known] : names()) {
-    if (name.empty() ? names().size() == 1 : fold_case(known) == fold_case(tidy(name))) {
+    if (name.empty() ? names().size() == 1 || (open_count == 1 && !index_.closed.contains(id))
+                     : fold_case(known) == fold_case(tidy(name))) {
       return id;
     }
   }
@@ -49,18 +67,17 @@ std::function<std::unique_ptr<Campaign>()> CampaignCache::loader(CampaignId id) 
 }
 
 CampaignId CampaignCache::reserve(journal::Found& request) {
-  const Strings taken = names_taken();
-  const std::string wanted = tidy(request.founding().name());
-  std::string name = wanted;
-  for (int number = 2; const MaybeRefusal refusal = check_new_name("campaign", name, taken);
-       ++number) {
-    if (!request.may_rename() || refusal->code() != Refusal::NAME_TAKEN) {
-      throw NameRefused("{}", refusal->message());
-    }
-    name = fmt::format("{} {}", wanted, number);
+  request.mutable_founding()->set_name(free_name(request.founding().name(), request.may_rename()));
+  return reserve(request.founding().name());
+}
+
+CampaignId CampaignCache::reserve(journal::Relabel& request) {
+  if (!request.change().has_name()) {
+    return {};
   }
-  request.mutable_founding()->set_name(name);
-  return reserve(name);
+  request.mutable_change()->set_name(free_name(request.change().name(), request.may_rename(),
+                                               names().at(find(request.campaign()))));
+  return reserve(request.change().name());
 }
 
 CampaignId CampaignCache::reserve(const journal::Adopt& request) {
@@ -75,11 +92,7 @@ CampaignId CampaignCache::reserve(const journal::Adopt& request) {
           quote(names().at(known->campaign)));
     }
   }
-  const std::string name = request.name().empty() ? first.founding().name() : tidy(request.name());
-  if (const MaybeRefusal refusal = check_new_name("campaign", name, names_taken())) {
-    throw NameRefused("{}", refusal->message());
-  }
-  return reserve(name);
+  return reserve(free_name(adopted_name(request), false));
 }
 
 CampaignId CampaignCache::reserve(const std::string& name) {
@@ -90,10 +103,20 @@ CampaignId CampaignCache::reserve(const std::string& name) {
   return last_id_;
 }
 
-Strings CampaignCache::names_taken() const {
+std::string CampaignCache::free_name(const std::string& wanted, bool may_number,
+                                     std::string_view own) const {
   Strings taken = name_list();
+  std::erase(taken, own);
   append(taken, texts_of(reserved_, [](const auto& entry) { return entry.second; }));
-  return taken;
+  std::string name = tidy(wanted);
+  for (int number = 2; const MaybeRefusal refusal = check_new_name("campaign", name, taken);
+       ++number) {
+    if (!may_number || refusal->code() != Refusal::NAME_TAKEN) {
+      throw NameRefused("{}", refusal->message());
+    }
+    name = fmt::format("{} {}", tidy(wanted), number);
+  }
+  return name;
 }
 
 Strings CampaignCache::name_list() const {

@@ -19,17 +19,22 @@ class NameRefused : public Failure {
   using Failure::Failure;
 };
 
+/// Returns the name that the request asks for, or else the last that its records give.
+std::string adopted_name(const journal::Adopt& request);
+
 /// Finds, names and loads the campaigns of one storage.
 class CampaignCache {
  public:
   explicit CampaignCache(Storage& storage) : storage_(storage), index_(storage.campaign_index()) {}
 
   const std::map<CampaignId, std::string>& names() const { return index_.names; }
+  /// Leaves out the campaigns that are archived or deleted.
+  std::map<CampaignId, std::string> open_names() const;
   const std::map<CampaignId, Time>& alarms() const { return index_.alarms; }
   /// Returns null if no campaign ever issued that code.
   const CampaignIndex::Credential* credential(std::string_view identity) const;
-  /// Finds a campaign by its name, or with no name the only one. Throws a Failure that lists the
-  /// choices.
+  /// Finds a campaign by its name, or with no name the only one that is open. Throws a Failure that
+  /// lists the choices.
   CampaignId find(std::string_view name) const;
 
   /// Loads the campaign if it is not in memory. Throws a Failure if it cannot be loaded.
@@ -44,6 +49,8 @@ class CampaignCache {
   /// Reserves a name and an id for a new campaign, until `release`. Throws a Failure.
   CampaignId reserve(journal::Found& request);
   CampaignId reserve(const journal::Adopt& request);
+  /// Reserves the new name, if the request has one.
+  CampaignId reserve(journal::Relabel& request);
   void release(CampaignId id) { reserved_.erase(id); }
 
   /// These two keep the index in step with a record, and with a failed commit.
@@ -52,7 +59,10 @@ class CampaignCache {
 
  private:
   std::vector<std::string> name_list() const;
-  std::vector<std::string> names_taken() const;
+  /// Returns the name, with a number if it is taken and that is allowed. Throws NameRefused. A
+  /// campaign may keep its own name, in other letter case.
+  std::string free_name(const std::string& wanted, bool may_number,
+                        std::string_view own = {}) const;
   CampaignId reserve(const std::string& name);
 
   Storage& storage_;

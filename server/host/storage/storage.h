@@ -17,6 +17,8 @@ struct CampaignIndex {
     std::string key;
   };
   std::map<CampaignId, std::string> names;
+  /// Holds the campaigns that are archived or deleted.
+  std::map<CampaignId, wire::Relabelled::Availability> closed;
   /// The key is a code's identity. Revoked codes stay, so that their holders can be told why they
   /// are refused.
   std::map<std::string, Credential, std::less<>> credentials;
@@ -25,8 +27,13 @@ struct CampaignIndex {
 };
 
 inline void add_to(CampaignIndex& campaign_index, const PendingRecord& write) {
-  if (write.founded_name) {
-    campaign_index.names[write.campaign] = *write.founded_name;
+  if (write.name) {
+    campaign_index.names[write.campaign] = *write.name;
+  }
+  if (write.availability == wire::Relabelled::OPEN) {
+    campaign_index.closed.erase(write.campaign);
+  } else if (write.availability) {
+    campaign_index.closed[write.campaign] = *write.availability;
   }
   if (write.alarm == Time{}) {
     campaign_index.alarms.erase(write.campaign);

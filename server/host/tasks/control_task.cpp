@@ -28,8 +28,12 @@ ControlTask::ControlTask(const TaskEnvironment& host, journal::ControlRequest re
     campaign_ = host.cache.find(continuation.campaign());
     reserved_ = host.cache.reserve(*continuation.mutable_found());
     continuation.mutable_sequel()->set_campaign(continuation.found().founding().name());
+  } else if (request_.has_relabel()) {
+    campaign_ = host.cache.find(request_.relabel().campaign());
+    reserved_ = host.cache.reserve(*request_.mutable_relabel());
   } else {
-    campaign_ = host.cache.find(request_.change_seat().campaign());
+    campaign_ = host.cache.find(request_.has_seat_bot() ? request_.seat_bot().campaign()
+                                                        : request_.change_seat().campaign());
   }
 }
 
@@ -45,6 +49,10 @@ void ControlTask::run(LoadedCampaign& loaded) {
 void ControlTask::finish(const Campaign& campaign, const TaskCost& /*cost*/) {
   host_.cache.release(reserved_);
   dismiss_unfit(host_.connections, campaign_, campaign);
+  // A client learns the campaign's name as it connects.
+  if (request_.relabel().change().has_name()) {
+    host_.connections.drop_all(campaign_);
+  }
   host_.monitors.send(campaign_, campaign);
   host_.gate.when_stored(campaign_,
                          [reply = reply_, result = result_](const CommitFailure& failure) {
@@ -69,7 +77,12 @@ ChangeResult ControlTask::carry_out(LoadedCampaign& loaded) const {
     return loaded.found_sequel(reserved_, request_.continuation());
   }
   return loaded.change([this](Campaign& campaign, const ChangeContext& context) {
-    return campaign.change_seat_as_host(request_.change_seat().change(), context);
+    if (request_.has_relabel()) {
+      return campaign.relabel(request_.relabel().change(), context);
+    }
+    return request_.has_seat_bot()
+               ? campaign.seat_bot(request_.seat_bot(), context)
+               : campaign.change_seat_as_host(request_.change_seat().change(), context);
   });
 }
 

@@ -10,8 +10,8 @@ namespace vedette::host {
 
 using ControlCallback = std::function<void(const journal::ControlReply&)>;
 
-/// Carries out a request from the owner of the data folder: it founds, continues or imports a
-/// campaign, or changes a seat. It replies once the change is stored.
+/// Carries out a request from the owner of the data folder: it founds, continues, imports or
+/// relabels a campaign, or changes a seat. It replies once the change is stored.
 class ControlTask final : public Task {
  public:
   /// Finds the campaign, and reserves the name of any new one. Throws a Failure.
@@ -32,7 +32,7 @@ class ControlTask final : public Task {
   journal::ControlRequest request_;
   ControlCallback reply_;
   CampaignId campaign_{};
-  /// Identifies the new campaign, if there is one. For a sequel it differs from `campaign_`.
+  /// Identifies the reservation of a new name, if there is one. A new campaign has it as its id.
   CampaignId reserved_{};
   journal::ControlReply result_;
 };

@@ -6,6 +6,7 @@
 
 #include "server/host/connections/farewells.h"
 #include "server/host/messages/unknown_fields.h"
+#include "server/host/tasks/claim_task.h"
 
 namespace vedette::host {
 
@@ -35,7 +36,13 @@ void FrameTask::finish(const Campaign& campaign, const TaskCost& cost) {
   if (outcome_.goes_live || (frame_.has_request() && (cost.records > 0 || is_umpires))) {
     host_.monitors.send(campaign_, campaign);
   }
-  if (connection != nullptr && frame_.has_request() && cost.records == 1) {
+  if (const CampaignIndex::Credential* claimed =
+          host_.cache.credential(outcome_.claimed_identity)) {
+    host_.enqueue(claimed->campaign, std::make_unique<ClaimTask>(
+                                         host_, ClaimTask::Claim{connection_, frame_.request().id(),
+                                                                 outcome_.claimed_identity,
+                                                                 std::move(outcome_.frame)}));
+  } else if (connection != nullptr && frame_.has_request() && cost.records == 1) {
     host_.connections.acknowledge(*connection, frame_.request().id(), std::move(outcome_.frame));
   } else if (connection != nullptr) {
     // The request may be safely stored already, so a failed commit must not refuse it.

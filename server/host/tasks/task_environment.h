@@ -1,8 +1,12 @@
 #pragma once
 
+#include <functional>
+#include <memory>
+
 #include "server/host/connections/connections.h"
 #include "server/host/connections/monitor_sender.h"
 #include "server/host/scheduling/host_services.h"
+#include "server/host/scheduling/task.h"
 #include "server/host/storage/campaign_cache.h"
 #include "server/host/storage/commit_gate.h"
 
@@ -17,6 +21,8 @@ struct TaskEnvironment {
   CommitGate& gate;
   ConnectionRegistry& connections;
   MonitorSender& monitors;
+  /// Queues a task for another campaign.
+  std::function<void(CampaignId, std::unique_ptr<Task>)> enqueue;
 };
 
 }  // namespace vedette::host

@@ -32,7 +32,7 @@ std::vector<Duty> duties_of(const rules::Game& game, const wire::Seat& seat) {
 
 SeatDuties::SeatDuties(const Campaign& campaign)
     : is_over_(campaign.game().position().table.has_ending()) {
-  for (const auto& [seat, identity] : campaign.seats().all()) {
+  for (const auto& [seat, identity, bot_level] : campaign.seats().all()) {
     if (!identity.empty()) {
       by_seat_[seat.name()] = duties_of(campaign.game(), seat);
     }

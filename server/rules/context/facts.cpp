@@ -352,6 +352,19 @@ wire::Fact platoon_asked(wire::PlatoonAsked asked) {
   return fact;
 }
 
+wire::Fact relabelled(const wire::Relabelled& change) {
+  wire::Fact fact;
+  *fact.mutable_relabelled() = change;
+  return fact;
+}
+
+wire::Fact bot_seated(const wire::Seat& seat, const std::string& level) {
+  wire::Fact fact;
+  *fact.mutable_bot_seated()->mutable_seat() = seat;
+  fact.mutable_bot_seated()->set_level(level);
+  return fact;
+}
+
 wire::Fact continued(const wire::Sequel& sequel) {
   wire::Fact fact;
   *fact.mutable_continued() = sequel;

@@ -18,6 +18,8 @@ wire::Fact key_revealed(const wire::Fairness& secrets);
 wire::Fact nonce_given(Side side, const std::string& nonce);
 wire::Fact platoon_nonce_given(const std::string& nonce);
 wire::Fact seat_changed(const wire::Seat& seat, wire::SeatChanged::Change change, bool by_host);
+wire::Fact relabelled(const wire::Relabelled& change);
+wire::Fact bot_seated(const wire::Seat& seat, const std::string& level);
 wire::Fact restored(const wire::Restored& how);
 wire::Fact said(const wire::Said& words);
 wire::Fact readied(Side side);

@@ -137,6 +137,8 @@ Delivery delivery_of(const Board& board, const Position& position, const Fact& f
   using wire::BattleNews;
   switch (fact.kind_case()) {
     case Fact::kSeatChanged:
+    case Fact::kRelabelled:
+    case Fact::kBotSeated:
     case Fact::kReadied:
     case Fact::kPlayBegan:
     case Fact::kCardTurned:

@@ -262,6 +262,8 @@ void apply_any(const Board& board, Position& position, const journal::Event& eve
     case Fact::kRestored:
     case Fact::kFairness:
     case Fact::kSeatChanged:
+    case Fact::kRelabelled:
+    case Fact::kBotSeated:
     case Fact::kObserved:
     case Fact::kBattleNews:
     case Fact::kSaid: return;

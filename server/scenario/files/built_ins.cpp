@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "common/base/files.h"
 #include "common/base/unicode.h"
+#include "common/platform/files.h"
 #include "common/protocol/repeated.h"
 
 namespace vedette::scenario {

@@ -1,6 +1,9 @@
 #include "server/scenario/files/encoding.h"
 
 #include <algorithm>
+#include <bit>
+#include <climits>
+#include <cstring>
 
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/locale/encoding.hpp>
@@ -13,9 +16,26 @@
 namespace vedette::scenario {
 namespace {
 
+/// Windows converts from no encoding of two bytes, so those are put in order by their mark.
+std::u16string code_units_of(std::string_view bytes) {
+  if (bytes.size() % 2 != 0) {
+    throw boost::locale::conv::conversion_error{};
+  }
+  std::u16string units(bytes.size() / 2, u'\0');
+  std::memcpy(units.data(), bytes.data(), bytes.size());
+  if (units.starts_with(u'\xFFFE')) {
+    std::ranges::transform(units, units.begin(),
+                           [](char16_t unit) { return std::rotl<std::uint16_t>(unit, CHAR_BIT); });
+  }
+  return units;
+}
+
 std::string to_utf8(std::string_view bytes, const std::string& encoding, std::string_view file) {
   namespace conv = boost::locale::conv;
   try {
+    if (encoding == "UTF-16") {
+      return conv::utf_to_utf<char>(code_units_of(bytes), conv::stop);
+    }
     return conv::to_utf<char>(std::string{bytes}, encoding, conv::stop);
   } catch (const conv::invalid_charset_error&) {
     throw Failure(

@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
-#include "common/base/files.h"
 #include "common/bot/network/weights_file.h"
 #include "common/cli/command_line.h"
+#include "common/platform/files.h"
 #include "server/training/initial_weights.h"
 #include "server/training/trainer.h"
 

@@ -1,0 +1,46 @@
+#!/usr/bin/env bash
+# Builds the libraries for Windows from Debian's source packages, and installs them in FOLDER/prefix.
+# It does nothing if they are up to date.
+#
+#   deploy/windows/libraries.sh FOLDER
+set -euo pipefail
+here=$(cd "$(dirname "$0")" && pwd)
+mkdir -p "$1"
+cd "$1"
+
+recipe=$(cat "$0" "$here/toolchain.cmake" "$here/libraries/CMakeLists.txt" | sha256sum)
+[[ $(cat recipe 2>/dev/null) != "$recipe" ]] || exit 0
+echo "Building the libraries for Windows. The first time takes a few minutes."
+rm -rf sources objects prefix
+mkdir -p apt/lists/partial apt/parts sources
+
+# The machine's own lists stay as they are, so this needs no root.
+# shellcheck disable=SC2016
+apt-get indextargets --format 'deb-src $(REPO_URI) $(CODENAME) $(COMPONENT)' \
+  'Origin: Debian' 'Created-By: Packages' | sort -u >apt/sources.list
+apt=(apt-get -qq -o Dir::Etc::SourceList="$PWD/apt/sources.list" -o Dir::Cache="$PWD/apt"
+  -o Dir::Etc::SourceParts="$PWD/apt/parts" -o Dir::State::Lists="$PWD/apt/lists"
+  -o APT::Sandbox::User="$(id -un)")
+"${apt[@]}" update
+
+(
+  cd sources
+  patched=(curl googletest libcsv libexif libjpeg-turbo liblemon libpng1.6 minizip openssl protobuf
+    pugixml sqlite3 sqlitecpp utf8proc)
+  "${apt[@]}" source --download-only --only-source "${patched[@]}"
+  for package in "${patched[@]}"; do
+    dpkg-source -q --no-check --extract "$package"_*.dsc "$package"
+  done
+  # Only one file of each of these is compiled, and Debian does not patch it.
+  "${apt[@]}" source --tar-only qr-code-generator "$(dpkg-query -S /usr/include/boost/locale.hpp | cut -d: -f1)"
+  mkdir qr-code-generator boost
+  tar -xf qr-code-generator_*.orig.tar.* -C qr-code-generator --strip-components=1
+  tar -xf boost*.orig.tar.* -C boost --strip-components=1 --wildcards '*/libs/locale/src'
+)
+
+cmake -S "$here/libraries" -B objects -G Ninja --log-level=WARNING -Wno-dev \
+  --toolchain "$here/toolchain.cmake" -DCMAKE_INSTALL_PREFIX="$PWD/prefix" -DSOURCES="$PWD/sources"
+cmake --build objects --parallel "$(nproc)" >objects/log || { tail -n 50 objects/log && exit 1; }
+cmake --install objects >>objects/log
+rm -rf sources objects
+echo "$recipe" >recipe

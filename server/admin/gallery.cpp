@@ -1,0 +1,65 @@
+#include "server/admin/gallery.h"
+
+#include <array>
+#include <string_view>
+
+#include "common/drawing/map_pieces.h"
+#include "common/drawing/map_svg.h"
+#include "server/admin/uploads.h"
+
+namespace vedette::admin {
+namespace {
+
+struct Blurb {
+  std::string_view built_in;
+  std::string_view players;
+  /// The nights are those that the simulator gives in docs/development/performance.md.
+  std::string_view length;
+  std::string_view description;
+};
+
+constexpr std::array kBlurbs{
+    Blurb{"hundred-days", "2 to 6 players", "About 5 club nights",
+          "Eight days of June 1815 on a map of places and roads. Corps arrive on their dates and "
+          "march to the guns, and Brussels is the prize."},
+    Blurb{"europe", "2 players or teams", "About 7 club nights",
+          "A Napoleonic season for two alliances on a large map, with about 14 battles to fight on "
+          "the table."},
+    Blurb{"empires", "2 to 6 players", "About 8 club nights",
+          "A year in Europe for six powers, a month to a turn. Every town has a garrison, and "
+          "armies waste away out of supply."},
+    Blurb{"frontier", "2 players or teams", "One evening",
+          "A short campaign of scouting and manoeuvre. Dice settle its battles, so it needs no "
+          "table."},
+    Blurb{"drill", "2 players", "Ten minutes",
+          "A small exercise, to try the cards and the phones before a real campaign."},
+    Blurb{"ladder", "8 players", "7 club nights",
+          "A league with no map. Each player's platoon carries its losses, captures and promotions "
+          "from game to game."},
+    Blurb{"county", "8 players", "About 7 club nights",
+          "Four platoons a side on a map of 1938. They must find each other before they can fight, "
+          "and they keep what they capture."}};
+
+}  // namespace
+
+Gallery gallery() {
+  Gallery gallery;
+  for (const Blurb& blurb : kBlurbs) {
+    ScenarioSource source;
+    source.set_built_in(std::string{blurb.built_in});
+    const Board board{read_source(source).scenario.setting()};
+    ScenarioCard& card = *gallery.add_scenarios();
+    card.set_built_in(source.built_in());
+    card.set_title(board.setting().name());
+    card.set_description(std::string{blurb.description});
+    card.set_players(std::string{blurb.players});
+    card.set_length(std::string{blurb.length});
+    card.set_is_league(board.mode().has_platoons);
+    if (board.mode().has_map) {
+      card.set_map_svg(map_svg(board, markup_of(pieces_of(board, {})), "").str());
+    }
+  }
+  return gallery;
+}
+
+}  // namespace vedette::admin
