@@ -9,4 +9,4 @@ if [[ ! -f $root/build/CMakeCache.txt ]]; then
 elif (($#)); then
   cmake -S "$root" -B "$root/build" "$@" >/dev/null
 fi
-cmake --build "$root/build" --parallel "$(nproc)" --target vedette vedette-server vedette-umpire vedette-web
+cmake --build "$root/build" --parallel "$(nproc)" --target programs

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Installs from apt whatever is missing for the named purposes: build, test, fuzz, package, root, lint.
+# Installs from apt whatever is missing for the named purposes: build, test, fuzz, package, root,
+# lint, windows, wine, arm64. After --list, it only prints their packages.
 set -euo pipefail
 
 # Debian 12's usual Boost is older than the HTTP server needs.
@@ -17,9 +18,18 @@ declare -A packages=(
   [test]="libgtest-dev libgmock-dev tmux chromium iproute2 openssl zbar-tools"
   [fuzz]="clang-16 libclang-rt-16-dev"
   [package]="dpkg-dev file"
+  [windows]="g++-mingw-w64-x86-64-posix libz-mingw-w64-dev nsis dpkg-dev make perl tcl"
+  [wine]="wine wine64 xvfb"
+  [arm64]="g++-aarch64-linux-gnu"
   [root]="debootstrap"
   [lint]="clang-format-16 clang-tidy-16"
 )
+
+if [[ $1 == --list ]]; then
+  # shellcheck disable=SC2086
+  printf '%s\n' ${packages[$2]}
+  exit 0
+fi
 
 if ! command -v apt-get >/dev/null; then
   echo "This is not Debian, so nothing is installed. $0 lists what is needed." >&2

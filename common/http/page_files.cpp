@@ -32,7 +32,7 @@ std::string compressed(std::string_view text, Encoding encoding) {
                       Z_DEFAULT_STRATEGY) == Z_OK,
          "zlib can start");
   const std::unique_ptr<z_stream, decltype(&::deflateEnd)> owner{&stream, &::deflateEnd};
-  std::string bytes(::deflateBound(&stream, text.size()), '\0');
+  std::string bytes(::deflateBound(&stream, static_cast<uInt>(text.size())), '\0');
   stream.next_in = reinterpret_cast<const Bytef*>(text.data());
   stream.avail_in = static_cast<uInt>(text.size());
   stream.next_out = reinterpret_cast<Bytef*>(bytes.data());

@@ -9,10 +9,6 @@
 #include <windows.h>
 #include <ws2tcpip.h>
 #include <mswsock.h>
-#include <iphlpapi.h>
-#include <aclapi.h>
-#include <sddl.h>
-#include <shellapi.h>
 // clang-format on
 
 #undef ERROR

@@ -5,6 +5,8 @@
 #   deploy/windows/libraries.sh FOLDER
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
+# shellcheck source=deploy/private-apt.sh
+source "$here/../private-apt.sh"
 mkdir -p "$1"
 cd "$1"
 
@@ -12,16 +14,8 @@ recipe=$(cat "$0" "$here/toolchain.cmake" "$here/libraries/CMakeLists.txt" | sha
 [[ $(cat recipe 2>/dev/null) != "$recipe" ]] || exit 0
 echo "Building the libraries for Windows. The first time takes a few minutes."
 rm -rf sources objects prefix
-mkdir -p apt/lists/partial apt/parts sources
-
-# The machine's own lists stay as they are, so this needs no root.
-# shellcheck disable=SC2016
-apt-get indextargets --format 'deb-src $(REPO_URI) $(CODENAME) $(COMPONENT)' \
-  'Origin: Debian' 'Created-By: Packages' | sort -u >apt/sources.list
-apt=(apt-get -qq -o Dir::Etc::SourceList="$PWD/apt/sources.list" -o Dir::Cache="$PWD/apt"
-  -o Dir::Etc::SourceParts="$PWD/apt/parts" -o Dir::State::Lists="$PWD/apt/lists"
-  -o APT::Sandbox::User="$(id -un)")
-"${apt[@]}" update
+mkdir sources
+private_apt deb-src
 
 (
   cd sources

@@ -14,12 +14,12 @@ namespace fs = std::filesystem;
 /// A scenario written on Windows may have backslashes, and any letter case.
 fs::path locate(const std::string& scenario, std::string named) {
   std::ranges::replace(named, '\\', '/');
-  // A drive's letter means nothing here, but the file may have been copied along.
-  if (named.size() > 2 && named.compare(1, 2, ":/") == 0) {
-    named = fs::path{named}.filename();
+  std::error_code ignored;
+  // The drive may be another machine's, and the file may have been copied along.
+  if (named.size() > 2 && named.compare(1, 2, ":/") == 0 && !fs::exists(named, ignored)) {
+    named = fs::path{named}.filename().string();
   }
   fs::path file = fs::path{scenario}.parent_path() / named;
-  std::error_code ignored;
   if (fs::exists(file, ignored)) {
     return file;
   }
@@ -35,7 +35,7 @@ fs::path locate(const std::string& scenario, std::string named) {
 
 AttachmentOpener files_beside(const std::string& scenario) {
   return [scenario](const std::string& named, Attachment::Kind kind) {
-    const std::string file = locate(scenario, named);
+    const std::string file = locate(scenario, named).string();
     if (kind == Attachment::Kind::kRoster) {
       return Attachment{file, read_file(file)};
     }

@@ -4,6 +4,15 @@
 #include <string>
 #include <string_view>
 
+// clang-format off
+#include <winsock2.h>
+#include <ws2tcpip.h>
+#include <iphlpapi.h>
+#include <aclapi.h>
+#include <sddl.h>
+#include <shellapi.h>
+// clang-format on
+
 #include "common/platform/system_headers.h"
 
 // These are the helpers that the Windows half shares.

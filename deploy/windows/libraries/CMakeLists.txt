@@ -60,6 +60,11 @@ write_basic_package_version_file(${prefix}/lib/cmake/Boost/BoostConfigVersion.cm
 
 plain_library(boost_locale boost/libs/locale/src SOURCES boost/locale/encoding/codepage.cpp
   INCLUDE . DEFINE BOOST_LOCALE_SOURCE)
+# Windows's own TLS knows which certificates the machine trusts.
+plain_library(curl curl SOURCES lib/*.c lib/*/*.c HEADERS include/curl/*.h INTO curl
+  INCLUDE include lib DEFINE BUILDING_LIBCURL CURL_STATICLIB HTTP_ONLY ENABLE_IPV6 USE_SCHANNEL
+  USE_WINDOWS_SSPI _WIN32_WINNT=0x0A00)
+target_precompile_headers(curl PRIVATE ${SOURCES}/curl/lib/curl_setup.h)
 plain_library(csv libcsv SOURCES libcsv.c HEADERS csv.h)
 file(TOUCH ${SOURCES}/libexif/config.h)
 file(WRITE ${prefix}/include/libexif/_stdint.h "#include <stdint.h>\n")
@@ -69,26 +74,23 @@ plain_library(lemon liblemon SOURCES lemon/base.cc)
 plain_library(minizip minizip SOURCES ioapi.c unzip.c zip.c HEADERS *.h INTO minizip)
 file(COPY_FILE ${SOURCES}/libpng1.6/scripts/pnglibconf.h.prebuilt ${SOURCES}/libpng1.6/pnglibconf.h)
 file(REMOVE ${SOURCES}/libpng1.6/pngtest.c)
-plain_library(png libpng1.6 SOURCES png*.c HEADERS png.h pngconf.h pnglibconf.h)
+plain_library(png libpng1.6 SOURCES png*.c HEADERS png.h pngconf.h pnglibconf.h
+  DEFINE WIN32_LEAN_AND_MEAN)
 plain_library(pugixml pugixml/src SOURCES pugixml.cpp HEADERS *.hpp)
 plain_library(qrcodegencpp qr-code-generator/cpp SOURCES qrcodegen.cpp HEADERS qrcodegen.hpp
   INTO qrcodegen)
 plain_library(utf8proc utf8proc SOURCES utf8proc.c HEADERS utf8proc.h DEFINE UTF8PROC_STATIC)
 
 ExternalProject_Add(openssl SOURCE_DIR ${SOURCES}/openssl
-  CONFIGURE_COMMAND <SOURCE_DIR>/Configure mingw64 CC=${CMAKE_C_COMPILER} CFLAGS=${optimisation}
+  CONFIGURE_COMMAND <SOURCE_DIR>/Configure mingw64 CC=${CMAKE_C_COMPILER} "CFLAGS=${optimisation}"
     --prefix=${prefix} --libdir=lib no-shared no-module no-dso no-engine no-legacy no-tests
     no-autoload-config no-aria no-bf no-blake2 no-camellia no-cast no-cmp no-cms no-comp no-ct no-des
     no-dsa no-dtls no-ec2m no-gost no-idea no-md4 no-mdc2 no-ocb no-ocsp no-rc2 no-rc4 no-rmd160
     no-scrypt no-seed no-siphash no-siv no-sm2 no-sm3 no-sm4 no-srp no-srtp no-ts no-ui-console
-    no-whirlpool AR=${CMAKE_AR} RANLIB=${CMAKE_RANLIB} RC=x86_64-w64-mingw32-windres
+    no-whirlpool no-makedepend AR=${CMAKE_AR} RANLIB=${CMAKE_RANLIB} RC=x86_64-w64-mingw32-windres
   BUILD_COMMAND make -s -j2 build_libs
   INSTALL_COMMAND make -s install_dev)
 
-# Windows's own TLS knows which certificates the machine trusts.
-cmake_library(curl -DCURL_USE_SCHANNEL=ON -DHTTP_ONLY=ON -DBUILD_CURL_EXE=OFF -DBUILD_TESTING=OFF
-  -DCURL_ZLIB=OFF -DCURL_USE_LIBPSL=OFF -DCURL_USE_LIBSSH2=OFF -DUSE_LIBIDN2=OFF
-  -DENABLE_MANUAL=OFF -DPICKY_COMPILER=OFF)
 cmake_library(libjpeg-turbo -DENABLE_SHARED=OFF -DWITH_SIMD=OFF)
 cmake_library(googletest -DCMAKE_UNITY_BUILD=ON -DCMAKE_CXX_STANDARD=20)
 
@@ -99,7 +101,6 @@ ExternalProject_Add(sqlite_source SOURCE_DIR ${SOURCES}/sqlite3 BUILD_IN_SOURCE 
   BUILD_BYPRODUCTS ${SOURCES}/sqlite3/sqlite3.c)
 add_library(sqlite3 STATIC ${SOURCES}/sqlite3/sqlite3.c)
 add_dependencies(sqlite3 sqlite_source)
-target_compile_definitions(sqlite3 PRIVATE SQLITE_OMIT_LOAD_EXTENSION)
 plain_library(SQLiteCpp sqlitecpp SOURCES src/*.cpp HEADERS include/SQLiteCpp)
 target_link_libraries(SQLiteCpp PUBLIC sqlite3)
 install(TARGETS SQLiteCpp sqlite3 EXPORT SQLiteCppConfig INCLUDES DESTINATION include)
@@ -113,5 +114,8 @@ set(protobuf_WITH_ZLIB OFF CACHE BOOL "")
 add_subdirectory(${SOURCES}/protobuf protobuf EXCLUDE_FROM_ALL)
 add_custom_target(protobuf ALL DEPENDS libprotobuf)
 target_compile_definitions(libprotobuf PRIVATE NDEBUG)
+target_precompile_headers(libprotobuf PRIVATE <algorithm> <atomic> <functional> <iostream> <map>
+  <memory> <mutex> <set> <sstream> <string> <unordered_map> <unordered_set> <vector>)
+set_target_properties(libprotobuf PROPERTIES CXX_STANDARD 14)
 install(TARGETS libprotobuf)
 install(DIRECTORY ${SOURCES}/protobuf/src/google TYPE INCLUDE FILES_MATCHING REGEX "\\.(h|inc)$")

@@ -1,0 +1,153 @@
+// Installs the Windows package under Wine, and uses it as a club would. The tests run in order.
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { test } from "node:test";
+import { Club } from "../web/club.mjs";
+import { callAdmin } from "../web/host_page.mjs";
+import * as laptop from "./laptop.mjs";
+
+const RUN_KEY = String.raw`HKCU\Software\Microsoft\Windows\CurrentVersion\Run`;
+const ALL_RUNNING = ["start-vedette", "vedette-server", "vedette-web"];
+let hostsPage;
+
+const found = async (...words) =>
+  JSON.parse(await laptop.run("vedette-server", ["new", "--json", ...words])).codes;
+const asBot = (code, server) => ["join", code, "--server", server, "--bot"];
+
+test("the installer installs, and both packages are small and carry the licences", async () => {
+  await laptop.install();
+  assert.ok(existsSync(laptop.SHORTCUT));
+  const zipped = execFileSync("cmake", ["-E", "tar", "t", laptop.packageFile(".zip")], { encoding: "utf8" });
+  const installed = readdirSync(laptop.PROGRAMS, { recursive: true }).filter((name) => name !== "uninstall.exe");
+  assert.deepEqual(installed.filter((name) => !zipped.includes(`Vedette/${name}`)), []);
+  for (const library of ["libssl-dev", "libcsv-dev", "libcurl4-openssl-dev", "mingw-w64-common", "LGPL-2.1"])
+    assert.ok(installed.includes(`manual/libraries/${library}.txt`), library);
+  for (const ending of [".zip", "-setup.exe"])
+    assert.ok(statSync(laptop.packageFile(ending)).size < 25e6, ending);
+});
+
+test("the menu starts one server and opens its page, and a second time only opens the page", async () => {
+  hostsPage = await laptop.chooseVedette();
+  const { campaigns, phones, canStop } = await callAdmin(hostsPage, "overview", {});
+  assert.deepEqual([campaigns, phones.link, canStop], [[], `https://${laptop.ADDRESS}:7816/`, true]);
+  assert.equal(await laptop.chooseVedette(), hostsPage);
+  await laptop.eventually(() => laptop.running().length === ALL_RUNNING.length);
+  assert.deepEqual(laptop.runningNames(), ALL_RUNNING);
+  await assert.rejects(laptop.run("vedette-server", ["serve"]), /already running/);
+});
+
+//BROWSER
+
+test("a Linux client and a Windows one play a campaign on the Windows server", async (t) => {
+  const codes = await found("drill", "--name", 'Été "1815" \\');
+  const windows = laptop.run("vedette", ["join", codes.black, "--bot"]);
+  const [, printed] = await Promise.all([
+    new Club(t).start("vedette", asBot(codes.red, laptop.ADDRESS), /The campaign is over/),
+    windows,
+  ]);
+  assert.match(printed, /^Été "1815" \\\. The bot.*The campaign is over/s);
+  const status = await laptop.run("vedette-umpire", ["join", codes.umpire, "--plain"], "status\r\n");
+  assert.match(status, /You are the umpire/);
+});
+
+test("a Windows client plays on a Linux server", async (t) => {
+  const club = new Club(t).found("drill");
+  await club.serve();
+  const [printed] = await Promise.all([
+    laptop.run("vedette", asBot(club.codes.red, club.address)),
+    club.start("vedette", asBot(club.codes.black, club.address), /The campaign is over/),
+  ]);
+  assert.match(printed, /The campaign is over/);
+});
+
+test("the settings reach the registry, a stick and the club's channel", async (t) => {
+  const channel = createServer((_, response) => response.end()).listen(0, "127.0.0.1");
+  await once(channel, "listening");
+  t.after(() => channel.close());
+  mkdirSync(join(process.env.WINEPREFIX, "drive_c/Clé USB"));
+  await callAdmin(hostsPage, "changeSettings", {
+    startsWithMachine: true,
+    secondBackupFolder: String.raw`"C:\Clé USB"`,
+    notify: `http://127.0.0.1:${channel.address().port}/club`,
+  });
+  assert.match(await laptop.wine(["reg", "query", RUN_KEY]), /start-vedette\.exe" --no-browser/);
+  await Promise.all([once(channel, "request"), callAdmin(hostsPage, "postTestNotice", {})]);
+  const copy = await laptop.eventually(async () =>
+    (await callAdmin(hostsPage, "listBackups", {})).files.find(({ place }) => place === "SECOND_PLACE"),
+  );
+  const { done } = await callAdmin(hostsPage, "restoreBackup", { path: copy.path });
+  assert.match(done.join("\n"), /Restored/);
+  assert.match((await callAdmin(hostsPage, "startTutorial", { chapter: "map" })).link, /^http:.*#/);
+});
+
+test("an upgrade stops a running Vedette, and leaves its campaigns alone", async () => {
+  const before = await laptop.run("vedette-server", ["list"]);
+  await laptop.install();
+  assert.deepEqual(laptop.runningNames(), []);
+  assert.equal(await laptop.run("vedette-server", ["list"]), before);
+  assert.equal(await laptop.chooseVedette(), hostsPage);
+  await callAdmin(hostsPage, "stopServer", {});
+  await laptop.allEnded();
+});
+
+test("a kill loses no order that was answered, and ends the gateway", async (t) => {
+  const club = new Club(t);
+  club.codes = await found("frontier");
+  const answered = [];
+  for (let round = 0; round < Number(process.env.VEDETTE_KILLS ?? 3); round++) {
+    const server = laptop.start("vedette-server", ["serve", "--web", "127.0.0.1:0"]);
+    for await (const line of createInterface(server.stdout)) if (line.startsWith("Serving")) break;
+    const words = ["join", club.codes.red, "--server", laptop.ADDRESS, "--json", "--no-remember"];
+    const player = spawn(join(process.env.VEDETTE_BIN, "vedette"), words, { env: club.environment });
+    const texts = Array.from({ length: 20 }, (_, index) => `Message ${round}.${index}.`);
+    player.stdin.write(texts.map((text) => `say ${text}\n`).join(""));
+    let count = 0;
+    for await (const line of createInterface(player.stdout)) {
+      assert.ok(JSON.parse(line).ok, line);
+      answered.push(texts[count]);
+      // The next message is then on its way to the disk.
+      if (++count === 1 + ((round * 7) % 15)) break;
+    }
+    process.kill(laptop.running().find(({ name }) => name === "vedette-server").id, "SIGKILL");
+    player.kill("SIGKILL");
+    await laptop.allEnded();
+  }
+  assert.match(await laptop.run("vedette-server", ["verify"]), /Frontier: sound/);
+  const history = await laptop.run("vedette-server", ["history", "--code", club.codes.red]);
+  assert.deepEqual(answered.filter((text) => history.split(text).length !== 2), []);
+});
+
+test("a folder and a backup move between Windows and Linux unchanged", async (t) => {
+  const club = new Club(t);
+  const moved = join(club.home, "moved");
+  cpSync(laptop.CAMPAIGNS, moved, { recursive: true });
+  const verify = ["verify", "--json"];
+  assert.equal(club.run("vedette-server", [...verify, "--data", moved]), await laptop.run("vedette-server", verify));
+
+  club.found("county").run("vedette-server", ["backup", join(club.home, "from Linux.db")]);
+  const there = ["--data", String.raw`C:\Données du club`];
+  await laptop.run("vedette-server", ["restore", join(club.home, "from Linux.db"), ...there]);
+  for (const folder of [there, ["--data", join(club.home, ".local/share/vedette")]])
+    assert.equal(await laptop.run("vedette-server", ["list", ...folder]), club.run("vedette-server", ["list"]));
+});
+
+test("the folder is its owner's alone", () => {
+  // Wine turns a file's rights into its mode.
+  for (const path of [laptop.CAMPAIGNS, join(laptop.CAMPAIGNS, "vedette.db"), join(laptop.CAMPAIGNS, "web/host-key")])
+    assert.equal(statSync(path).mode & 0o077, 0, path);
+});
+
+test("uninstalling stops Vedette, and removes everything but the campaigns", async () => {
+  const database = join(laptop.CAMPAIGNS, "vedette.db");
+  await laptop.chooseVedette();
+  await laptop.uninstall();
+  await laptop.allEnded();
+  await laptop.eventually(async () => !(await laptop.wine(["reg", "query", RUN_KEY]).catch(() => "")).includes("Vedette"));
+  assert.ok(!existsSync(laptop.SHORTCUT));
+  assert.ok(readFileSync(database).includes("Frontier"));
+});
