@@ -2,7 +2,9 @@
 import { useEffect, useMemo, useState, useSyncExternalStore } from "react";
 import { createRoot } from "react-dom/client";
 import { Connection } from "./gateway/connection";
+import { AddressAdvice } from "./shell/address_advice";
 import { ErrorBoundary } from "./shell/error_boundary";
+import { normaliseCode } from "./shell/seat_code";
 import { SeatPage } from "./shell/seat_page";
 import { SignIn, type TakeSeat, WelcomeScreen } from "./shell/sign_in";
 import {
@@ -14,15 +16,6 @@ import {
   stopSaving,
   tabSeat,
 } from "./storage/memory";
-
-/** Extracts the code from what was typed, which may be a whole link. The gateway checks it. */
-function normaliseCode(typed: string): string {
-  const code = typed.slice(typed.lastIndexOf("#") + 1).replace(/%../g, "");
-  return code
-    .toUpperCase()
-    .replace(/[^0-9A-Z]/g, "")
-    .slice(0, 40);
-}
 
 /** Makes the seat this tab's own. The tab keeps its place in the page if the seat is the same. */
 function setSeatOfTab(code: string, isSaved: boolean): string {
@@ -93,6 +86,7 @@ function ConnectedSeat({ code, takeSeat }: { code: string; takeSeat: TakeSeat })
   return (
     <WelcomeScreen>
       <p role="status">{outage ? `${outage} Trying again…` : "Taking your seat…"}</p>
+      <AddressAdvice outage={outage} />
       {outage && leave}
     </WelcomeScreen>
   );

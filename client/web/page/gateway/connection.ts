@@ -44,7 +44,7 @@ const DOWNLOAD_TIMEOUT_MS = 120_000;
 const MAX_TRIES = 3;
 const RETRY_MS = 700;
 const HIDDEN_POLL_MS = 20_000;
-const NO_ANSWER = "The club's server cannot be reached.";
+export const NO_ANSWER = "The club's server cannot be reached.";
 
 export function isRefused(answer: object): answer is Refused {
   return "refusal" in answer;

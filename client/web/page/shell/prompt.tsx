@@ -3,6 +3,7 @@
 
 import type { Button, Card } from "../gateway/messages";
 import { useRemembered } from "../storage/memory";
+import { AddressAdvice } from "./address_advice";
 import { Buttons } from "./buttons";
 import { IconButton } from "./icons";
 import type { PageLocation } from "./navigation";
@@ -68,6 +69,7 @@ export function Prompt({ outage, failure, isGuided, hideGuide, pageLocation }: P
           {outage} Reconnecting…
         </p>
       )}
+      <AddressAdvice outage={outage} />
       {failure && (
         <p role="alert" className="outage">
           {failure}

@@ -1,5 +1,7 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { forgetSeat, knownSeats } from "../storage/memory";
+import { isLinkWithoutCode } from "./seat_code";
+import { SlipScanner } from "./slip_scanner";
 
 /** Takes the seat of a code. Unless `isSaved` is true, the device stores nothing of that seat. */
 export type TakeSeat = (typed: string, isSaved: boolean) => void;
@@ -83,6 +85,7 @@ export function SignIn({
 }): JSX.Element {
   const [typed, setTyped] = useState("");
   const [isSaved, setSaved] = useState(wasSaved);
+  const [lacksCode, setLacksCode] = useState(false);
   return (
     <WelcomeScreen>
       {problem && (
@@ -94,17 +97,22 @@ export function SignIn({
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          takeSeat(typed, isSaved);
+          if (isLinkWithoutCode(typed)) setLacksCode(true);
+          else takeSeat(typed, isSaved);
         }}
       >
         <h2>Take a seat</h2>
-        <p>Point your camera at the square on your slip, or type its code.</p>
+        <SlipScanner onCode={(code) => takeSeat(code, isSaved)} />
         <label>
           Seat code
           <input
             className="code"
             value={typed}
-            onChange={(event) => setTyped(event.target.value)}
+            onChange={(event) => {
+              setTyped(event.target.value);
+              setLacksCode(false);
+            }}
+            aria-invalid={lacksCode}
             placeholder="XXXXX-XXXXX-XXXXX-XXXXX"
             autoCapitalize="characters"
             autoComplete="off"
@@ -113,6 +121,11 @@ export function SignIn({
             required
           />
         </label>
+        {lacksCode && (
+          <p role="alert" className="problem">
+            That link has no code in it. The link on your slip has a # and then the code.
+          </p>
+        )}
         <label className="tick">
           <input type="checkbox" checked={isSaved} onChange={() => setSaved(!isSaved)} /> Remember
           it on this device
