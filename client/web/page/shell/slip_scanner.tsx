@@ -80,7 +80,7 @@ export function SlipScanner({ onCode }: ScannerProps): JSX.Element | null {
     return (
       <p>
         Point your phone's camera app at the large square on your slip. If that no longer opens, use
-        the small square, which finds the host's laptop by its name. Or type the code.
+        the small square, which finds the host's laptop by its name. You can also type the code.
       </p>
     );
   if (isScanning) return <Viewfinder onCode={onCode} onClose={close} />;
@@ -94,7 +94,7 @@ export function SlipScanner({ onCode }: ScannerProps): JSX.Element | null {
           {problem}
         </p>
       )}
-      <p>An old slip works too. Or type its code, or paste its link.</p>
+      <p>An old slip works too. You can also type its code, or paste its link.</p>
     </>
   );
 }
