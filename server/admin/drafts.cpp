@@ -108,18 +108,23 @@ void inline_roster(Json& army, const Repeated<wire::Troops>& force, const wire::
 
 }  // namespace
 
-WorkshopData load_workshop(const DraftStore& drafts) {
-  const StoredDraft stored = drafts.load_draft();
+WorkshopData load_workshop() {
   WorkshopData data;
-  if (!stored.draft.is_null()) {
-    data.set_draft_json(stored.draft.dump());
-  }
-  *data.mutable_status() = stored.status;
   *data.mutable_rule_books() = describe_rule_books();
   *data.mutable_built_in_scenarios() = to_repeated(scenario::built_in_names());
   *data.mutable_built_in_factions() =
       to_repeated(texts_of(scenario::built_in_factions(), &wire::Faction::name));
   return data;
+}
+
+LoadedDraft load_draft(const LoadDraft& request, const DraftStore& drafts) {
+  const StoredDraft stored = drafts.load_draft(request.id());
+  LoadedDraft loaded;
+  if (!stored.draft.is_null()) {
+    loaded.set_draft_json(stored.draft.dump());
+  }
+  *loaded.mutable_status() = stored.status;
+  return loaded;
 }
 
 scenario::LoadedScenario read_draft(std::string_view draft_json, const DraftStore& drafts) {
@@ -135,14 +140,18 @@ StoreDraftResult store_draft(const StoreDraft& request, const DraftStore& drafts
   const Json draft = parse_json(request.draft_json());
   StoreDraftResult result;
   *result.mutable_check() = draft_check(draft, drafts);
-  const StoredDraft stored = drafts.load_draft();
+  const StoredDraft stored = drafts.load_draft(request.id());
   *result.mutable_status() = stored.status;
+  if (stored.draft.is_null() && stored.status.notice().empty() && !request.revision().empty()) {
+    // The draft was erased while this tab had it open.
+    result.mutable_status()->set_is_deleted(true);
+  }
   // A tab that has just opened sends what is stored already, and so does one that lost an answer.
-  if (stored.draft == draft) {
+  if (stored.draft == draft || result.status().is_deleted()) {
     return result;
   }
   if (stored.draft.is_null() || stored.status.revision() == request.revision()) {
-    result.mutable_status()->set_revision(drafts.store_draft(draft));
+    result.mutable_status()->set_revision(drafts.store_draft(request.id(), draft));
   } else {
     result.set_conflicting_draft_json(stored.draft.dump());
   }

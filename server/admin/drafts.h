@@ -11,7 +11,8 @@
 /// that it would be saved as, so that what is saved is what was checked.
 namespace vedette::admin {
 
-WorkshopData load_workshop(const DraftStore& drafts);
+WorkshopData load_workshop();
+LoadedDraft load_draft(const LoadDraft& request, const DraftStore& drafts);
 
 /// Throws a Failure if the draft has a mistake.
 scenario::LoadedScenario read_draft(std::string_view draft_json, const DraftStore& drafts);

@@ -142,8 +142,14 @@ web::Response Router::dispatch(const AdminRequest& request, const std::string& b
     case AdminRequest::kRecoverFolder:
       *response.mutable_recover_folder() = recover_folder(server_);
       break;
-    case AdminRequest::kLoadWorkshop:
-      *response.mutable_load_workshop() = load_workshop(drafts_);
+    case AdminRequest::kLoadWorkshop: *response.mutable_load_workshop() = load_workshop(); break;
+    case AdminRequest::kListDrafts: *response.mutable_list_drafts() = drafts_.list_drafts(); break;
+    case AdminRequest::kLoadDraft:
+      *response.mutable_load_draft() = load_draft(request.load_draft(), drafts_);
+      break;
+    case AdminRequest::kMoveDraft:
+      drafts_.move_draft(request.move_draft());
+      response.mutable_move_draft();
       break;
     case AdminRequest::kCheckDraft:
       *response.mutable_check_draft() = check_draft(request.check_draft(), drafts_);
@@ -152,8 +158,7 @@ web::Response Router::dispatch(const AdminRequest& request, const std::string& b
       *response.mutable_store_draft() = store_draft(request.store_draft(), drafts_);
       break;
     case AdminRequest::kSetDraftAside:
-      *response.mutable_set_draft_aside() =
-          drafts_.set_draft_aside(request.set_draft_aside().revision());
+      *response.mutable_set_draft_aside() = drafts_.set_draft_aside(request.set_draft_aside());
       break;
     case AdminRequest::kOpenScenario:
       *response.mutable_open_scenario() = read_field(

@@ -1,4 +1,4 @@
-// The workshop's draft: no edit breaks it, nothing loses it, and no request can end the server.
+// The workshop's drafts: no edit breaks one, nothing loses one, and no request can end the server.
 import assert from "node:assert/strict";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { connect } from "node:net";
@@ -6,29 +6,10 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { Club } from "./club.mjs";
 import { HostPage, postToAdmin, serveAdmin } from "./host_page.mjs";
+import { folderOf, inNewDraft, openWorkshop, storedDraft } from "./workshop/drafts.mjs";
 
 const NAME = "Name of the scenario";
 const MEBIBYTE = 2 ** 20;
-
-const folderOf = (club) => join(club.home, ".local/share/vedette/workshop");
-const storedIn = (club) => JSON.parse(readFileSync(join(folderOf(club), "draft.json"))).scenario;
-
-async function openWorkshop(t, start) {
-  const club = new Club(t);
-  const host = await HostPage.open(club);
-  await host.press("Workshop");
-  await host.waitUntilStored();
-  if (start) {
-    const opened = host.page.waitForResponse("**/api/storeDraft");
-    await host.page.getByLabel("Start again from").selectOption(start);
-    await opened;
-  }
-  const stored = async () => {
-    await host.waitUntilStored();
-    return storedIn(club);
-  };
-  return { club, host, stored };
-}
 
 async function clickArea(host, name) {
   const { x, y, width, height } = await host.page
@@ -52,15 +33,15 @@ test("two tabs never overwrite each other's changes", async (t) => {
   await second.type(NAME, "Second");
   await second.device.sees("changed in another tab too");
   await second.device.isSound("workshop-conflict");
-  assert.equal(storedIn(club).name, "First");
+  assert.equal((await storedDraft(club, second)).scenario.name, "First");
   assert.match(String(await second.download("Save as a file")), /name = "Second"/);
-  assert.equal(storedIn(club).name, "First");
+  assert.equal((await storedDraft(club, second)).scenario.name, "First");
   await second.press("Use the other tab's");
   await second.waitUntilStored();
   assert.equal(await second.page.getByLabel(NAME).inputValue(), "First");
   await second.press("Undo");
   await second.waitUntilStored();
-  assert.equal(storedIn(club).name, "Second");
+  assert.equal((await storedDraft(club, second)).scenario.name, "Second");
 
   await first.page.evaluate(() => dispatchEvent(new Event("focus")));
   await first.device.sees("this one has caught up");
@@ -175,7 +156,7 @@ map = { rows = "......\\n......\\n", towns = [{ name = "West", at = "A1", owner 
 red.formations = [{ name = "Late", arrives = 2, ${units} }, { name = "Fort", garrison = true, ${units} }, { name = "Van", ${units} }]
 black.formations = [{ name = "Guard", ${units} }]
 calendar = {}`;
-  await host.upload("Open files", club.write("late.toml", text));
+  await inNewDraft(host, () => host.upload("Open files", club.write("late.toml", text)));
   await host.device.sees("Fort has nowhere to start");
   await host.press("Formations");
   await clickArea(host, "A1");
@@ -233,21 +214,28 @@ test("the key is checked before a body is read, and a body has limits", async (t
   };
   assert.equal(await announce("/api/storeDraft", "", 40 * MEBIBYTE), "401");
   assert.equal(await announce("/", "", 40 * MEBIBYTE), "404");
-  assert.equal(await announce("/api/storeDraft", key, 49 * MEBIBYTE), "413");
+  // The largest body is a backup.
+  assert.equal(await announce("/api/storeDraft", key, 257 * MEBIBYTE), "413");
 
   const store = async (scenario) =>
-    (await postToAdmin(link, "storeDraft", { draftJson: `{"scenario":${scenario}}` })).text();
+    (
+      await postToAdmin(link, "storeDraft", {
+        id: "draft-1",
+        draftJson: `{"scenario":${scenario}}`,
+      })
+    ).text();
   const nested = `${"[".repeat(300_000)}${"]".repeat(300_000)}`;
   assert.match(await store(`{"a":${nested},"b":1,"c":2}`), /the limit is 32 levels/);
   assert.match(await store(`[${"[],".repeat(1_000_000)}[]]`), /too many values/);
   assert.match(await store(`{},"a":"${"a".repeat(16 * MEBIBYTE)}"`), /limit of 16 MiB/);
+  assert.match(await store("1".repeat(49 * MEBIBYTE)), /limit of 48 MiB for a request/);
   // The limits hold for the message around the draft too.
   const wide = { seats: Array(1_000_000).fill("") };
   assert.match(await (await postToAdmin(link, "reissueSlips", wide)).text(), /too many values/);
   assert.match(await store("{}"), /"revision"/);
 });
 
-test("a draft is replaced only once that is agreed, and half-typed text is kept", async (t) => {
+test("half-typed text is kept when the tab is closed", async (t) => {
   const { host, stored } = await openWorkshop(t, "drill");
   await host.type(NAME, "Mine");
   const questions = [];
@@ -255,15 +243,13 @@ test("a draft is replaced only once that is agreed, and half-typed text is kept"
     questions.push(dialog.type());
     return dialog.dismiss();
   });
-  await host.page.getByLabel("Start again from").selectOption("blank");
-  assert.equal((await stored()).name, "Mine");
-
+  await host.waitUntilStored();
   await host.page.getByLabel(NAME).pressSequentially("Half ");
   const asked = host.page.waitForEvent("dialog");
   await host.page.close({ runBeforeUnload: true });
   await asked;
   assert.match((await stored()).name, /Half/);
-  assert.deepEqual(questions, ["confirm", "beforeunload"]);
+  assert.deepEqual(questions, ["beforeunload"]);
 });
 
 test("the page is compressed in whichever way is asked for", async (t) => {

@@ -3,20 +3,30 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { Club } from "./club.mjs";
-import { HostPage } from "./host_page.mjs";
+import { openWorkshop } from "./workshop/drafts.mjs";
 
 const LISTS = fileURLToPath(new URL("../fixtures/lists/", import.meta.url));
 
+/** Returns each row of a table as its cells' text. */
+function rowsOf(table) {
+  return table
+    .locator("tbody tr, tfoot tr")
+    .evaluateAll((rows) =>
+      rows.map(({ cells }) => [...cells].map((cell) => cell.textContent.trim())),
+    );
+}
+
 async function openArmies(t) {
-  const host = await HostPage.open(new Club(t));
+  const { host, stored } = await openWorkshop(t);
   const { device, page } = host;
-  await host.press("Workshop", "Armies");
+  await host.press("Armies");
   const red = page.getByRole("region", { name: "The red army" });
   return {
+    stored,
     device,
     page,
     red,
+    preview: () => rowsOf(red.getByRole("table")),
     press: (name) => host.press(name),
     paste: (text) => red.getByLabel("Paste the army").fill(text),
     open: (file) => red.getByLabel("Or open a workbook").setInputFiles(file),
@@ -65,6 +75,37 @@ test("pasting an army again keeps what the list does not say", async (t) => {
   await device.sees("Van under Crag");
 });
 
+test("the preview follows the columns, and is the army that is then added", async (t) => {
+  const { device, red, press, paste, preview, stored } = await openArmies(t);
+  await paste("Formation,Commander,Unit,Type,SP\nVan,Moss,Foot,pikes,4\nRear,,Carts,wagons,1");
+  await press("Use this army of 5 SP");
+  await paste(
+    "Formation,Unit,SP,Spring\nVan,Foot,6,5\nVan,<i>Bows</i>,2,\nGuard,Horse,3,2\n,Total,11,7",
+  );
+  await device.sees("In all: 2 formations, 3 units");
+  assert.equal((await preview()).at(-1)[1], "11");
+  await red.getByLabel("Strength", { exact: true }).selectOption("Spring");
+  await device.sees("until the problems above are mended");
+  assert.equal(await red.getByRole("button", { name: "Use this army" }).count(), 0);
+  await red.getByLabel("Leave out rows that have no strength").check();
+  await device.sees(/Row 3: .*<i>Bows<\/i>.*so it is left out/);
+  await device.sees("Row 5: This row is a total");
+  await device.sees("Not in this list, and so removed: Rear.");
+  await device.isSound("workshop-preview");
+  assert.deepEqual(await preview(), [
+    ["Van under Moss", "5"],
+    ["Foot", "pikes", "", "5"],
+    ["Guard", "2"],
+    ["Horse", "troops", "", "2"],
+    ["In all: 2 formations, 2 units", "7"],
+  ]);
+  await press("Use this army of 7 SP");
+  assert.deepEqual((await stored()).red.formations, [
+    { name: "Van", commander: "Moss", units: [{ name: "Foot", type: "pikes", sp: 5 }] },
+    { name: "Guard", units: [{ name: "Horse", type: "troops", sp: 2 }] },
+  ]);
+});
+
 test("a workbook is opened, and its sheets are chosen", async (t) => {
   const { device, red, press, open } = await openArmies(t);
   await open({ name: "host.ros", mimeType: "text/xml", buffer: Buffer.from("<roster></roster>") });
@@ -72,7 +113,8 @@ test("a workbook is opened, and its sheets are chosen", async (t) => {
   for (const format of ["xlsx", "ods"]) {
     await open(`${LISTS}armies.${format}`);
     await device.sees(`From armies.${format}`);
-    await device.sees("First, 7 SP; Second, 10 SP");
+    for (const name of [/^First\b.* 7$/, /^Second\b.* 10$/])
+      await red.getByRole("row", { name }).waitFor();
     await red.getByLabel("Last year").check();
     await device.sees("Row 8 (Uplanders): This row is a total");
     await device.isSound(`workshop-${format}`);
@@ -91,7 +133,8 @@ test("advice is followed with one press, and no army is offered with troops miss
   await press("Read it that way");
   await device.sees("none is a side's name");
   await red.getByLabel("North", { exact: true }).check();
-  await device.sees("I, 7 SP");
+  await red.getByRole("row", { name: "I 7", exact: true }).waitFor();
+  await device.sees("The rows of South are left out");
   // Until the server has answered, the army on show is not the one that was chosen.
   let release;
   const held = new Promise((resolve) => {

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { Club } from "./club.mjs";
 import { HostPage, MAPS } from "./host_page.mjs";
+import { inNewDraft, startFrom } from "./workshop/drafts.mjs";
 
 const RED_LIST =
   "Corps\tDivision\tArm\tSP\nVan\tLevy\tinfantry\t5 SP\n\tLevy\tinfantry\t3\n\tTotal\t\t8";
@@ -28,7 +29,7 @@ async function pasteArmies(host) {
   }
   await host.device.sees("looks like a number of men");
   await host.type("Men for one SP", "1000");
-  await host.device.sees("Watch <b>, 4 SP");
+  await host.device.page.getByRole("row", { name: "Watch <b> 4" }).waitFor();
   await host.device.isSound("workshop-armies");
   await host.press("Use this army of 4 SP");
 }
@@ -92,6 +93,7 @@ test("places and roads over a picture, two pasted armies, a campaign, and a step
   await host.click(places.Oakhithe);
   await host.click(places.Elmgate);
   await host.press("Rules");
+  await host.page.getByText("Movement and scouting").click();
   await host.type("enter woods", "2");
   await host.device.isSound("workshop-rules");
   await host.waitUntilStored();
@@ -116,7 +118,7 @@ test("places and roads over a picture, two pasted armies, a campaign, and a step
     ["Levy", "Levy 2"],
   );
   assert.equal(checked.rules.step_cost.woods, 2);
-  await host.page.getByLabel("Start again from").selectOption("blank");
+  await startFrom(host, "blank");
   await host.device.sees("Red has no capital");
   await host.upload("Open files", files);
   await host.device.sees("it is ready to play");
@@ -202,7 +204,7 @@ test("commands, dates and objectives are kept, and changed without a text editor
     JSON.parse(club.run("vedette-server", ["check", scenario, "--json"]));
   const saved = async () => checked(club.write("ours.toml", await host.download("Save as a file")));
   await host.press("Workshop");
-  await host.page.getByLabel("Start again from").selectOption("hundred-days");
+  await startFrom(host, "hundred-days");
   await host.page.getByRole("button", { name: "Campaign", exact: true }).click();
   await host.page.getByLabel("Last day").waitFor();
   await host.waitUntilStored();
@@ -292,7 +294,7 @@ test("a ladder and a faction are made from a pasted table, played, and carried o
   const club = new Club(t);
   const host = await HostPage.open(club);
   await host.press("Workshop");
-  await host.page.getByLabel("Start again from").selectOption("a blank ladder");
+  await startFrom(host, "a blank ladder");
   await host.press("Factions", "Add a faction");
   await host.type("Name of the faction", "Home Guard");
   await host.type("Men", "9");
@@ -323,6 +325,7 @@ test("a ladder and a faction are made from a pasted table, played, and carried o
   await host.type("Player", "George");
   await host.device.isSound("workshop-platoons");
   await host.press("Rules");
+  await host.page.getByText("Pairings and dice").click();
   await host.page.getByLabel("Who rolls").selectOption("players");
   await host.waitUntilStored();
   await host.device.sees("it is ready to play");
@@ -331,7 +334,7 @@ test("a ladder and a faction are made from a pasted table, played, and carried o
     club.run("vedette-server", ["check", file]),
     /56-66 +Roll again \[roll again once\]/,
   );
-  await host.upload("Open files", file);
+  await inNewDraft(host, () => host.upload("Open files", file));
   await host.waitUntilStored();
   assert.deepEqual(await host.download("Save as a file"), readFileSync(file));
 

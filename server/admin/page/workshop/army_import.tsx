@@ -2,13 +2,13 @@
 import type { ArmyListChoices, ArmyListPreview, ReadArmyList } from "proto/admin/pasting";
 import { useEffect, useState } from "react";
 import { request } from "../api";
-import { Button, FileButton, PasteField, Problems, Warnings } from "../controls";
+import { Button, FileButton, PasteField, Problems } from "../controls";
 import { describeRowDiagnostic, type FormError, formErrorOf } from "../diagnostics";
 import { encodeUpload } from "../files";
-import { useSessionState } from "../session_state";
 import { useTask } from "../task";
-import { droppedBy, importArmy, strengthOf } from "./army_list";
-import { useDraft } from "./draft_editor";
+import { armyAfterImport, importArmy, strengthOf } from "./army_list";
+import { ArmyPreview } from "./army_preview";
+import { useDraft, useDraftState } from "./draft_editor";
 import { AdvisedChoices, ListChoicesForm } from "./list_choices";
 import { type Side, sideName } from "./scenario";
 
@@ -51,37 +51,13 @@ function useListPreview(
   return state;
 }
 
-function ImportSummary({ side, list }: { side: Side; list: ArmyListPreview }): JSX.Element {
-  const before = useDraft().draft.scenario[side].formations ?? [];
-  const dropped = droppedBy(list, before).map(({ name }) => name);
-  return (
-    <>
-      <p>
-        {list.formations
-          .map((formation) => `${formation.name}, ${strengthOf([formation])} SP`)
-          .join("; ")}
-      </p>
-      {dropped.length < before.length && (
-        <p>
-          Formations keep any commander, command, place and arrival that the list does not give.
-        </p>
-      )}
-      {dropped.length > 0 && (
-        <Warnings messages={[`Not in this list, and so removed: ${dropped.join(", ")}.`]} />
-      )}
-    </>
-  );
-}
-
 export function ArmyImport({ side }: { side: Side }): JSX.Element {
   const { draft, editor } = useDraft();
   const task = useTask();
-  const [source, setSource] = useSessionState<ListSource | undefined>(`${side} list`, undefined);
-  const [choices, setChoices] = useSessionState<Partial<ArmyListChoices>>(
-    `${side} list choices`,
-    {},
-  );
+  const [source, setSource] = useDraftState<ListSource | undefined>(`${side} list`, undefined);
+  const [choices, setChoices] = useDraftState<Partial<ArmyListChoices>>(`${side} list choices`, {});
   const { list, error, isCurrent } = useListPreview(side, source, choices);
+  const army = list ? armyAfterImport(draft, side, list) : [];
   const name = sideName(draft.scenario, side);
   const text = source?.text ?? "";
   const reset = (newSource?: ListSource): void => {
@@ -127,15 +103,16 @@ export function ArmyImport({ side }: { side: Side }): JSX.Element {
           {list.used && (
             <ListChoicesForm list={list} used={list.used} choices={choices} onChoose={choose} />
           )}
-          <Warnings messages={list.warnings.map(describeRowDiagnostic)} />
-          {list.armies.length > 1 && <p>For the other side's rows, give it the list too.</p>}
+          <ArmyPreview
+            list={list}
+            before={draft.scenario[side].formations ?? []}
+            after={army}
+            isCurrent={isCurrent}
+          />
           {list.problems.length === 0 && (
-            <>
-              <ImportSummary side={side} list={list} />
-              <Button className="main" isDisabled={!isCurrent} onClick={() => accept(list)}>
-                Use this army of {strengthOf(list.formations)} SP
-              </Button>
-            </>
+            <Button className="main" isDisabled={!isCurrent} onClick={() => accept(list)}>
+              Use this army of {strengthOf(army)} SP
+            </Button>
           )}
         </>
       )}

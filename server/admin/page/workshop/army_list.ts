@@ -1,7 +1,7 @@
 // Merges an army list that the server has read into the draft's army.
 import type { ArmyListPreview, PreviewFormation } from "proto/admin/pasting";
 import { areaNamer } from "./geometry";
-import type { Formation, Scenario, Side } from "./scenario";
+import { copyOf, type Draft, type Formation, type Scenario, type Side } from "./scenario";
 
 export function strengthOf(formations: Formation[]): number {
   return formations.flatMap(({ units }) => units).reduce((sum, { sp }) => sum + (sp || 0), 0);
@@ -73,4 +73,11 @@ export function importArmy(scenario: Scenario, side: Side, list: ArmyListPreview
   }
   // A deployment that was made secret after the army was placed is to stay so.
   if (areAllPlaced(list.formations) && !areAllPlaced(before)) scenario.rules.deployment = "fixed";
+}
+
+/** Imports the list into a copy of the draft, so that a preview cannot differ from the result. */
+export function armyAfterImport(draft: Draft, side: Side, list: ArmyListPreview): Formation[] {
+  const { scenario } = copyOf(draft);
+  importArmy(scenario, side, list);
+  return scenario[side].formations ?? [];
 }

@@ -3,6 +3,7 @@ import type { SimulationProgress } from "proto/admin/simulation";
 import { useEffect, useState } from "react";
 import { request } from "../api";
 import { Button, EmbeddedPage, Problems, SelectField } from "../controls";
+import { useSessionState } from "../session_state";
 import { useTask } from "../task";
 import { useDraft } from "./draft_editor";
 
@@ -13,10 +14,13 @@ const GAME_COUNTS: [string, string][] = [
 ];
 
 export function BalanceStep(): JSX.Element {
-  const { draft, check } = useDraft();
+  const { draft, check, editor } = useDraft();
   const { run, problemsAt, otherProblems } = useTask("GAME_COUNT");
   const [gameCount, setGameCount] = useState("200");
   const [progress, setProgress] = useState<SimulationProgress>();
+  // The server has one simulator, whose last report may be about another draft.
+  const [simulatedId, setSimulatedId] = useSessionState("simulated draft", "");
+  const report = simulatedId === editor.id ? progress?.report : undefined;
   const isRunning = Boolean(progress?.gameCount && !progress.report && !progress.problem);
   useEffect(() => {
     if (progress && !isRunning) return;
@@ -26,13 +30,15 @@ export function BalanceStep(): JSX.Element {
     );
     return () => clearTimeout(timer);
   }, [progress, isRunning, run]);
-  const start = async (): Promise<void> =>
+  const start = async (): Promise<void> => {
     setProgress(
       await request("startSimulation", {
         draftJson: JSON.stringify(draft),
         gameCount: Number(gameCount),
       }),
     );
+    setSimulatedId(editor.id);
+  };
   const stop = async (): Promise<void> => setProgress(await request("stopSimulation", {}));
   return (
     <div className="step balance">
@@ -71,10 +77,10 @@ export function BalanceStep(): JSX.Element {
           {progress.gamesPlayed} of {progress.gameCount}
         </p>
       )}
-      {progress?.report && (
+      {report && (
         <>
-          <p role="status">The last run: {progress.report.balance}</p>
-          <EmbeddedPage title="The simulator's report" page={progress.report.page} />
+          <p role="status">The last run: {report.balance}</p>
+          <EmbeddedPage title="The simulator's report" page={report.page} />
         </>
       )}
     </div>

@@ -2,6 +2,7 @@ import type { DraftCheck, DraftStatus } from "proto/admin/drafts";
 import { createContext, useContext, useSyncExternalStore } from "react";
 import { NetworkError, request } from "../api";
 import { formErrorOf } from "../diagnostics";
+import { useSessionState } from "../session_state";
 import { resetDeploymentIfUnplaced } from "./deployment";
 import { dropStaleNames } from "./references";
 import { blankDraft, copyOf, type Draft } from "./scenario";
@@ -18,13 +19,16 @@ export interface EditorState {
   storeError?: string[];
   /** Another tab stored this draft while ours had changes. Storing waits until one is chosen. */
   conflict?: Draft;
+  /** Nothing is stored until a deleted draft is brought back. */
+  isDeleted?: boolean;
+  /** Each line is a message. */
   notice?: string;
 }
 
 const MAX_UNDO_STEPS = 200;
 const RETRY_MS = 2000;
 
-/** Holds the draft and its undo history, and has the server check and store every change. */
+/** Holds one draft and its undo history, and has the server check and store every change. */
 export class DraftEditor {
   private state: EditorState;
   private undoStack: Draft[] = [];
@@ -39,7 +43,13 @@ export class DraftEditor {
   /** The tab has no changes to lose while it shows this draft. */
   private lastStored: Draft;
 
-  constructor(draft: Draft, { revision, notice }: DraftStatus) {
+  private isErased = false;
+
+  constructor(
+    readonly id: string,
+    draft: Draft,
+    { revision, notice }: DraftStatus,
+  ) {
     this.state = { draft, canUndo: false, canRedo: false, isStored: false, notice };
     this.revision = revision;
     this.lastStored = draft;
@@ -99,9 +109,20 @@ export class DraftEditor {
 
   /** Starts again with a blank draft, once the server has moved the stored one to another file. */
   async setAside(): Promise<void> {
-    const { notice } = await request("setDraftAside", { revision: this.revision });
+    const { notice, revision } = await request("setDraftAside", {
+      id: this.id,
+      revision: this.revision,
+    });
+    if (!revision) this.revision = "";
     this.setState({ notice });
     this.replace(blankDraft());
+  }
+
+  async bringBack(): Promise<void> {
+    await request("moveDraft", { id: this.id, action: "BRING_BACK" });
+    // This tab has the only copy of an erased draft, and stores it as a new one.
+    if (this.isErased) this.revision = "";
+    this.refresh();
   }
 
   dismissNotice(): void {
@@ -137,6 +158,7 @@ export class DraftEditor {
       try {
         await this.store(draft);
         unanswered = undefined;
+        if (this.state.isDeleted) break;
       } catch (error) {
         unanswered = error instanceof NetworkError ? draft : undefined;
         this.setState({ storeError: formErrorOf(error).problems });
@@ -148,18 +170,21 @@ export class DraftEditor {
 
   private async store(draft: Draft): Promise<void> {
     const { check, status, conflictingDraftJson } = await request("storeDraft", {
+      id: this.id,
       draftJson: JSON.stringify(draft),
       revision: this.revision,
     });
+    const { isDeleted } = status;
+    this.isErased = isDeleted && !status.revision;
+    this.setState({ check, isDeleted, storeError: undefined });
+    if (isDeleted) return;
     const conflict: Draft | undefined = conflictingDraftJson && JSON.parse(conflictingDraftJson);
     this.revision = status.revision;
     const hasChanges = this.hasChanges();
     this.lastStored = conflict ?? draft;
     this.setState({
-      check,
       conflict,
       isStored: !conflict && draft === this.state.draft,
-      storeError: undefined,
       notice: status.notice || this.state.notice,
     });
     if (!conflict || hasChanges) return;
@@ -180,4 +205,9 @@ export function useDraft(): EditorState & { editor: DraftEditor } {
   const editor = useContext(DraftEditorContext);
   if (!editor) throw new Error("The workshop is not open.");
   return { ...useSyncExternalStore(editor.subscribe, editor.current), editor };
+}
+
+/** Works like `useSessionState`, but each draft has a value of its own. */
+export function useDraftState<T>(key: string, initial: T): [T, (value: T) => void] {
+  return useSessionState(`${useDraft().editor.id} ${key}`, initial);
 }

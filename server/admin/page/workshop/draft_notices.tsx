@@ -5,13 +5,25 @@ import { useTask } from "../task";
 import { useDraft } from "./draft_editor";
 
 export function DraftNotices(): JSX.Element {
-  const { conflict, notice, editor } = useDraft();
+  const { conflict, notice, isDeleted, editor } = useDraft();
+  const task = useTask();
   return (
     <div className="draft-notices">
       {notice && (
         <div className="fields">
-          <Warnings messages={[notice]} />
+          <Warnings messages={notice.split("\n")} />
           <Button onClick={() => editor.dismissNotice()}>OK</Button>
+        </div>
+      )}
+      {isDeleted && (
+        <div className="fields">
+          <Problems
+            messages={[
+              "This draft has been deleted, so changes to it are not kept.",
+              ...task.otherProblems,
+            ]}
+          />
+          <Button onClick={() => task.run(() => editor.bringBack())}>Bring it back</Button>
         </div>
       )}
       {conflict && (
@@ -29,7 +41,18 @@ export function DraftNotices(): JSX.Element {
   );
 }
 
-function DamagedDraftScreen({ onRetry }: { onRetry: () => void }): JSX.Element {
+interface BoundaryProps {
+  onShowList: () => void;
+  children: ReactNode;
+}
+
+function DamagedDraftScreen({
+  onRetry,
+  onShowList,
+}: {
+  onRetry: () => void;
+  onShowList: () => void;
+}): JSX.Element {
   const { canUndo, editor } = useDraft();
   const task = useTask();
   const undo = (): void => {
@@ -48,6 +71,7 @@ function DamagedDraftScreen({ onRetry }: { onRetry: () => void }): JSX.Element {
         <Button isDisabled={task.isBusy} onClick={() => task.run(startAgain)}>
           Set it aside, and start again
         </Button>
+        <Button onClick={onShowList}>Drafts</Button>
       </div>
       <Problems messages={task.otherProblems} />
     </main>
@@ -55,7 +79,7 @@ function DamagedDraftScreen({ onRetry }: { onRetry: () => void }): JSX.Element {
 }
 
 /** Catches the errors of a misshapen draft, which would otherwise blank the page at every visit. */
-export class DraftErrorBoundary extends Component<{ children: ReactNode }, { hasFailed: boolean }> {
+export class DraftErrorBoundary extends Component<BoundaryProps, { hasFailed: boolean }> {
   override state = { hasFailed: false };
 
   static getDerivedStateFromError(): { hasFailed: boolean } {
@@ -64,7 +88,10 @@ export class DraftErrorBoundary extends Component<{ children: ReactNode }, { has
 
   override render(): ReactNode {
     return this.state.hasFailed ? (
-      <DamagedDraftScreen onRetry={() => this.setState({ hasFailed: false })} />
+      <DamagedDraftScreen
+        onShowList={this.props.onShowList}
+        onRetry={() => this.setState({ hasFailed: false })}
+      />
     ) : (
       this.props.children
     );

@@ -10,6 +10,7 @@ import { NameField } from "./name_field";
 import { isSameName, unusedName } from "./references";
 import { KIT_COLUMNS, RowEditor, SECTION_COLUMNS } from "./row_editor";
 import { TableForm } from "./table_form";
+import { type TablePastes, useTablePastes } from "./table_pastes";
 
 interface FactionFormProps {
   faction: Faction;
@@ -72,7 +73,11 @@ function BasePlatoonForm({ faction, edit }: FactionFormProps): JSX.Element {
   );
 }
 
-function FactionTables({ faction, edit }: FactionFormProps): JSX.Element {
+function FactionTables({
+  faction,
+  edit,
+  pastes,
+}: FactionFormProps & { pastes: TablePastes }): JSX.Element {
   const { table1 = blankTable(), table2 = blankTable(), tables: further = {} } = faction;
   const names = ["table1", "table2", ...Object.keys(further)];
   return (
@@ -85,12 +90,14 @@ function FactionTables({ faction, edit }: FactionFormProps): JSX.Element {
         title="Table 1"
         table={table1}
         tables={names}
+        pastes={pastes}
         onChange={(table) => edit({ table1: table })}
       />
       <TableForm
         title="Table 2"
         table={table2}
         tables={names}
+        pastes={pastes}
         onChange={(table) => edit({ table2: table })}
       />
       {Object.entries(further).map(([name, table = blankTable()]) => (
@@ -99,6 +106,7 @@ function FactionTables({ faction, edit }: FactionFormProps): JSX.Element {
           title={name}
           table={table}
           tables={names}
+          pastes={pastes}
           onChange={(changed) => edit({ tables: { ...further, [name]: changed } })}
           onRemove={() => edit({ tables: { ...further, [name]: undefined } })}
         />
@@ -123,6 +131,10 @@ export function FactionsStep({ builtIns }: { builtIns: string[] }): JSX.Element 
   const [chosen, setChosen] = useState(0);
   const index = Math.min(chosen, factions.length - 1);
   const faction = factions[index];
+  const pastes = useTablePastes(
+    factions.map(({ name }) => name),
+    faction?.name ?? "",
+  );
   const set = (changed: Faction[]): void =>
     editor.edit(({ scenario }) => Object.assign(scenario, { factions: changed }));
   const edit = (changes: Partial<Faction>): void =>
@@ -181,7 +193,7 @@ export function FactionsStep({ builtIns }: { builtIns: string[] }): JSX.Element 
             onChange={(typed) => edit({ description: typed || undefined })}
           />
           <BasePlatoonForm faction={faction} edit={edit} />
-          <FactionTables faction={faction} edit={edit} />
+          <FactionTables faction={faction} edit={edit} pastes={pastes} />
         </div>
       ) : (
         <p>

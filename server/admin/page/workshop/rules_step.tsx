@@ -1,112 +1,133 @@
-// The step for the house rules, which the server describes. A rule that has its default value is
-// left out of the file.
+// The step for the house rules: a few presets, and behind them every rule in its group.
 import type { ChanceTableInfo, HouseRuleInfo, RuleBook } from "proto/admin/rule_books";
-import { SelectField, TextField } from "../controls";
+import { useId, useState } from "react";
+import { Button, TextField } from "../controls";
 import { useDraft } from "./draft_editor";
-import type { RuleTable, RuleValue, Scenario } from "./scenario";
+import { applyPreset, differsFrom, PRESETS, type Preset, presetOf, presetText } from "./presets";
+import { RuleField } from "./rule_field";
+import { groupRules, type RuleGroup } from "./rule_groups";
+import { describeValue, ruleText, setRule, setTable, tableTexts } from "./rule_values";
+import type { Draft } from "./scenario";
 
-const CHOICE_LABELS: Record<string, string> = {
-  true: "yes",
-  false: "no",
-  gaps: "only through gaps",
-  owner: "its owner",
-  public: "everybody",
-  auto: "dice",
-  table: "figures",
-  fixed: "where they are put",
-  shared: "any may spend it",
-  rota: "to each in turn",
-};
-
-function parseRuleValue(text: string): RuleValue {
-  if (text === "true" || text === "false") return text === "true";
-  return /^-?\d+$/.test(text) ? Number(text) : text;
+/** No preset changes a table. */
+function tableDiffers({ scenario }: Draft, table: ChanceTableInfo): boolean {
+  return tableTexts(scenario, table).some((text, index) => text !== table.defaultValues[index]);
 }
 
-/** Returns the table that holds a rule. A key such as "step_cost.woods" is in a nested one. */
-function ruleLocation({ rules }: Scenario, key: string): [table: RuleTable, key: string] {
-  const [first = key, second] = key.split(".");
-  return second ? [(rules[first] ?? {}) as RuleTable, second] : [rules as RuleTable, first];
-}
-
-function RuleField({ rule }: { rule: HouseRuleInfo }): JSX.Element {
+function RuleRow({ rule }: { rule: HouseRuleInfo }): JSX.Element {
   const { draft, editor } = useDraft();
-  const [table, key] = ruleLocation(draft.scenario, rule.key);
-  const value = [table[key] ?? rule.defaultValue]
-    .flat()
-    .filter((word) => word !== rule.unsetWord)
-    .join(", ");
-  const setValue = (text: string): void =>
-    editor.edit(({ scenario }) => {
-      const [changed] = ruleLocation(scenario, rule.key);
-      const given = rule.isList
-        ? text
-            .split(",")
-            .map((word) => word.trim())
-            .filter(Boolean)
-        : parseRuleValue(text);
-      changed[key] = text === rule.defaultValue || text === "" ? undefined : given;
-      if (key !== rule.key) scenario.rules[rule.key.slice(0, -key.length - 1)] = changed;
-    });
-  return rule.choices.length > 0 ? (
-    <SelectField
-      label={rule.purpose}
-      value={value.toLowerCase()}
-      options={rule.choices.map((choice) => [choice, CHOICE_LABELS[choice] ?? choice])}
-      onChange={setValue}
-    />
-  ) : (
-    <TextField
-      label={rule.purpose}
-      value={value}
-      range={
-        rule.isList || rule.isDuration
-          ? undefined
-          : { min: rule.min, max: rule.max, step: rule.step }
-      }
-      onChange={setValue}
-    />
+  const preset = presetOf(draft);
+  const text = presetText(preset, rule);
+  const differs = differsFrom(preset, draft, rule);
+  return (
+    <div className={differs ? "rule differs" : "rule"}>
+      <RuleField rule={rule} />
+      {differs && (
+        <Button onClick={() => editor.edit(({ scenario }) => setRule(scenario, rule, text))}>
+          Use the preset's: {describeValue(text)}
+        </Button>
+      )}
+    </div>
   );
-}
-
-/** A file may give several rows at once, as "2-10". */
-function valuesOf({ rows, defaultValues }: ChanceTableInfo, given: RuleTable): string[] {
-  const values = [...defaultValues];
-  for (const [range, value] of Object.entries(given)) {
-    const [first = -1, last = first] = range
-      .split("-")
-      .map((row) => rows.indexOf(row.trim().toUpperCase()));
-    if (first >= 0) values.fill(String(value), first, last + 1);
-  }
-  return values;
 }
 
 function ChanceTableFields({ table }: { table: ChanceTableInfo }): JSX.Element {
   const { draft, editor } = useDraft();
-  const values = valuesOf(table, (draft.scenario.rules[table.key] ?? {}) as RuleTable);
-  const setValue = (changed: number, text: string): void => {
-    const rows = table.rows.flatMap((row, index): [string, RuleValue][] => {
-      const value = (index === changed ? text : values[index]) || table.defaultValues[index] || "";
-      return value === table.defaultValues[index] ? [] : [[row, parseRuleValue(value)]];
-    });
-    editor.edit(({ scenario }) =>
-      Object.assign(scenario.rules, {
-        [table.key]: rows.length ? Object.fromEntries(rows) : undefined,
-      }),
-    );
-  };
+  const texts = tableTexts(draft.scenario, table);
+  const differs = tableDiffers(draft, table);
+  const set = (changed: string[]): void =>
+    editor.edit(({ scenario }) => setTable(scenario, table, changed));
   return (
-    <fieldset>
+    <fieldset className={differs ? "differs" : ""}>
       <legend>{table.purpose}</legend>
       <div className="chance-table">
         {table.rows.map((row, index) => (
           <TextField
             key={row}
             label={row}
-            value={values[index] ?? ""}
-            onChange={(text) => setValue(index, text)}
+            value={texts[index] ?? ""}
+            onChange={(typed) => set(texts.map((text, other) => (other === index ? typed : text)))}
           />
         ))}
+      </div>
+      {differs && <Button onClick={() => set([])}>Use the preset's table</Button>}
+    </fieldset>
+  );
+}
+
+function RuleGroupFields({ group }: { group: RuleGroup }): JSX.Element {
+  const { draft } = useDraft();
+  const count =
+    group.rules.filter((rule) => differsFrom(presetOf(draft), draft, rule)).length +
+    group.tables.filter((table) => tableDiffers(draft, table)).length;
+  return (
+    <details className="rule-group">
+      <summary>
+        <b>{group.title}</b>{" "}
+        {count > 0 && (
+          <mark>
+            {count} {count === 1 ? "differs" : "differ"} from the preset
+          </mark>
+        )}
+      </summary>
+      {group.rules.map((rule) => (
+        <RuleRow key={rule.key} rule={rule} />
+      ))}
+      {group.tables.map((table) => (
+        <ChanceTableFields key={table.key} table={table} />
+      ))}
+    </details>
+  );
+}
+
+/** Says what choosing a preset has changed, and which of its values gave way to the host's. */
+function describeChoice(book: RuleBook, before: Draft, after: Draft): string[] {
+  const preset = presetOf(after);
+  return book.rules.flatMap((rule) => {
+    const [old, now] = [ruleText(before.scenario, rule), ruleText(after.scenario, rule)];
+    if (old !== now)
+      return `${rule.purpose}: now ${describeValue(now)}, was ${describeValue(old)}.`;
+    return rule.key in preset.rules && differsFrom(preset, after, rule)
+      ? `${rule.purpose}: still your own ${describeValue(now)}, though the preset has ${describeValue(presetText(preset, rule))}.`
+      : [];
+  });
+}
+
+function PresetChoice({ book }: { book: RuleBook }): JSX.Element {
+  const { draft, editor } = useDraft();
+  const groupName = useId();
+  const [last, setLast] = useState<{ before: Draft; after: Draft }>();
+  const choose = (preset: Preset): void => {
+    const before = editor.current().draft;
+    editor.edit((changed) => applyPreset(changed, book, preset));
+    setLast({ before, after: editor.current().draft });
+  };
+  const changes = last?.after === draft ? describeChoice(book, last.before, last.after) : [];
+  return (
+    <fieldset>
+      <legend>Choose a preset. Any rule that you have set yourself is kept.</legend>
+      <div className="presets">
+        {PRESETS[draft.scenario.mode ?? "map"].map((preset) => (
+          <label key={preset.key}>
+            <input
+              type="radio"
+              name={groupName}
+              checked={preset === presetOf(draft)}
+              onChange={() => choose(preset)}
+            />
+            <b>{preset.name}</b>
+            <small>{preset.description}</small>
+          </label>
+        ))}
+      </div>
+      <div role="status">
+        {changes.length > 0 && (
+          <ul className="messages warning">
+            {changes.map((change) => (
+              <li key={change}>{change}</li>
+            ))}
+          </ul>
+        )}
       </div>
     </fieldset>
   );
@@ -115,13 +136,9 @@ function ChanceTableFields({ table }: { table: ChanceTableInfo }): JSX.Element {
 export function RulesStep({ book }: { book: RuleBook }): JSX.Element {
   return (
     <div className="step">
-      <div className="rules">
-        {book.rules.map((rule) => (
-          <RuleField key={rule.key} rule={rule} />
-        ))}
-      </div>
-      {book.tables.map((table) => (
-        <ChanceTableFields key={table.key} table={table} />
+      <PresetChoice book={book} />
+      {groupRules(book).map((group) => (
+        <RuleGroupFields key={group.title} group={group} />
       ))}
     </div>
   );

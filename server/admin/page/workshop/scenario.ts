@@ -134,6 +134,12 @@ export interface Draft {
   picture?: DraftPicture;
   /** Places are drawn in this frame while there is no picture. */
   paper?: Frame;
+  /** This preset of house rules was the last to be chosen. */
+  preset?: {
+    key: string;
+    /** The host had already set these rules to the preset's values, so they stay the host's own. */
+    alreadySet: string[];
+  };
 }
 
 /** Copies through JSON, since Safari 15.0 and Chrome 90 have no structuredClone. */

@@ -1,39 +1,29 @@
-// The panel beside every step: it opens, saves and starts the scenario, and lists its problems.
-import type { ScenarioSource } from "proto/admin/files";
-import { useState } from "react";
+// The panel beside every step: it saves and starts the scenario, and lists its problems.
+import type { RuleBook } from "proto/admin/rule_books";
+import { type ReactNode, useState } from "react";
 import { download, request } from "../api";
-import { Button, FileButton, Problems, SelectField, TextField, Warnings } from "../controls";
-import { describeFileDiagnostic } from "../diagnostics";
-import { encodeScenarioFiles, saveFile, saveToml } from "../files";
+import { Button, Problems, TextField, Warnings } from "../controls";
+import { saveFile, saveToml } from "../files";
 import type { IssuerProps } from "../slips";
 import { useTask } from "../task";
 import { useDraft } from "./draft_editor";
-import { normalizeDraft } from "./normalize";
-import { blankDraft, blankLadder, type Draft } from "./scenario";
+import { RuleField } from "./rule_field";
 
-type Props = IssuerProps & { builtIns: string[] };
+type Props = IssuerProps & { book: RuleBook };
 
-function ScenarioActions({ builtIns, onIssued }: Props): JSX.Element {
-  const { draft, check, isStored, conflict, editor } = useDraft();
-  const task = useTask("NAME", "FILES");
+/** These rules are asked for beside the button that starts a campaign. A ladder has neither. */
+const STARTING_RULES: Record<string, string> = {
+  pace: "Pace",
+  deadline: "Deadline, if any, such as 3 days",
+};
+
+function ScenarioActions({ book, onIssued }: Props): JSX.Element {
+  const { draft, check, isStored, isDeleted, conflict, editor } = useDraft();
+  const task = useTask("NAME");
   const [warnings, setWarnings] = useState<string[]>([]);
   const { scenario, picture } = draft;
   // A field that was being typed in may have changed the draft since this was rendered.
   const currentJson = (): string => JSON.stringify(editor.current().draft);
-  /** Asks first, since there is only one draft and Undo does not outlast the page. */
-  const replaceWith = (next: Draft): boolean => {
-    const isAgreed =
-      currentJson() === JSON.stringify(blankDraft()) ||
-      confirm('That replaces your draft. To keep it, cancel and "Save as a file" first. Go on?');
-    if (isAgreed) editor.replace(next);
-    return isAgreed;
-  };
-  const open = async (source: Partial<ScenarioSource>): Promise<void> => {
-    const opened = await request("openScenario", source);
-    const next = { scenario: JSON.parse(opened.scenarioJson), picture: opened.picture };
-    if (replaceWith(normalizeDraft(next)))
-      setWarnings(opened.rosterWarnings.map(describeFileDiagnostic));
-  };
   const saveScenario = async (): Promise<void> => {
     const { toml } = await request("checkDraft", { draftJson: currentJson() });
     saveToml(scenario.name || "scenario", toml);
@@ -43,17 +33,6 @@ function ScenarioActions({ builtIns, onIssued }: Props): JSX.Element {
     saveFile(scenario.map.picture ?? "", await download("downloadPicture", { hash }));
   const found = async (): Promise<void> =>
     onIssued(await request("foundCampaign", { draftJson: currentJson() }));
-  const startFrom = (name: string): void => {
-    if (name === "blank") replaceWith(blankDraft());
-    else if (name === "league") replaceWith(blankLadder());
-    else void task.run(() => open({ builtIn: name }));
-  };
-  const startingPoints: [string, string][] = [
-    ["", "Choose…"],
-    ["blank", "a blank map"],
-    ["league", "a blank ladder"],
-    ...builtIns.map((name): [string, string] => [name, name]),
-  ];
   return (
     <section>
       <TextField
@@ -62,6 +41,11 @@ function ScenarioActions({ builtIns, onIssued }: Props): JSX.Element {
         onChange={(name) => editor.edit((changed) => Object.assign(changed.scenario, { name }))}
         problems={task.problemsAt("NAME")}
       />
+      {book.rules
+        .filter(({ key }) => key in STARTING_RULES)
+        .map((rule) => (
+          <RuleField key={rule.key} rule={rule} label={STARTING_RULES[rule.key]} />
+        ))}
       <div className="buttons">
         <Button
           className="main"
@@ -76,19 +60,8 @@ function ScenarioActions({ builtIns, onIssued }: Props): JSX.Element {
             Save the picture
           </Button>
         )}
-        <FileButton
-          label="Open files…"
-          onChoose={(files) => task.run(async () => open(await encodeScenarioFiles(files)))}
-        />
       </div>
-      <Problems messages={task.problemsAt("FILES")} />
-      <SelectField
-        label="Start again from"
-        value=""
-        options={startingPoints}
-        onChange={startFrom}
-      />
-      {!conflict && (
+      {!conflict && !isDeleted && (
         <small>{isStored ? "Your work is kept on this machine." : "Keeping your work…"}</small>
       )}
       <Problems messages={task.otherProblems} />
@@ -111,11 +84,15 @@ function DraftProblems(): JSX.Element {
   );
 }
 
-export function ScenarioPanel(props: Props): JSX.Element {
+export function ScenarioPanel({
+  children,
+  ...props
+}: Props & { children: ReactNode }): JSX.Element {
   return (
     <aside>
       <ScenarioActions {...props} />
       <DraftProblems />
+      {children}
     </aside>
   );
 }

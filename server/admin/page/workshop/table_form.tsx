@@ -2,17 +2,18 @@
 import { useState } from "react";
 import { request } from "../api";
 import { Button, PasteField, Problems, TextField, Warnings } from "../controls";
-import { useSessionState } from "../session_state";
 import { useTask } from "../task";
 import { EntryForm, hasEffects, summaryOf } from "./entry_form";
 import type { DiceTable, TableEntry } from "./faction";
 import { isSameName } from "./references";
+import type { TablePastes } from "./table_pastes";
 
 interface TableFormProps {
   title: string;
   table: DiceTable;
   /** An entry may roll on any of the tables named here. */
   tables: string[];
+  pastes: TablePastes;
   onChange: (table: DiceTable) => void;
   onRemove?: () => void;
 }
@@ -23,9 +24,15 @@ function sameEntryIn(entries: TableEntry[], { roll, text }: TableEntry): TableEn
   return alike.find((entry) => String(entry.roll) === roll) ?? alike[0];
 }
 
-function TablePaste({ title, table, onChange }: Omit<TableFormProps, "tables">): JSX.Element {
+function TablePaste({
+  title,
+  table,
+  pastes,
+  onChange,
+}: Omit<TableFormProps, "tables">): JSX.Element {
   const task = useTask("PASTED_TEXT");
-  const [text, setText] = useSessionState(`pasted ${title}`, "");
+  const text = pastes.textOf(title);
+  const setText = (typed: string): void => pastes.setText(title, typed);
   const [warnings, setWarnings] = useState<string[]>([]);
   const accept = async (): Promise<void> => {
     const preview = await request("readDiceTable", { text });
@@ -69,6 +76,7 @@ export function TableForm({
   title,
   table,
   tables,
+  pastes,
   onChange,
   onRemove,
 }: TableFormProps): JSX.Element {
@@ -77,7 +85,7 @@ export function TableForm({
   return (
     <section aria-label={title}>
       <h3>{title}</h3>
-      <TablePaste title={title} table={table} onChange={onChange} />
+      <TablePaste title={title} table={table} pastes={pastes} onChange={onChange} />
       <TextField
         label="Its dice, such as d6, 2d6 or d66"
         value={dice}

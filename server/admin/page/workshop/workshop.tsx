@@ -10,13 +10,16 @@ import { useTask } from "../task";
 import { ArmyStep } from "./army_step";
 import { BalanceStep } from "./balance_step";
 import { CampaignStep } from "./campaign_step";
-import { DraftEditor, DraftEditorContext, useDraft } from "./draft_editor";
+import { type DraftEditor, DraftEditorContext, useDraft } from "./draft_editor";
+import { DraftListScreen } from "./draft_list";
 import { DraftErrorBoundary, DraftNotices } from "./draft_notices";
+import { openDraft, openLatestDraft } from "./drafts";
 import { FactionsStep } from "./factions_step";
 import { MapStep } from "./map_step";
+import { NewDraft } from "./new_draft";
 import { PlatoonsStep } from "./platoons_step";
 import { RulesStep } from "./rules_step";
-import { blankDraft, type Mode } from "./scenario";
+import type { Mode } from "./scenario";
 import { ScenarioPanel } from "./scenario_panel";
 
 const STEPS = {
@@ -26,33 +29,7 @@ const STEPS = {
 } as const;
 type Step = (typeof STEPS)[Mode][number];
 
-/** The open workshop: its editor, and what the server told it at the start. */
-interface WorkshopSession {
-  editor: DraftEditor;
-  data: Received<WorkshopData>;
-}
-
-/** The session outlasts the workshop's screen, so that a visit to the campaigns loses no undo. */
-let cachedSession: WorkshopSession | undefined;
-
-async function loadSession(): Promise<WorkshopSession> {
-  if (!cachedSession) {
-    const data = await request("loadWorkshop", {});
-    const draft = data.draftJson ? JSON.parse(data.draftJson) : blankDraft();
-    cachedSession = { editor: new DraftEditor(draft, data.status), data };
-  }
-  return cachedSession;
-}
-
-// This listener is never removed, since a change may still be on its way to the server.
-addEventListener("beforeunload", (event) => {
-  // A field's text becomes a change only when the field is left.
-  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-  if (!cachedSession?.editor.hasChanges()) return;
-  event.preventDefault();
-  // Chrome before 119 asks only if this is set.
-  event.returnValue = true;
-});
+type Data = Received<WorkshopData>;
 
 /** Handles the keys for undo and redo, and catches up with other tabs when this one gets focus. */
 function useWindowEvents(editor: DraftEditor): void {
@@ -80,7 +57,13 @@ function useWindowEvents(editor: DraftEditor): void {
 function WorkshopSteps({
   data,
   onIssued,
-}: IssuerProps & Pick<WorkshopSession, "data">): JSX.Element {
+  onOpen,
+  onShowList,
+}: IssuerProps & {
+  data: Data;
+  onOpen: (editor: DraftEditor) => void;
+  onShowList: () => void;
+}): JSX.Element {
   const { draft, canUndo, canRedo, isStored, editor } = useDraft();
   const [chosen, setStep] = useSessionState<Step>("step", "Map");
   const mode = draft.scenario.mode ?? "map";
@@ -88,7 +71,7 @@ function WorkshopSteps({
   const step = steps.includes(chosen) ? chosen : steps[0];
   useWindowEvents(editor);
   return (
-    <main className="workshop" data-stored={isStored}>
+    <main className="workshop" data-draft={editor.id} data-stored={isStored}>
       <DraftNotices />
       <nav aria-label="Steps" className="buttons">
         {steps.map((name) => (
@@ -96,7 +79,10 @@ function WorkshopSteps({
             {name}
           </Button>
         ))}
-        <Button className="push-right" isDisabled={!canUndo} onClick={() => editor.undo()}>
+        <Button className="push-right" onClick={onShowList}>
+          Drafts
+        </Button>
+        <Button isDisabled={!canUndo} onClick={() => editor.undo()}>
           Undo
         </Button>
         <Button isDisabled={!canRedo} onClick={() => editor.redo()}>
@@ -110,24 +96,45 @@ function WorkshopSteps({
       {step === "Factions" && <FactionsStep builtIns={data.builtInFactions} />}
       {step === "Rules" && <RulesStep book={data.ruleBooks[mode]} />}
       {step === "Balance" && <BalanceStep />}
-      <ScenarioPanel builtIns={data.builtInScenarios} onIssued={onIssued} />
+      <ScenarioPanel book={data.ruleBooks[mode]} onIssued={onIssued}>
+        <NewDraft builtIns={data.builtInScenarios} onOpen={onOpen} />
+      </ScenarioPanel>
     </main>
   );
 }
 
+/** The tab remembers its draft, so that two tabs can work on different ones. */
 export function WorkshopScreen({ onIssued }: IssuerProps): JSX.Element {
   const { run, otherProblems } = useTask();
-  const [session, setSession] = useState(cachedSession);
-  useEffect(() => void run(async () => setSession(await loadSession())), [run]);
-  return session ? (
-    <DraftEditorContext.Provider value={session.editor}>
-      <DraftErrorBoundary>
-        <WorkshopSteps data={session.data} onIssued={onIssued} />
+  const [data, setData] = useState<Data>();
+  const [editor, setEditor] = useState<DraftEditor>();
+  const [draftId, setDraftId] = useSessionState<string | undefined>("draft", undefined);
+  const [isListShown, setListShown] = useSessionState("shows drafts", false);
+  const open = (opened: DraftEditor): void => {
+    setEditor(opened);
+    setDraftId(opened.id);
+    setListShown(false);
+  };
+  // biome-ignore lint/correctness/useExhaustiveDependencies: later drafts are opened by `open`.
+  useEffect(() => {
+    void run(async () => {
+      setData(await request("loadWorkshop", {}));
+      if (!isListShown) open(await (draftId ? openDraft(draftId) : openLatestDraft()));
+    });
+  }, [run]);
+  const showList = (): void => setListShown(true);
+  if (data && isListShown)
+    return <DraftListScreen currentId={draftId} builtIns={data.builtInScenarios} onOpen={open} />;
+  return data && editor ? (
+    <DraftEditorContext.Provider key={editor.id} value={editor}>
+      <DraftErrorBoundary onShowList={showList}>
+        <WorkshopSteps data={data} onIssued={onIssued} onOpen={open} onShowList={showList} />
       </DraftErrorBoundary>
     </DraftEditorContext.Provider>
   ) : (
     <main className="page">
       <Problems messages={otherProblems} />
+      {data && otherProblems.length > 0 && <Button onClick={showList}>Drafts</Button>}
     </main>
   );
 }
