@@ -114,6 +114,7 @@ test("a draft's warnings are shown without the lines of a file that nobody has s
   await host.page.getByLabel("Start again from").selectOption("drill");
   await host.device.sees("it is ready to play");
   await host.press("Rules");
+  await host.page.getByText("Movement and scouting").click();
   await host.type("Types of unit", "camels");
   await host.device.sees('"camels" is swift');
   await host.press("Start a campaign");
