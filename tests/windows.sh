@@ -33,7 +33,7 @@ trap 'wineserver --kill || true; rm -rf "$work"' EXIT
 export HOME=$work WINEPREFIX="$work/Zoë's laptop" USER="Zoë Ó" LANG=C.UTF-8 LC_ALL=C.UTF-8
 export WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml=;winemenubuilder.exe="
 export VEDETTE_BIN=${VEDETTE_BIN-$root/build/bin} DISPLAY=:7
-Xvfb "$DISPLAY" -nolisten tcp -nolisten unix -screen 0 1024x768x24 &
+Xvfb "$DISPLAY" -nolock -nolisten tcp -nolisten unix -screen 0 1024x768x24 &
 mkdir "$WINEPREFIX"
 wineserver --persistent
 wineboot --init 2>/dev/null
