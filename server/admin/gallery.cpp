@@ -1,10 +1,12 @@
 #include "server/admin/gallery.h"
 
 #include <array>
+#include <initializer_list>
 #include <string_view>
 
 #include "common/drawing/map_pieces.h"
 #include "common/drawing/map_svg.h"
+#include "common/platform/files.h"
 #include "server/admin/uploads.h"
 
 namespace vedette::admin {
@@ -40,6 +42,21 @@ constexpr std::array kBlurbs{
           "Four platoons a side on a map of 1938. They must find each other before they can fight, "
           "and they keep what they capture."}};
 
+const std::initializer_list<EmbeddedFile> map_style{
+#include "server/map_style.inc"
+};
+
+/// Each map is a file of its own, since two in one page would share their IDs.
+std::string thumbnail_of(const Board& board) {
+  constexpr std::string_view kOpening = "<svg ";
+  std::string svg = map_svg(board, markup_of(pieces_of(board, {})), "").str();
+  svg.insert(svg.find('>') + 1,
+             fmt::format("<style><![CDATA[{}{}]]></style>", map_style.begin()->text,
+                         ":root{--ink:#2f2920}.red{color:#ab2622}.black{color:#20242c}"
+                         ".edge,.frame{display:none}"));
+  return svg.insert(kOpening.size(), R"(xmlns="http://www.w3.org/2000/svg" )");
+}
+
 }  // namespace
 
 Gallery gallery() {
@@ -56,7 +73,7 @@ Gallery gallery() {
     card.set_length(std::string{blurb.length});
     card.set_is_league(board.mode().has_platoons);
     if (board.mode().has_map) {
-      card.set_map_svg(map_svg(board, markup_of(pieces_of(board, {})), "").str());
+      card.set_map_svg(thumbnail_of(board));
     }
   }
   return gallery;

@@ -1,6 +1,7 @@
 #include "server/admin/overview.h"
 
 #include "common/net/web_link.h"
+#include "server/admin/page_wording.h"
 #include "server/admin/phone_access.h"
 #include "server/host/storage/campaign_cache.h"
 #include "server/store/database.h"
@@ -57,7 +58,7 @@ void add_campaigns(Overview& overview, const hosting::Supervisor& server) {
     try {
       add_state(summary, server.administer(request).state());
     } catch (const Failure& failure) {
-      summary.set_status(failure.what());
+      summary.set_status(without_terminal_advice(failure.what()));
     }
   }
 }
@@ -85,7 +86,7 @@ Overview overview_of(const hosting::Supervisor& server) {
     overview.set_last_backup(utc_text(*time));
   }
   if (!state.listening) {
-    overview.set_problem(state.problem);
+    overview.set_problem(without_terminal_advice(state.problem));
     return overview;
   }
   if (!state.web_greeting.empty()) {
@@ -101,7 +102,7 @@ Overview overview_of(const hosting::Supervisor& server) {
   try {
     add_campaigns(overview, server);
   } catch (const Failure& failure) {
-    overview.set_problem(failure.what());
+    overview.set_problem(without_terminal_advice(failure.what()));
   }
   return overview;
 }

@@ -1,6 +1,7 @@
 #include "server/admin/refusals.h"
 
 #include "common/base/words.h"
+#include "server/admin/page_wording.h"
 
 namespace vedette::admin {
 
@@ -18,7 +19,7 @@ RequestRefusal refusal_of(const std::exception& error) {
     *refusal.mutable_problems() = file_diagnostics(faults->problems());
     return refusal;
   }
-  for (const std::string& line : split(error.what(), '\n')) {
+  for (const std::string& line : split(without_terminal_advice(error.what()), '\n')) {
     refusal.add_problems()->set_text(line);
   }
   return refusal;

@@ -33,7 +33,7 @@ WebGateway::WebGateway(WebOptions options, const Address& server, const std::fil
   if (greeting_.empty() || !greeting_.front().starts_with("web on ")) {
     constexpr std::string_view kErrorPrefix = "vedette-web: ";
     const std::string cause = join(greeting_, " ");
-    throw Failure("Browsers cannot be served, so nothing is. {}",
+    throw Failure("Browsers cannot be served. {}",
                   cause.substr(cause.starts_with(kErrorPrefix) ? kErrorPrefix.size() : 0));
   }
   // If it was left to pick a port, it must come back on the same one.

@@ -4,7 +4,7 @@ import type { RequestRefusal } from "proto/admin/refusal";
 import type { AdminRequest, AdminResponse } from "proto/admin/routes";
 
 type Requests = Required<Sent<AdminRequest>>;
-type Results = Required<Received<AdminResponse>>;
+export type Results = Required<Received<AdminResponse>>;
 type MessageRoute = keyof Requests & keyof Results;
 type FileRoute = Exclude<keyof Requests, MessageRoute>;
 
@@ -27,11 +27,11 @@ function accessKey(): string {
   return localStorage.getItem("key") ?? "";
 }
 
-async function post(route: keyof Requests, message: unknown): Promise<Response> {
+async function post(route: keyof Requests, body: BodyInit): Promise<Response> {
   const response = await fetch(`api/${route}`, {
     method: "POST",
     headers: { Authorization: `Bearer ${accessKey()}` },
-    body: JSON.stringify(message),
+    body,
   }).catch(() => {
     throw new NetworkError("The server cannot be reached. Is it still running?");
   });
@@ -48,8 +48,14 @@ export async function request<Route extends MessageRoute>(
   route: Route,
   message: Requests[Route],
 ): Promise<Results[Route]> {
-  const results: Results = await (await post(route, message)).json();
+  const results: Results = await (await post(route, JSON.stringify(message))).json();
   return results[route];
+}
+
+/** Sends a backup's bytes, and throws as `request` does. */
+export async function uploadBackup(file: File): Promise<Results["uploadBackup"]> {
+  const results: Results = await (await post("uploadBackup", file)).json();
+  return results.uploadBackup;
 }
 
 /** Returns the file that the route answers with, and throws as `request` does. */
@@ -57,5 +63,5 @@ export async function download<Route extends FileRoute>(
   route: Route,
   message: Requests[Route],
 ): Promise<Blob> {
-  return (await post(route, message)).blob();
+  return (await post(route, JSON.stringify(message))).blob();
 }

@@ -1,40 +1,78 @@
-// The host's page: campaigns, the workshop, and any slips that are waiting to be handed out.
+// The host's page: its header, its banners, and the screen that has been chosen.
 import type { IssuedSlips } from "proto/admin/campaigns";
 import { createRoot } from "react-dom/client";
-import { CampaignsScreen } from "./campaigns";
+import { BackupsScreen } from "./backups/backups_screen";
+import { CampaignsScreen } from "./campaigns/campaigns_screen";
 import { Button } from "./controls";
+import { HostContext, SCREENS, type Screen } from "./host_context";
+import { AddressBanner } from "./phones/address_banner";
+import { PhonesScreen } from "./phones/phones_screen";
+import { ProblemBanner } from "./problem_banner";
+import { ServerStatus, StoppedScreen, UnreachableBanner, useServer } from "./server_status";
 import { useSessionState } from "./session_state";
+import { SettingsScreen } from "./settings/settings_screen";
 import { SlipsScreen } from "./slips";
+import { GalleryScreen } from "./starting/gallery_screen";
+import { OffersScreen } from "./starting/offers_screen";
 import { WorkshopScreen } from "./workshop/workshop";
 
-const SCREENS = ["Campaigns", "Workshop"] as const;
+/** These screens are shown only once there is an overview. */
+const LIVE_SCREENS: Record<Exclude<Screen, "Workshop">, JSX.Element> = {
+  Campaigns: <CampaignsScreen />,
+  Offers: <OffersScreen />,
+  "Club campaigns": <GalleryScreen isLeague={false} />,
+  Leagues: <GalleryScreen isLeague />,
+  Phones: <PhonesScreen />,
+  Backups: <BackupsScreen />,
+  Settings: <SettingsScreen />,
+};
 
 function App(): JSX.Element {
-  const [screen, setScreen] = useSessionState<(typeof SCREENS)[number]>("room", "Campaigns");
+  const [screen, showScreen] = useSessionState<Screen>("room", "Campaigns");
   // Codes are stored nowhere else, so they must outlast a reload.
-  const [slips, setSlips] = useSessionState<IssuedSlips | null>("slips", null);
-  const closeSlips = (): void => {
-    setSlips(null);
-    setScreen("Campaigns");
+  const [slips, showSlips] = useSessionState<IssuedSlips | null>("slips", null);
+  const server = useServer();
+  const { overview, refresh } = server;
+  const closeSlips = async (): Promise<void> => {
+    await refresh();
+    showSlips(null);
+    showScreen("Campaigns");
+  };
+  const section = SCREENS.find((name) => name === screen) ?? "Campaigns";
+  const content = (): JSX.Element => {
+    if (slips) return <SlipsScreen slips={slips} onDone={closeSlips} />;
+    if (server.isStopped) return <StoppedScreen />;
+    if (screen === "Workshop") return <WorkshopScreen onIssued={showSlips} />;
+    return overview ? LIVE_SCREENS[screen] : <main className="page" aria-busy={!server.error} />;
   };
   return (
-    <>
-      <header>
-        <h1>Vedette</h1>
-        <nav aria-label="Rooms">
-          {!slips &&
-            SCREENS.map((name) => (
-              <Button key={name} isPressed={name === screen} onClick={() => setScreen(name)}>
-                {name}
-              </Button>
-            ))}
-        </nav>
-        <span>The host's page. It opens on this machine alone.</span>
-      </header>
-      {slips && <SlipsScreen slips={slips} onDone={closeSlips} />}
-      {!slips && screen === "Campaigns" && <CampaignsScreen onIssued={setSlips} />}
-      {!slips && screen === "Workshop" && <WorkshopScreen onIssued={setSlips} />}
-    </>
+    <HostContext.Provider value={overview && { overview, refresh, showScreen, showSlips }}>
+      <div>
+        <header>
+          <h1>Vedette</h1>
+          <nav aria-label="Screens">
+            {!slips &&
+              !server.isStopped &&
+              SCREENS.map((name) => (
+                <Button key={name} isPressed={name === section} onClick={() => showScreen(name)}>
+                  {name}
+                </Button>
+              ))}
+          </nav>
+          <ServerStatus server={server} />
+        </header>
+        <div className="banners">
+          {!server.isStopped && server.error && <UnreachableBanner error={server.error} />}
+          {!server.isStopped && !server.error && overview && (
+            <>
+              <ProblemBanner />
+              <AddressBanner />
+            </>
+          )}
+        </div>
+      </div>
+      {content()}
+    </HostContext.Provider>
   );
 }
 

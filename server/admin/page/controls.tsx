@@ -57,7 +57,7 @@ export function Button({
   );
 }
 
-interface FieldProps {
+export interface FieldProps {
   label: string;
   /** A label is hidden from sight where a column's heading says the same. */
   hidesLabel?: boolean;
@@ -66,7 +66,7 @@ interface FieldProps {
 }
 
 /** Lays out a control with its label and its problems, and ties the three together. */
-function LabelledField({
+export function LabelledField({
   label,
   hidesLabel,
   problems = [],

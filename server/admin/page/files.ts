@@ -4,13 +4,14 @@ import type { ScenarioSource, UploadedFile } from "proto/admin/files";
 const MEBIBYTE = 2 ** 20;
 const MAX_FILE_MIB = 8;
 
+export function checkFileSize(file: File, maxMib: number, advice: string): void {
+  if (file.size <= maxMib * MEBIBYTE) return;
+  const size = Math.ceil((10 * file.size) / MEBIBYTE) / 10;
+  throw new Error(`${file.name} is ${size} MiB, and the limit is ${maxMib} MiB. ${advice}`);
+}
+
 export async function encodeUpload(file: File): Promise<UploadedFile> {
-  if (file.size > MAX_FILE_MIB * MEBIBYTE) {
-    const size = Math.ceil((10 * file.size) / MEBIBYTE) / 10;
-    throw new Error(
-      `${file.name} is ${size} MiB, and the limit is ${MAX_FILE_MIB} MiB. Shrink it, or save it as a JPEG.`,
-    );
-  }
+  checkFileSize(file, MAX_FILE_MIB, "Shrink it, or save it as a JPEG.");
   const digits = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
   const bytes = new Uint8Array(await file.arrayBuffer());
   return { name: file.name, hex: Array.from(bytes, (byte) => digits[byte]).join("") };

@@ -1,8 +1,12 @@
 // Shows the slips that have just been issued, to print or to send.
 import type { IssuedSlips } from "proto/admin/campaigns";
-import { Button, EmbeddedPage, Warnings } from "./controls";
+import { useState } from "react";
+import { Button, EmbeddedPage, Problems, Warnings } from "./controls";
 import { describeFileDiagnostic } from "./diagnostics";
 import { saveFile } from "./files";
+import { Success } from "./forms";
+import { Panel, ScreenLayout } from "./layout";
+import { useTask } from "./task";
 
 /** The props of a component that can have slips issued. */
 export interface IssuerProps {
@@ -19,26 +23,45 @@ export function SlipsScreen({
 }): JSX.Element {
   const saveAll = (): void =>
     saveFile(`${campaign} slips.html`, new Blob([page], { type: "text/html" }));
+  const task = useTask();
+  const [copied, setCopied] = useState<string>();
+  const copy = async (seat: string, link: string): Promise<void> => {
+    await navigator.clipboard.writeText(link);
+    setCopied(seat);
+  };
   return (
-    <main className="page">
-      <h2>Slips for {campaign}</h2>
+    <ScreenLayout
+      title={`Slips for ${campaign}`}
+      buttons={<Button onClick={onDone}>Done: they are handed out</Button>}
+    >
       <Warnings messages={[...scenarioWarnings.map(describeFileDiagnostic), ...warnings]} />
-      <p>
-        Each slip is a seat. Give it to its holder and nobody else. Once you leave this screen, a
-        lost slip can be reissued but not shown again.
-      </p>
-      <div className="buttons">
-        {links.map(({ seat, link }) => (
-          <Button key={seat} onClick={() => navigator.clipboard.writeText(link)}>
-            Copy the link for {seat}
-          </Button>
-        ))}
+      <div className="with-sidebar">
+        <div className="slips">
+          <EmbeddedPage title="The slips" page={page} canPrint />
+        </div>
+        <div>
+          <Panel title="Hand them out">
+            <p>
+              Print the slips and cut them apart, or let each player scan theirs from this screen.
+              Each slip is a seat, so give it to its holder and nobody else.
+            </p>
+            <p>Once you leave this screen, a lost slip can be replaced but not shown again.</p>
+            <Button onClick={saveAll}>Save them as a file</Button>
+          </Panel>
+          <Panel title="Or send a link">
+            <p>A link does what the slip does. Send it in a private message.</p>
+            <div className="buttons">
+              {links.map(({ seat, link }) => (
+                <Button key={seat} onClick={() => task.run(() => copy(seat, link))}>
+                  Copy the link for {seat}
+                </Button>
+              ))}
+            </div>
+            {copied && <Success>The link for {copied} is copied.</Success>}
+            <Problems messages={task.otherProblems} />
+          </Panel>
+        </div>
       </div>
-      <div className="buttons">
-        <Button onClick={onDone}>Done: they are handed out</Button>
-        <Button onClick={saveAll}>Save them as a file</Button>
-        <EmbeddedPage title="The slips" page={page} canPrint />
-      </div>
-    </main>
+    </ScreenLayout>
   );
 }

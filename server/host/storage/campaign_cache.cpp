@@ -88,7 +88,8 @@ CampaignId CampaignCache::reserve(const journal::Adopt& request) {
   for (const journal::SeatKey& key : first.seat_keys()) {
     if (const CampaignIndex::Credential* known = credential(key.identity())) {
       throw Failure(
-          "That campaign is already here, as {}. To go back to this copy of it, use \"restore\".",
+          "That campaign is already here, as {}. To go back to this copy of it, restore it "
+          "instead.",
           quote(names().at(known->campaign)));
     }
   }

@@ -1,0 +1,85 @@
+// Shows one open campaign, with all that the host can do to it.
+import { useState } from "react";
+import { download } from "../api";
+import { Button, Problems } from "../controls";
+import { saveFile } from "../files";
+import { useHost } from "../host_context";
+import { useTask } from "../task";
+import { capitalised, listText, timeAndAgeText } from "../wording";
+import { NextSeasonDialog, RenameDialog } from "./naming_dialogs";
+import { SeatTable } from "./seat_table";
+import { SlipsDialog } from "./slips_dialog";
+import type { AvailabilityProps, Campaign } from "./types";
+
+function Standing({ campaign }: { campaign: Campaign }): JSX.Element {
+  const { status, awaited, lastNews, deadline, nextSeason } = campaign;
+  return (
+    <>
+      <p className="standing">{capitalised(status)}</p>
+      {awaited.length > 0 && (
+        <p className="awaited">
+          <b>Waiting for {listText(awaited).replace(/^The umpire/, "the umpire")}</b> since{" "}
+          {timeAndAgeText(lastNews)}. {deadline}
+        </p>
+      )}
+      {awaited.length === 0 && deadline && <p>{deadline}</p>}
+      {nextSeason && <p>Its next season is {nextSeason}.</p>}
+    </>
+  );
+}
+
+export function CampaignCard({
+  campaign,
+  onSetAvailability,
+}: AvailabilityProps & { campaign: Campaign }): JSX.Element {
+  const { showScreen } = useHost();
+  const task = useTask();
+  const [dialog, setDialog] = useState<"slips" | "rename" | "season">();
+  const { name, scenario, seats } = campaign;
+  const dialogProps = { campaign, onClose: () => setDialog(undefined) };
+  const save = (route: "downloadChronicle" | "exportCampaign", file: string): Promise<void> =>
+    task.run(async () => saveFile(file, await download(route, { campaign: name })));
+  return (
+    <section className="box campaign" aria-label={name}>
+      <h3>
+        {name} {scenario !== name && <small>{scenario}</small>}
+      </h3>
+      {seats.length === 0 ? (
+        <p className="problem">
+          {campaign.status} <Button onClick={() => showScreen("Backups")}>See the backups</Button>
+        </p>
+      ) : (
+        <>
+          <Standing campaign={campaign} />
+          <SeatTable campaign={campaign} />
+          <div className="buttons campaign-buttons">
+            {campaign.mayContinue && (
+              <Button className="main" onClick={() => setDialog("season")}>
+                Start the next season…
+              </Button>
+            )}
+            <Button onClick={() => setDialog("slips")}>Make several slips…</Button>
+            <Button
+              isDisabled={task.isBusy}
+              onClick={() => save("downloadChronicle", `${name} chronicle.html`)}
+            >
+              Download its chronicle
+            </Button>
+            <Button isDisabled={task.isBusy} onClick={() => save("exportCampaign", `${name}.db`)}>
+              Export
+            </Button>
+            <Button onClick={() => setDialog("rename")}>Rename…</Button>
+            <Button onClick={() => onSetAvailability(campaign, "ARCHIVED")}>Archive</Button>
+            <Button className="danger" onClick={() => onSetAvailability(campaign, "DELETED")}>
+              Delete
+            </Button>
+          </div>
+        </>
+      )}
+      <Problems messages={task.otherProblems} />
+      {dialog === "slips" && <SlipsDialog {...dialogProps} />}
+      {dialog === "rename" && <RenameDialog {...dialogProps} />}
+      {dialog === "season" && <NextSeasonDialog {...dialogProps} />}
+    </section>
+  );
+}
