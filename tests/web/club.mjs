@@ -18,6 +18,8 @@ export class Club {
   codes = {};
   address = "127.0.0.1:0";
   web = "127.0.0.1:0";
+  hostPort = "0";
+  folder = join(this.home, ".local/share/vedette");
   /** This holds all that any server has printed. */
   output = "";
   faults = [];
@@ -102,9 +104,13 @@ export class Club {
     return lines;
   }
 
-  async killServer() {
-    this.server.kill("SIGKILL");
+  async stopServer(signal = "SIGTERM") {
+    this.server.kill(signal);
     await once(this.server, "close");
+  }
+
+  killServer() {
+    return this.stopServer("SIGKILL");
   }
 
   get gatewayId() {

@@ -33,6 +33,16 @@ export async function serveAdmin(club) {
   return adminLinkOf(club);
 }
 
+/** Runs what the menu runs, on the host's port that it had before. It may have a problem. */
+export async function startFromMenu(club, ...flags) {
+  const words = ["open", "--no-browser", "--listen", club.address, "--host-port", club.hostPort];
+  const { child, lines } = await club.start("vedette-server", [...words, ...flags], /host's page/);
+  club.server = child;
+  club.address = lines.join("\n").match(/^listening on (.*)/m)?.[1] ?? club.address;
+  club.hostPort = new URL(adminLinkOf(club)).port;
+  return lines;
+}
+
 /** Posts a message to one of the routes in proto/admin/routes.proto, and returns the response. */
 export function postToAdmin(link, route, message) {
   const { origin, hash } = new URL(link);
@@ -53,7 +63,15 @@ export async function callAdmin(link, route, message) {
 /** One browser tab that has the host's page open. */
 export class HostPage {
   static async open(club, ...flags) {
-    const lines = await club.serve("--host-port", "0", ...flags);
+    return HostPage.#attach(club, await club.serve("--host-port", "0", ...flags));
+  }
+
+  /** Starts Vedette as the menu does, and opens its page. */
+  static async openFromMenu(club, ...flags) {
+    return HostPage.#attach(club, await startFromMenu(club, ...flags));
+  }
+
+  static async #attach(club, lines) {
     const host = new HostPage();
     host.lines = lines;
     host.link = adminLinkOf(club);
@@ -74,6 +92,32 @@ export class HostPage {
 
   async press(...names) {
     for (const name of names) await this.page.getByRole("button", { name }).first().click();
+  }
+
+  /** Returns the box that has this heading, such as a campaign's name. */
+  box(name) {
+    return this.page.getByRole("region", { name, exact: true });
+  }
+
+  /** Returns the table's row that starts with this name, such as a seat's. */
+  row(name) {
+    return this.page.getByRole("row", { name: new RegExp(`^${name}`) });
+  }
+
+  async pressIn(part, name) {
+    await part.getByRole("button", { name }).first().click();
+  }
+
+  /** Presses the button, and waits for its dialog to close. */
+  async confirm(name) {
+    await this.pressIn(this.page.getByRole("dialog"), name);
+    await this.page.getByRole("dialog").waitFor({ state: "detached" });
+  }
+
+  /** Saves a box of settings, and waits until that is done. */
+  async save(title, button = "Save") {
+    await this.pressIn(this.box(title), button);
+    await this.box(title).getByText("Saved.").waitFor();
   }
 
   async type(label, text) {

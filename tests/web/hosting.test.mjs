@@ -1,73 +1,148 @@
-// The host's page: bookmarks, the slips that it holds back, the next season, and its refusals.
+// Starting campaigns on the host's page: its offers, slips, seasons and refusals.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { Club } from "./club.mjs";
-import { callAdmin, HostPage, LAPTOP, postToAdmin, serveAdmin } from "./host_page.mjs";
+import { callAdmin, HostPage, MAPS, postToAdmin, serveAdmin } from "./host_page.mjs";
 
-async function openHostsPage(club) {
-  await club.serve("--host-port", "0");
-  const laptop = await club.device(LAPTOP);
-  await laptop.page.goto(club.run("vedette-server", ["host-page"]).trim());
-  await laptop.sees("A new campaign");
-  return laptop;
+function campaignsIn(club) {
+  return JSON.parse(club.run("vedette-server", ["list", "--json"])).campaigns;
 }
+
+test("a first visit leads from a scenario's card to a phone in its seat", async (t) => {
+  const club = new Club(t);
+  const host = await HostPage.openFromMenu(club, "--web", club.web);
+  await host.device.sees("Welcome to Vedette");
+  await host.device.isSound("host-welcome");
+  await host.press("Choose a scenario");
+  await host.device.sees("About 5 club nights");
+  const maps = host.page.getByRole("img", { name: "The map of" });
+  await maps.evaluateAll((all) => Promise.all(all.map((image) => image.decode())));
+  assert.equal(await maps.count(), 5);
+  await host.device.isSound("host-gallery");
+  await host.press("Choose Drill");
+  await host.page.keyboard.press("Escape");
+  assert.deepEqual((await callAdmin(host.link, "overview", {})).campaigns, []);
+
+  await host.press("Choose Drill");
+  await host.page.getByLabel("Written orders").check();
+  await host.device.choose("Deadline for orders", "Some other time…");
+  await host.type("How long", "a fortnight");
+  await host.press("Start it");
+  assert.match(await host.problemsAt("How long"), /days/);
+  await host.device.isSound("host-found");
+  await host.type("How long", "36 hours");
+  await host.press("Start it");
+  club.codes = await host.codes();
+  await host.page.reload();
+  assert.deepEqual(await host.codes(), club.codes);
+  await host.device.photograph("host-slips");
+  await host.press("Done");
+
+  club.link = (await callAdmin(host.link, "overview", {})).phones.link;
+  await club.phone("red");
+  await host.row("Red").getByText("Connected", { exact: true }).waitFor();
+  club.type("umpire", "start");
+  await host.device.sees(/waiting for the orders.*/);
+  await host.device.sees(/Waiting for Red.* and Black.* since .*Deadline: /);
+  assert.equal(campaignsIn(club).length, 1);
+});
+
+test("a ladder is asked for no pace, and a name that is taken is refused at its field", async (t) => {
+  const host = await HostPage.open(new Club(t).found("ladder", undefined, "--name", "Winter"));
+  await host.press("Start something new", "Choose a league", "Choose Club ladder");
+  await host.type("Its name, if not", "winter");
+  assert.equal(await host.page.getByText("Pace", { exact: true }).count(), 0);
+  await host.press("Start it");
+  assert.match(await host.problemsAt("Its name, if not"), /winter/i);
+  assert.doesNotMatch(await host.device.text(), /--name/);
+  await host.page.getByLabel("Its name, if not").fill("<i>Spring</i>");
+  await host.page.keyboard.press("Enter");
+  await host.device.sees("Slips for <i>Spring</i>");
+});
+
+test("files that are refused can be chosen again, and nothing typed is lost", async (t) => {
+  const club = new Club(t);
+  const host = await HostPage.open(club);
+  await host.upload("Start from files", club.write("bad.toml", "format = 1\nname = Ours"));
+  await host.type("Its name, if not", "Ours");
+  await host.page.getByLabel("Written orders").check();
+  await host.press("Start it");
+  await host.device.sees('bad.toml, line 2: Words need quotes around them. Type: name = "Ours"');
+  const tracks = readFileSync(join(MAPS, "tracks.toml"), "utf8");
+  const prying = tracks.replace("[map]", `[map]\npicture = "${MAPS}plain.png"`);
+  await host.upload("Choose other files", club.write("prying.toml", prying));
+  await host.press("Start it");
+  await host.device.sees("Choose all of its files at once");
+  await host.upload("Choose other files", join(MAPS, "tracks.toml"));
+  await host.press("Start it");
+  await host.device.sees("Slips for Ours");
+  club.codes = await host.codes();
+  club.type("umpire", "start");
+  assert.equal(campaignsIn(club)[0].phase, "orders");
+});
+
+test("the tutorial opens in a new tab, or by a link if that is blocked", async (t) => {
+  const club = new Club(t);
+  const host = await HostPage.open(club);
+  const [tab] = await Promise.all([host.page.waitForEvent("popup"), host.press("Learn the map")]);
+  await tab.locator("nav").waitFor();
+  await tab.close();
+  await host.page.evaluate("window.open = () => null");
+  await host.press("Learn to lead a platoon");
+  const [second] = await Promise.all([
+    host.page.context().waitForEvent("page"),
+    host.page.getByRole("link", { name: "open the tutorial" }).click(),
+  ]);
+  await second.getByRole("button", { name: "Platoons" }).first().waitFor();
+  assert.deepEqual((await callAdmin(host.link, "overview", {})).campaigns, []);
+  await club.stopServer();
+  await assert.rejects(fetch(second.url()));
+});
 
 test("a bookmark of the host's page works in a new tab, after a restart too", async (t) => {
   const club = new Club(t);
-  const laptop = await openHostsPage(club);
-  const bookmark = laptop.page.url();
+  const host = await HostPage.open(club);
+  await host.device.sees("Welcome to Vedette");
+  const bookmark = host.page.url();
   await club.killServer();
   await club.serve("--host-port", new URL(bookmark).port);
-  const tab = await laptop.page.context().newPage();
+  const tab = await host.page.context().newPage();
   await tab.goto(bookmark);
-  await tab.getByText("A new campaign").waitFor();
+  await tab.getByText("Welcome to Vedette").waitFor();
 });
 
 test("the host's page has no slip for a whole side where each player has a command", async (t) => {
-  const laptop = await openHostsPage(new Club(t));
-  await laptop.choose("Built-in scenario", "empires");
-  await laptop.page.getByRole("button", { name: "Start it" }).click();
-  await laptop.sees("there is no slip for red or black");
-  await laptop.photograph("host-withheld");
-  const slips = laptop.page.frameLocator("iframe").locator("h2");
+  const host = await HostPage.open(new Club(t));
+  await host.press("Choose a scenario", "Choose Empires", "Start it");
+  await host.device.sees("there is no slip for red or black");
+  await host.device.photograph("host-withheld");
+  const slips = host.page.frameLocator("iframe").locator("h2");
   await slips.first().waitFor();
   assert.doesNotMatch((await slips.allInnerTexts()).join("\n"), /^(Red|Black)/m);
-  assert.doesNotMatch(await laptop.text(), /link for (red|black)/);
+  assert.doesNotMatch(await host.device.text(), /link for (red|black)/);
 });
 
 test("a second tab cannot start a second next season", async (t) => {
   const club = new Club(t).found("ladder", undefined, "--name", "Winter");
-  const laptop = await openHostsPage(club);
-  club.type("umpire", "start", "finish");
-  const tabs = [laptop.page, await laptop.page.context().newPage()];
-  for (const tab of tabs) {
-    await tab.goto(laptop.page.url());
-    await tab.getByText("Start the next season").click();
-  }
-  await tabs[0].getByRole("button", { name: "Start the season" }).click();
-  await laptop.sees("Slips for Winter 2");
-  await tabs[1].getByRole("button", { name: "Start the season" }).click();
-  await tabs[1].getByText('"Winter" already has a next season').waitFor();
-  await tabs[1].reload();
-  await tabs[1].getByText("Its next season is Winter 2.").waitFor();
-  assert.equal(await tabs[1].getByText("Start the next season").count(), 0);
-  assert.equal(JSON.parse(club.run("vedette-server", ["list", "--json"])).campaigns.length, 2);
-});
-
-test("a name that is taken is refused at its field, with no word of flags", async (t) => {
-  const club = new Club(t).found("ladder", undefined, "--name", "Winter");
   const host = await HostPage.open(club);
   club.type("umpire", "start", "finish");
-  await host.page.reload();
-  await host.type("Its name, if not", "winter");
-  await host.press("Start it");
-  assert.match(await host.problemsAt("Its name, if not"), /winter/i);
-  await host.page.getByText("Start the next season").click();
+  const other = await host.openAnotherTab();
+  for (const tab of [host, other]) await tab.press("Start the next season");
   await host.type("Its name, or leave", "Winter");
   await host.press("Start the season");
   assert.match(await host.problemsAt("Its name, or leave"), /Winter/);
   await host.device.isSound("host-name-taken");
-  assert.doesNotMatch(await host.device.text(), /--name/);
+  await host.type("Its name, or leave", "");
+  await host.press("Start the season");
+  await host.device.sees("Slips for Winter 2");
+  await other.press("Start the season");
+  await other.device.sees('"Winter" already has a next season');
+  await other.confirm("Cancel");
+  await other.device.sees("Its next season is Winter 2.");
+  assert.equal(await other.page.getByText("Start the next season").count(), 0);
+  assert.equal(campaignsIn(club).length, 2);
 });
 
 test("a refusal names its field, and gives each problem's file and line as data", async (t) => {

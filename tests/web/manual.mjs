@@ -113,13 +113,19 @@ async function ladder(club) {
 
 async function hosting(club) {
   const slips = join(club.home, "slips.html");
-  club.found("europe", CHANCE, "--slips", slips).found("ladder");
-  await club.serve("--host-port", "0");
+  club.found("europe", CHANCE, "--slips", slips);
+  const europe = club.codes;
+  await club.found("ladder").serve("--host-port", "0");
+  club.codes = europe;
+  club.type("umpire", "start");
+  club.type("black", "view");
+  await club.phone("red");
   const laptop = await club.device(LAPTOP);
   await laptop.page.goto(pathToFileURL(slips).href);
   await save(club, "slips", await screenshot(laptop));
   await laptop.page.goto(adminLinkOf(club));
   await laptop.page.setViewportSize({ width: 1280, height: 760 });
+  await laptop.sees("Waiting for");
   await save(club, "host", await screenshot(laptop));
   await laptop.page.getByRole("button", { name: "Workshop" }).click();
   await laptop.page.getByLabel("Start again from").selectOption("frontier");

@@ -62,7 +62,7 @@ function DeadlineField({
   const [isTyped, setTyped] = useState(!["none", ...times].includes(value));
   const choose = (choice: string): void => {
     setTyped(choice === TYPED);
-    onChange(choice === TYPED ? "" : choice);
+    if (choice !== TYPED) onChange(choice);
   };
   return (
     <>
@@ -82,8 +82,8 @@ function DeadlineField({
           <InputField
             label="How long"
             placeholder="For example, 36 hours"
-            value={value}
-            onChange={onChange}
+            value={value === "none" ? "" : value}
+            onChange={(typed) => onChange(typed.trim() ? typed : "none")}
             problems={problems}
           />
         )}
