@@ -2,6 +2,7 @@
 
 #include "common/base/unicode.h"
 #include "common/net/web_link.h"
+#include "server/admin/phone_access.h"
 #include "server/admin/refusals.h"
 #include "server/admin/string_lists.h"
 #include "server/host/storage/campaign_cache.h"
@@ -30,6 +31,15 @@ IssuedSlips issued_slips(const hosting::Supervisor& server, journal::ControlRepl
   }
   const std::filesystem::path web = web_folder(server.folder().path());
   const SlipLinks links = slip_links(web, remembered_link(web));
+  if (const hosting::ServingState state = server.state(); state.web_greeting.empty()) {
+    slips.add_warnings(
+        "Phones cannot use these slips until serving them is turned on in the settings.");
+  } else if (!links.by_name.empty() && phone_access(server, state).networks().empty()) {
+    slips.add_warnings(
+        "This machine is on no network, so the large squares have no address that a phone can "
+        "reach. Join the club's Wi-Fi and make the slips again, or have the players scan the small "
+        "squares.");
+  }
   for (const journal::IssuedCode& code : issued.codes()) {
     SeatLink& seat = *slips.add_links();
     seat.set_seat(code.seat());
@@ -38,6 +48,17 @@ IssuedSlips issued_slips(const hosting::Supervisor& server, journal::ControlRepl
   slips.set_campaign(issued.campaign());
   slips.set_page(publish::slips_page(issued, links));
   return slips;
+}
+
+void apply_pacing(journal::Scenario& wanted, const FoundCampaign& request) {
+  if (const MaybeRefusal refusal = scenario::set_pace(wanted, request.pace(), "")) {
+    throw Failure("{}", refusal->message());
+  }
+  // The rule's own refusal is written for a scenario's file.
+  if (scenario::set_pace(wanted, "", tidy(request.deadline()))) {
+    throw Failure(
+        "A deadline is a whole number of minutes, hours or days, such as 36 hours, up to 90 days.");
+  }
 }
 
 CampaignName relabel(const hosting::Supervisor& server, journal::Relabel wanted) {
@@ -61,10 +82,7 @@ journal::ControlReply administer_naming(const hosting::Supervisor& server,
 
 IssuedSlips found_campaign(const hosting::Supervisor& server, scenario::LoadedScenario loaded,
                            const FoundCampaign& request) {
-  if (const MaybeRefusal refusal =
-          scenario::set_pace(loaded.scenario, request.pace(), tidy(request.deadline()))) {
-    throw FieldFailure{RequestRefusal::DEADLINE, Failure("{}", refusal->message())};
-  }
+  read_field(RequestRefusal::DEADLINE, [&] { apply_pacing(loaded.scenario, request); });
   const std::string& name = request.name();
   journal::ControlRequest control;
   journal::Found& found = *control.mutable_found();

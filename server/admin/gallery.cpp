@@ -48,13 +48,15 @@ const std::initializer_list<EmbeddedFile> map_style{
 
 /// Each map is a file of its own, since two in one page would share their IDs.
 std::string thumbnail_of(const Board& board) {
-  constexpr std::string_view kOpening = "<svg ";
-  std::string svg = map_svg(board, markup_of(pieces_of(board, {})), "").str();
-  svg.insert(svg.find('>') + 1,
-             fmt::format("<style><![CDATA[{}{}]]></style>", map_style.begin()->text,
-                         ":root{--ink:#2f2920}.red{color:#ab2622}.black{color:#20242c}"
-                         ".edge,.frame{display:none}"));
-  return svg.insert(kOpening.size(), R"(xmlns="http://www.w3.org/2000/svg" )");
+  constexpr std::string_view kOwnStyle =
+      ":root{--ink:#2f2920}.red{color:#ab2622}.black{color:#20242c}.frame{display:none}"
+      ".names{font-size:7.5px}";
+  const std::string map = map_svg(board, markup_of(pieces_of(board, {})), "").str();
+  const Size size = board.layout().dimensions();
+  // The opening tag is replaced, to leave out the margin that holds the grid's labels.
+  return fmt::format(
+      R"(<svg xmlns="http://www.w3.org/2000/svg" class="map" viewBox="0 0 {} {}"><style><![CDATA[{}{}]]></style>{})",
+      size.width, size.height, map_style.begin()->text, kOwnStyle, map.substr(map.find('>') + 1));
 }
 
 }  // namespace

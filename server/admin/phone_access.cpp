@@ -62,7 +62,10 @@ PhoneAccess phone_access(const hosting::Supervisor& server, const hosting::Servi
     network.set_address(one.address);
     network.set_is_unlikely(one.kind != NetworkInterface::Kind::kNetwork);
   }
-  access.mutable_visitors()->Add(state.visitors.begin(), state.visitors.end());
+  // Those who came before the network was lost must not suggest that all is well.
+  if (!access.networks().empty() || is_loopback(site.address)) {
+    access.mutable_visitors()->Add(state.visitors.begin(), state.visitors.end());
+  }
   *access.mutable_likely_causes() = to_repeated(likely_causes(access, site));
   // A laptop that is on no network has no address worth telling the room.
   if (named || !access.networks().empty()) {

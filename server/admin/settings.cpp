@@ -189,8 +189,13 @@ void change_settings(hosting::Supervisor& server, const ChangeSettings& request)
   });
   if (const hosting::ServingState state = server.state(); was_serving && !state.listening) {
     server.restart([&] { hosting::write_settings(folder, earlier); });
-    throw FieldFailure{request.has_certificate() ? RequestRefusal::FILES : RequestRefusal::PORT,
-                       Failure("{} Nothing has changed.", state.problem)};
+    // The gateway's own words would name a file that the host has never seen.
+    if (!request.certificate().files().empty()) {
+      throw FieldFailure{RequestRefusal::FILES,
+                         Failure("That key is not the certificate's, or one of the files is "
+                                 "damaged. Nothing has changed.")};
+    }
+    throw FieldFailure{RequestRefusal::PORT, Failure("{} Nothing has changed.", state.problem)};
   }
 }
 

@@ -79,6 +79,15 @@ test("a port that is taken at the start is shown, and trying again serves it", a
   await host.box("Drill").waitFor();
 });
 
+test("slips come with a warning while phones are not served", async (t) => {
+  const club = new Club(t).found("drill");
+  club.write(".local/share/vedette/settings.json", '{"serves_browsers": false}');
+  const host = await HostPage.openFromMenu(club);
+  await host.device.sees("Serving phones is turned off");
+  await host.press("Make a slip");
+  await host.device.sees("Phones cannot use these slips");
+});
+
 test("a flag overrides its setting, and the page says so", async (t) => {
   const club = new Club(t).found("drill");
   const port = await freePort(t);
@@ -86,7 +95,7 @@ test("a flag overrides its setting, and the page says so", async (t) => {
   const host = await HostPage.open(club, "--board", "127.0.0.1:0");
   await host.press("Settings");
   await host.device.sees("started with --board, which overrides");
-  assert.ok(await host.page.getByLabel("Port for the board").isDisabled());
+  assert.equal(await host.page.getByLabel("Port for the board").count(), 0);
   await host.device.sees(`http://${host.lines[1].split(" ").pop()}/`);
   await assert.rejects(fetch(`http://127.0.0.1:${port}/`));
   await host.device.isSound("host-overridden");
@@ -101,13 +110,13 @@ test("a certificate is used only with its own key, and can be removed", async (t
   await host.page.getByLabel("The club's certificate").check();
   for (const [files, problem] of [
     [[ours.certificate], "They are often called"],
-    [[ours.certificate, another.key], "Nothing has changed."],
+    [[ours.certificate, another.key], "That key is not the certificate's"],
   ]) {
     await host.upload("Choose the certificate", files);
     await host.pressIn(host.box("Encryption"), "Save");
     await host.device.sees(problem);
   }
-  await host.device.photograph("host-certificate");
+  assert.doesNotMatch(await host.box("Encryption").innerText(), /--web|hosts-certificate/);
   await host.upload("Choose the certificate", [ours.key, ours.certificate]);
   await host.save("Encryption");
   assert.equal(await subjectAt(club.web), "club");

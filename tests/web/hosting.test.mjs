@@ -30,7 +30,7 @@ test("a first visit leads from a scenario's card to a phone in its seat", async 
   await host.device.choose("Deadline for orders", "Some other time…");
   await host.type("How long", "a fortnight");
   await host.press("Start it");
-  assert.match(await host.problemsAt("How long"), /days/);
+  assert.match(await host.problemsAt("How long"), /^A deadline is a whole number/);
   await host.device.isSound("host-found");
   await host.type("How long", "36 hours");
   await host.press("Start it");

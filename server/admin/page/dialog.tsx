@@ -44,6 +44,12 @@ export function Dialog({
       if (opener instanceof HTMLElement) opener.focus();
     };
   }, []);
+  // The window listens, since a click beside the dialog takes the focus out of it.
+  useEffect(() => {
+    const closeOnEscape = ({ key }: { key: string }): unknown => key === "Escape" && onClose();
+    addEventListener("keydown", closeOnEscape);
+    return () => removeEventListener("keydown", closeOnEscape);
+  }, [onClose]);
   return createPortal(
     <div className="backdrop">
       <div
@@ -53,10 +59,7 @@ export function Dialog({
         aria-labelledby={titleId}
         tabIndex={-1}
         className={`dialog ${className}`}
-        onKeyDown={(event) => {
-          if (event.key === "Escape") onClose();
-          if (event.key === "Tab") keepFocusInside(event);
-        }}
+        onKeyDown={(event) => event.key === "Tab" && keepFocusInside(event)}
       >
         <h2 id={titleId} className="title">
           {title}

@@ -1,5 +1,5 @@
 // Forms that are sent by a button or by Enter, unlike the workshop's, where every change counts.
-import { type ReactNode, useId } from "react";
+import { type ReactNode, useEffect, useId, useRef } from "react";
 import { type FieldProps, LabelledField, Problems } from "./controls";
 import type { Task } from "./task";
 
@@ -13,8 +13,15 @@ export function Form({
   onSubmit: () => Promise<unknown>;
   children: ReactNode;
 }): JSX.Element {
+  const form = useRef<HTMLFormElement>(null);
+  // A refusal may appear below the edge of the window.
+  useEffect(() => {
+    if (!task.isBusy)
+      form.current?.querySelector("[role=alert]")?.scrollIntoView({ block: "nearest" });
+  }, [task.isBusy]);
   return (
     <form
+      ref={form}
       noValidate
       aria-busy={task.isBusy}
       onSubmit={(event) => {

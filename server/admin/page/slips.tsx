@@ -39,13 +39,16 @@ export function SlipsScreen({
         <div className="slips">
           <EmbeddedPage title="The slips" page={page} canPrint />
         </div>
-        <div>
+        <div className="sidebar">
           <Panel title="Hand them out">
             <p>
               Print the slips and cut them apart, or let each player scan theirs from this screen.
               Each slip is a seat, so give it to its holder and nobody else.
             </p>
-            <p>Once you leave this screen, a lost slip can be replaced but not shown again.</p>
+            <p>
+              Once you leave this screen, a lost slip can be replaced but not shown again. If one of
+              these seats had a slip before, that one no longer works.
+            </p>
             <Button onClick={saveAll}>Save them as a file</Button>
           </Panel>
           <Panel title="Or send a link">

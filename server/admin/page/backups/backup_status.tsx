@@ -36,7 +36,7 @@ export function SecondPlaceFailure(): JSX.Element | null {
 
 function SecondPlaceIndicator(): JSX.Element {
   const { secondPlace } = useHost().overview;
-  if (!secondPlace) return <Indicator tone="idle">They are only on this machine</Indicator>;
+  if (!secondPlace) return <Indicator tone="idle">There is no second place for them</Indicator>;
   if (secondPlace.failedSince) return <Indicator tone="bad">The second place is failing</Indicator>;
   if (!secondPlace.lastBackup) return <Indicator tone="none">No second copy yet</Indicator>;
   return <Indicator tone="good">Second copy made {ageText(secondPlace.lastBackup)}</Indicator>;

@@ -8,13 +8,21 @@ import { capitalised } from "../wording";
 import type { CampaignDialogProps, Seat } from "./types";
 
 const LEVELS: Choice<string>[] = [
-  { value: "easy", label: "Easy", explanation: "For somebody's first campaign." },
+  {
+    value: "easy",
+    label: "Easy",
+    explanation: "It heads for the nearest town, and attacks readily.",
+  },
   {
     value: "normal",
     label: "Normal",
-    explanation: "A steady opponent, or a stand-in for a player.",
+    explanation: "It scouts, gathers its forces and guards its towns.",
   },
-  { value: "hard", label: "Hard", explanation: "It plays as well as it can." },
+  {
+    value: "hard",
+    label: "Hard",
+    explanation: "It has learnt from play, and adapts to its opponent.",
+  },
 ];
 
 export function BotDialog({
@@ -39,7 +47,8 @@ export function BotDialog({
     >
       <p>
         The bot starts at once, and plays whenever Vedette is running. It sees only what this seat
-        sees. You can take the seat back at any time, and its slip goes on working.
+        sees, and offers dice for its battles. You can take the seat back at any time, and its slip
+        goes on working.
       </p>
       <ChoiceField label="Level" value={level} choices={LEVELS} onChange={setLevel} />
     </FormDialog>

@@ -3,6 +3,7 @@ import { useState } from "react";
 import { download } from "../api";
 import { Button, Problems } from "../controls";
 import { saveFile } from "../files";
+import { Success } from "../forms";
 import { useHost } from "../host_context";
 import { useTask } from "../task";
 import { capitalised, listText, timeAndAgeText } from "../wording";
@@ -35,10 +36,15 @@ export function CampaignCard({
   const { showScreen } = useHost();
   const task = useTask();
   const [dialog, setDialog] = useState<"slips" | "rename" | "season">();
+  const [isExported, setExported] = useState(false);
   const { name, scenario, seats } = campaign;
   const dialogProps = { campaign, onClose: () => setDialog(undefined) };
-  const save = (route: "downloadChronicle" | "exportCampaign", file: string): Promise<void> =>
-    task.run(async () => saveFile(file, await download(route, { campaign: name })));
+  const saveChronicle = async (): Promise<void> =>
+    saveFile(`${name} chronicle.html`, await download("downloadChronicle", { campaign: name }));
+  const saveExport = async (): Promise<void> => {
+    saveFile(`${name}.db`, await download("exportCampaign", { campaign: name }));
+    setExported(true);
+  };
   return (
     <section className="box campaign" aria-label={name}>
       <h3>
@@ -59,13 +65,10 @@ export function CampaignCard({
               </Button>
             )}
             <Button onClick={() => setDialog("slips")}>Make several slips…</Button>
-            <Button
-              isDisabled={task.isBusy}
-              onClick={() => save("downloadChronicle", `${name} chronicle.html`)}
-            >
+            <Button isDisabled={task.isBusy} onClick={() => task.run(saveChronicle)}>
               Download its chronicle
             </Button>
-            <Button isDisabled={task.isBusy} onClick={() => save("exportCampaign", `${name}.db`)}>
+            <Button isDisabled={task.isBusy} onClick={() => task.run(saveExport)}>
               Export
             </Button>
             <Button onClick={() => setDialog("rename")}>Rename…</Button>
@@ -75,6 +78,12 @@ export function CampaignCard({
             </Button>
           </div>
         </>
+      )}
+      {isExported && (
+        <Success>
+          The export is among your downloads. Open it under Backups on the other machine. It holds
+          the secrets of both sides, so keep it from the players.
+        </Success>
       )}
       <Problems messages={task.otherProblems} />
       {dialog === "slips" && <SlipsDialog {...dialogProps} />}

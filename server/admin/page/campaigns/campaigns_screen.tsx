@@ -108,7 +108,7 @@ export function CampaignsScreen(): JSX.Element {
           ))}
           {closedList}
         </div>
-        <div>
+        <div className="sidebar">
           <PhonesSummary />
           <BackupsSummary />
         </div>

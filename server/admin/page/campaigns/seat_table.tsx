@@ -48,12 +48,15 @@ export function SeatTable({ campaign }: { campaign: Campaign }): JSX.Element {
     await request("seatBot", { campaign: campaign.name, seat: seat.name });
     await refresh();
   };
+  const seats = [...campaign.seats].sort(
+    (one, other) => Number(one.isSpare) - Number(other.isSpare),
+  );
   const dialogProps = { campaign, onClose: () => setDialog(undefined) };
   return (
     <>
       <table className="listing" aria-label={`The seats of ${campaign.name}`}>
         <tbody>
-          {campaign.seats.map((seat) => (
+          {seats.map((seat) => (
             <tr key={seat.name}>
               <th scope="row">
                 {capitalised(seat.name)} <small>{sideText(seat)}</small>

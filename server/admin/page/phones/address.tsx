@@ -39,6 +39,7 @@ export function ShowLargeButton({ phones }: PhonesProps): JSX.Element {
         >
           <AddressCode phones={phones} />
           <p className="address">{phones.link}</p>
+          {phones.earlierLink && <p>Then show your slip to the camera, or paste its link.</p>}
           {phones.warns && (
             <p>
               If your phone warns that it is not private, tap "Advanced" or "Show details", and go

@@ -75,9 +75,12 @@ function Diagnosis({ phones }: PhonesProps): JSX.Element {
       ) : (
         <>
           <p>
-            Phones can get in. Since it started, Vedette has heard from {listText(phones.visitors)}.
+            Since it started, Vedette has heard from {listText(phones.visitors)}.{" "}
+            {phones.earlierLink
+              ? "That may have been at the old address."
+              : "So phones can get in."}
           </p>
-          <details>
+          <details open={phones.earlierLink !== undefined}>
             <summary>If another phone cannot</summary>
             {causes}
           </details>

@@ -70,25 +70,22 @@ const FLAG_NAMES: Record<SettingsView_Flag, string> = {
   NOTIFY: "--notify or VEDETTE_NOTIFY",
 };
 
-/** Disables its fields, and says why, if a flag overrides them. */
+/** Shows a form, or else says which flag overrides it. */
 export function UnlessOverridden({
   settings,
   flag,
   children,
 }: Pick<SettingsProps, "settings"> & {
   flag: SettingsView_Flag;
-  children: ReactNode;
+  children: JSX.Element;
 }): JSX.Element {
-  const isOverridden = settings.flags.includes(flag);
-  return (
-    <>
-      {isOverridden && (
-        <p className="warning">
-          Vedette was started with {FLAG_NAMES[flag]}, which overrides this setting.
-        </p>
-      )}
-      <fieldset disabled={isOverridden}>{children}</fieldset>
-    </>
+  return settings.flags.includes(flag) ? (
+    <p className="warning">
+      Vedette was started with {FLAG_NAMES[flag]}, which overrides this setting. Start it without
+      that to change it here.
+    </p>
+  ) : (
+    children
   );
 }
 
