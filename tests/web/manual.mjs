@@ -95,7 +95,7 @@ async function ladder(club) {
   club.type("umpire", "fixture Belvoir vs Crewe", "result 1 winner Crewe", "result 1 send");
   club.type("umpire", "fixture Ashby vs Dengie");
   const ashby = await club.phone("Ashby", TALL);
-  await ashby.tap("Platoons", "Your platoon");
+  await ashby.tap("Dismiss the news", "Platoons", "Your platoon");
   const roster = await screenshot(ashby);
   await ashby.tap("Open battle 2");
   await ashby.tick("Ashby");
