@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs from apt whatever is missing for the named purposes: build, test, fuzz, package, root,
-# lint, windows, wine, arm64. After --list, it only prints their packages.
+# lint, windows, wine, arm64, qemu. After --list, it only prints their packages.
 set -euo pipefail
 
 # Debian 12's usual Boost is older than the HTTP server needs.
@@ -21,6 +21,7 @@ declare -A packages=(
   [windows]="g++-mingw-w64-x86-64-posix libz-mingw-w64-dev nsis dpkg-dev make perl tcl"
   [wine]="wine wine64 xvfb"
   [arm64]="g++-aarch64-linux-gnu"
+  [qemu]="qemu-user-static"
   [root]="debootstrap"
   [lint]="clang-format-16 clang-tidy-16"
 )

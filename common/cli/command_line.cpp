@@ -76,6 +76,8 @@ CommandLine::CommandLine(const std::string& program, const std::string& purpose)
     : app_(std::make_unique<CLI::App>(purpose, program)) {
   app_->set_version_flag("--version", program + " " VEDETTE_VERSION);
   app_->require_subcommand(0, 1);
+  // On Windows a path that starts with "/" would otherwise be taken for an option.
+  app_->allow_windows_style_options(false);
 }
 
 CommandLine::~CommandLine() = default;

@@ -10,7 +10,7 @@ source "$here/../private-apt.sh"
 mkdir -p "$1"
 cd "$1"
 
-recipe=$(cat "$0" "$here/toolchain.cmake" "$here/libraries/CMakeLists.txt" | sha256sum)
+recipe=$(cat "$here/libraries.sh" "$here/toolchain.cmake" "$here/libraries/CMakeLists.txt" | sha256sum)
 [[ $(cat recipe 2>/dev/null) != "$recipe" ]] || exit 0
 echo "Building the libraries for Windows. The first time takes a few minutes."
 rm -rf sources objects prefix

@@ -70,19 +70,6 @@ std::string hosts_page_line(const admin::AdminServer& hosts_page) {
              : R"(The link to the host's page is kept out of this log. "vedette-server host-page" prints it.)";
 }
 
-/// A server that has only just started has the folder's lock, but not yet its page.
-bool is_open_already(const store::DataFolder& folder) {
-  constexpr std::chrono::milliseconds kPause{50};
-  constexpr std::chrono::seconds kPatience{10};
-  for (auto waited = kPause; waited < kPatience && !folder.try_lock(); waited += kPause) {
-    if (admin::is_being_served(folder)) {
-      return true;
-    }
-    std::this_thread::sleep_for(kPause);
-  }
-  return false;
-}
-
 void show_hosts_page(const Options& options) {
   if (!options.no_browser) {
     const store::DataFolder folder = folder_of(options);
@@ -120,6 +107,51 @@ void print_start(const store::DataFolder& folder, const net::ListeningAddresses&
               << std::endl;
   }
 }
+
+Failure already_served(const store::DataFolder& folder) {
+  return Failure(
+      "Another vedette-server is already running on {}. One server serves every campaign in a "
+      "folder.",
+      folder.path().string());
+}
+
+/// Returns the folder's lock, or nothing once another server is serving its page. One that has only
+/// just started has the lock, but not yet the page.
+std::optional<File> lock_unless_open(const store::DataFolder& folder) {
+  constexpr std::chrono::milliseconds kPause{50};
+  constexpr std::chrono::seconds kPatience{10};
+  for (auto waited = kPause; waited < kPatience; waited += kPause) {
+    if (std::optional<File> lock = folder.try_lock(); lock || admin::is_being_served(folder)) {
+      return lock;
+    }
+    std::this_thread::sleep_for(kPause);
+  }
+  throw already_served(folder);
+}
+
+void serve_locked(const Options& options, ServingMode mode, File lock,
+                  const std::function<void()>& started) {
+  const store::DataFolder folder = folder_of(options);
+  keep_link(options);
+  hosting::Supervisor supervisor{folder, std::move(lock), supervisor_options(options, mode)};
+  const StopRequests stop_requests{supervisor.stop_source()};
+  std::optional<admin::AdminServer> hosts_page;
+  supervisor.run([&] {
+    const hosting::ServingState state = supervisor.state();
+    Strings web = state.web_greeting;
+    if (!web.empty() || mode != ServingMode::kServe || options.host_page ||
+        !options.host_port.empty()) {
+      web.push_back(hosts_page_line(hosts_page.emplace(supervisor, host_port_in(options))));
+    }
+    if (state.listening) {
+      print_start(folder, *state.listening, web);
+    } else {
+      std::cout << join(web, "\n") << std::endl;
+    }
+    started();
+  });
+}
+
 }  // namespace
 
 void check_serving(const Options& options, ServingMode mode) {
@@ -143,39 +175,20 @@ void serve(const Options& options) {
 
 void serve_then(const Options& options, ServingMode mode, const std::function<void()>& started) {
   check_serving(options, mode);
-  const store::DataFolder folder = folder_of(options);
-  std::optional<File> lock = hosting::lock_unless_served(folder);
+  std::optional<File> lock = hosting::lock_unless_served(folder_of(options));
   if (!lock) {
-    throw Failure(
-        "Another vedette-server is already running on {}. One server serves every campaign in a "
-        "folder.",
-        folder.path().string());
+    throw already_served(folder_of(options));
   }
-  keep_link(options);
-  hosting::Supervisor supervisor{folder, std::move(*lock), supervisor_options(options, mode)};
-  const StopRequests stop_requests{supervisor.stop_source()};
-  std::optional<admin::AdminServer> hosts_page;
-  supervisor.run([&] {
-    const hosting::ServingState state = supervisor.state();
-    Strings web = state.web_greeting;
-    if (!web.empty() || mode != ServingMode::kServe || options.host_page ||
-        !options.host_port.empty()) {
-      web.push_back(hosts_page_line(hosts_page.emplace(supervisor, host_port_in(options))));
-    }
-    if (state.listening) {
-      print_start(folder, *state.listening, web);
-    } else {
-      std::cout << join(web, "\n") << std::endl;
-    }
-    started();
-  });
+  serve_locked(options, mode, std::move(*lock), started);
 }
 
 void open_desktop(const Options& options) try {
-  if (is_open_already(folder_of(options))) {
+  check_serving(options, ServingMode::kDesktop);
+  std::optional<File> lock = lock_unless_open(folder_of(options));
+  if (!lock) {
     return show_hosts_page(options);
   }
-  serve_then(options, ServingMode::kDesktop, [&options] {
+  serve_locked(options, ServingMode::kDesktop, std::move(*lock), [&options] {
     try {
       show_hosts_page(options);
     } catch (const Failure& failure) {

@@ -34,9 +34,6 @@ std::optional<File> lock_unless_served(const store::DataFolder& folder) {
   constexpr std::chrono::seconds kPatience{10};
   for (auto waited = kPause; waited < kPatience; waited += kPause) {
     if (std::optional<File> lock = folder.try_lock()) {
-      // A server that was killed has left this behind.
-      std::error_code ignored;
-      std::filesystem::remove(folder.control(), ignored);
       return lock;
     }
     if (net::find_listener(folder)) {

@@ -41,20 +41,31 @@ Supervisor::Supervisor(store::DataFolder folder, File lock, SupervisorOptions op
 Supervisor::~Supervisor() = default;
 
 void Supervisor::run(const std::function<void()>& started) {
+  std::exception_ptr failure;
+  const auto fail = [this, &failure] {
+    failure = std::current_exception();
+    stop_.request_stop();
+  };
   bool has_started = false;
   const auto start_once = [&] {
-    if (!std::exchange(has_started, true)) {
-      started();
+    try {
+      if (!std::exchange(has_started, true)) {
+        started();
+      }
+    } catch (const std::exception&) {
+      fail();
     }
   };
-  std::exception_ptr failure;
-  for (std::stop_source stop = stop_this_start_; !stop_.stop_requested(); stop = pause()) {
+  bool is_restart = false;
+  for (std::stop_source stop = stop_this_start_; !stop_.stop_requested();
+       stop = pause(), is_restart = true) {
     const std::stop_callback forwarding{stop_.get_token(), [&stop] { stop.request_stop(); }};
     try {
       serve(stop.get_token(), start_once);
     } catch (const std::exception& error) {
-      if (!options_.is_desktop && !stop.stop_requested() && !is_restarted_) {
-        failure = std::current_exception();
+      // The host's page shows the problem if it asked for this start, or if there is no terminal.
+      if (!options_.is_desktop && !is_restart) {
+        fail();
         break;
       }
       log_.write(error.what());
@@ -136,7 +147,6 @@ std::stop_source Supervisor::pause() {
   // A restore that has begun must finish, even if the program is asked to stop.
   changed_.wait(lock, [this] { return !is_restarting_; });
   phase_ = Phase::kStarting;
-  is_restarted_ = true;
   return stop_this_start_ = {};
 }
 

@@ -100,8 +100,6 @@ class Supervisor {
   Phase phase_ = Phase::kStarting;
   std::stop_source stop_this_start_;
   bool is_restarting_ = false;
-  /// After a restart a failure is left for the host's page, which asked for it.
-  bool is_restarted_ = false;
   ServingState state_;
   std::set<std::string> visitors_;
   std::shared_ptr<store::SecondPlace> second_place_;

@@ -40,6 +40,9 @@ std::optional<File> DataFolder::try_lock() const {
     return std::nullopt;
   }
   close_to_others(*this);
+  // A server that was killed has left this behind.
+  std::error_code ignored;
+  std::filesystem::remove(control(), ignored);
   return lock;
 }
 

@@ -1,9 +1,11 @@
 #include "server/store/notice_queue.h"
 
+#include <algorithm>
 #include <utility>
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/format.h>
+#include <sqlite3.h>
 
 namespace vedette::store {
 
@@ -22,6 +24,8 @@ NoticeQueue::NoticeQueue(const DataFolder& folder, std::function<void(const std:
     : sqlite_(open_to_write(folder.database())), log_(std::move(log)) {
   // Play must not wait for a sync here. A removal that is lost only repeats a post.
   sqlite_->exec("PRAGMA synchronous = NORMAL");
+  // This may be the last connection to close, and must then leave the file whole by itself.
+  ::sqlite3_db_config(sqlite_->getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, nullptr);
 }
 
 NoticeQueue::~NoticeQueue() = default;

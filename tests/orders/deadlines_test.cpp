@@ -156,6 +156,21 @@ void miss_deadlines(World& world, int count) {
   }
 }
 
+TEST(Notices, AreStoredInTheCommitThatCausesThem) {
+  World world{{.rules = kTwoDays}};
+  EXPECT_THAT(world.storage().notices(), ElementsAre(HasSubstr("Orders are wanted")));
+  for (const bool is_stored : {false, true}) {
+    world.hold_commits(true);
+    world.umpire().send(world.umpire().request_for("pause"));
+    // The server never learns what became of this commit, as when it is killed.
+    world.fail_commit(is_stored);
+    world.hold_commits(false);
+    world.restart();
+    EXPECT_EQ(world.storage().notices().size(), is_stored ? 2U : 1U);
+  }
+  EXPECT_EQ(world.storage().notices().back(), "The umpire has paused the campaign.");
+}
+
 TEST(Abandonment, PausesAfterTwoRunsUntilAPlayerSealsThoughThereIsNoUmpire) {
   World world{founding_of(scenario_text({.rules = kTwoDays})), 1, false};
   world.red()("ready");

@@ -89,6 +89,16 @@ TEST(NextSeason, IsOfferedToEachOldSeatAndToNobodyElse) {
   }
 }
 
+TEST(NextSeason, GivesNoCodeThatHasSinceBeenReplacedThere) {
+  const auto world = finished_ladder();
+  const auto codes = begin(*world, season_after(*world));
+  reissue(*world, world->take_seat(codes.at("umpire")), "Alpha");
+  world->restart();
+  EXPECT_THAT(world->seat("Alpha").refused("next-season").message(),
+              HasSubstr("has been replaced, so this seat no longer leads there"));
+  EXPECT_EQ(world->seat("Bravo")("next-season").next_code, codes.at("Bravo"));
+}
+
 TEST(NextSeason, ALadderFeedsAMapCampaignByName) {
   const auto world = finished_ladder();
   Peer& namesake = world->add_seat("spectator", "Newcomer");

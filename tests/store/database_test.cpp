@@ -4,6 +4,9 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 
 #include "common/platform/files.h"
+#include "server/scenario/pictures/picture_cleaning.h"
+#include "tests/support/memory_storage.h"
+#include "tests/support/scenario_spec.h"
 #include "tests/support/temporary_folder.h"
 #include "tests/support/testing.h"
 
@@ -29,6 +32,27 @@ class Store : public testing::Test {
  private:
   TemporaryFolder folder_;
 };
+
+TEST_F(Store, NoCopyOfAnOldCampaignHasItsPhotographsPosition) {
+  const std::string photograph = source_file("tests/maps/located.jpg");
+  ASSERT_THAT(photograph, HasSubstr("Exif"));
+  journal::Record record;
+  record.mutable_founding()->set_name("Old");
+  record.mutable_founding()->mutable_scenario()->set_picture(photograph);
+  const host::CampaignId id{1};
+  open().append({{id, record}, {id, journal::Record{}}, founding(2, "Other")});
+  const TemporaryFolder elsewhere;
+  open().back_up(elsewhere.path() / "backup");
+  open().copy_campaign(id, elsewhere.path() / "export");
+  for (const char* name : {"backup", "export"}) {
+    EXPECT_THAT(read_file(elsewhere.path() / name), Not(HasSubstr("Exif"))) << name;
+    const Strings records =
+        store::Database{elsewhere.path() / name, store::Database::Access::kRead}.records(id);
+    ASSERT_EQ(records.size(), 2U);
+    EXPECT_EQ(record_from(records[0]).founding().scenario().picture(),
+              scenario::clean_picture(photograph));
+  }
+}
 
 TEST_F(Store, KeepsRecordsAndNamesAsTheyAre) {
   const host::PendingRecord write = founding(1, "Robert'); DROP TABLE records;--");

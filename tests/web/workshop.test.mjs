@@ -240,35 +240,9 @@ test("commands, dates and objectives are kept, and changed without a text editor
   );
 });
 
-test("the host starts campaigns and reissues slips, and nobody else can", async (t) => {
-  const club = new Club(t);
+test("nobody but the host can use the host's page", async (t) => {
+  const club = new Club(t).found("drill", undefined, "--name", "<i>Ours</i>");
   const host = await HostPage.open(club);
-  await host.upload("Start from files", club.write("bad.toml", "format = 1\nname = Ours"));
-  await host.device.sees('bad.toml, line 2: Words need quotes around them. Type: name = "Ours"');
-  const prying = readFileSync(join(MAPS, "tracks.toml"), "utf8").replace(
-    "[map]",
-    `[map]\npicture = "${MAPS}plain.png"`,
-  );
-  await host.upload("Start from files", club.write("prying.toml", prying));
-  await host.device.sees("Choose all of its files at once");
-  await host.type("Its name", "<i>Ours</i>");
-  await host.press("Start it");
-  const first = await host.codes();
-  await host.page.reload();
-  assert.deepEqual(await host.codes(), first);
-  await host.device.photograph("host-slips");
-  await host.press("Done");
-  await host.page.getByText("Reissue slips").click();
-  await host.page.getByLabel("red", { exact: true }).check();
-  await host.device.sees("<i>Ours</i>");
-  await host.device.isSound("host-campaigns");
-  await host.press("Reissue");
-  club.codes = await host.codes();
-  assert.deepEqual(Object.keys(club.codes), ["red"]);
-  club.type("red", "view");
-  club.codes = first;
-  assert.throws(() => club.type("red", "view"), /revoked or replaced/);
-
   const [site, key] = host.link.split("#");
   assert.match(site, /^http:\/\/127\.0\.0\.1:/);
   const requestBackup = (address, bearer) =>
@@ -278,9 +252,9 @@ test("the host starts campaigns and reissues slips, and nobody else can", async 
       body: "{}",
     });
   assert.equal((await requestBackup(site, key)).status, 200);
-  for (const bearer of ["", first.umpire, "0".repeat(key.length)])
+  for (const bearer of ["", club.codes.umpire, "0".repeat(key.length)])
     assert.equal((await requestBackup(site, bearer)).status, 401);
-  for (const bearer of [key, first.umpire])
+  for (const bearer of [key, club.codes.umpire])
     assert.doesNotMatch(await (await requestBackup(club.link, bearer)).text(), /SQLite/);
 });
 

@@ -13,7 +13,10 @@ const BUILD = fileURLToPath(new URL("../../build/", import.meta.url));
 const USER = join(process.env.WINEPREFIX, "drive_c/users", process.env.USER);
 export const PROGRAMS = join(USER, "AppData/Local/Programs/Vedette");
 export const CAMPAIGNS = join(USER, "AppData/Local/Vedette/Campaigns");
-export const SHORTCUT = join(USER, "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Vedette.lnk");
+export const SHORTCUT = join(
+  USER,
+  "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Vedette.lnk",
+);
 
 // Wine hands a link to xdg-open, and this one only notes it.
 const TOOLS = join(process.env.HOME, "tools");
@@ -24,7 +27,10 @@ writeFileSync(join(TOOLS, "xdg-open"), `#!/bin/sh\necho "$1" >>'${OPENED}'\n`, {
 const ENVIRONMENT = { ...process.env, PATH: `${TOOLS}:${process.env.PATH}` };
 
 export const packageFile = (ending) =>
-  join(BUILD, readdirSync(BUILD).find((name) => name.endsWith(`-windows${ending}`)));
+  join(
+    BUILD,
+    readdirSync(BUILD).find((name) => name.endsWith(`-windows${ending}`)),
+  );
 
 /** Returns the first value of `look` that is truthy. */
 export async function eventually(look) {
@@ -44,7 +50,8 @@ export async function wine(words, input = "") {
 }
 
 /** Runs one of the installed programs in the same way. */
-export const run = (program, words, input) => wine([join(PROGRAMS, `${program}.exe`), ...words], input);
+export const run = (program, words, input) =>
+  wine([join(PROGRAMS, `${program}.exe`), ...words], input);
 
 export const start = (program, words) =>
   spawn("wine", [join(PROGRAMS, `${program}.exe`), ...words], { env: ENVIRONMENT });
@@ -56,7 +63,7 @@ export async function uninstall() {
   await eventually(() => !existsSync(PROGRAMS));
 }
 
-const openedLinks = () => readFileSync(OPENED, "utf8").split("\n").filter(Boolean);
+export const openedLinks = () => readFileSync(OPENED, "utf8").split("\n").filter(Boolean);
 
 /** Chooses Vedette in the Start menu, and returns the link that it opens in the browser. */
 export async function chooseVedette() {
@@ -71,7 +78,9 @@ export function running() {
   const programs = [];
   for (const id of readdirSync("/proc").filter((name) => /^\d+$/.test(name))) {
     try {
-      const [name] = readFileSync(`/proc/${id}/cmdline`, "utf8").match(/[a-z-]*vedette[a-z-]*(?=\.exe\0)/);
+      const [name] = readFileSync(`/proc/${id}/cmdline`, "utf8").match(
+        /[a-z-]*vedette[a-z-]*(?=\.exe\0)/,
+      );
       programs.push({ name, id: Number(id) });
     } catch {
       // It is another program, or has just ended.
@@ -80,5 +89,8 @@ export function running() {
   return programs;
 }
 
-export const runningNames = () => running().map(({ name }) => name).sort();
+export const runningNames = () =>
+  running()
+    .map(({ name }) => name)
+    .sort();
 export const allEnded = () => eventually(() => running().length === 0);

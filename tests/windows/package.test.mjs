@@ -7,8 +7,9 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
-import { Club } from "../web/club.mjs";
-import { callAdmin } from "../web/host_page.mjs";
+import { chromium } from "playwright-core";
+import { Club, Phone } from "../web/club.mjs";
+import { callAdmin, HostPage, LAPTOP } from "../web/host_page.mjs";
 import * as laptop from "./laptop.mjs";
 
 const RUN_KEY = String.raw`HKCU\Software\Microsoft\Windows\CurrentVersion\Run`;
@@ -22,26 +23,72 @@ const asBot = (code, server) => ["join", code, "--server", server, "--bot"];
 test("the installer installs, and both packages are small and carry the licences", async () => {
   await laptop.install();
   assert.ok(existsSync(laptop.SHORTCUT));
-  const zipped = execFileSync("cmake", ["-E", "tar", "t", laptop.packageFile(".zip")], { encoding: "utf8" });
-  const installed = readdirSync(laptop.PROGRAMS, { recursive: true }).filter((name) => name !== "uninstall.exe");
-  assert.deepEqual(installed.filter((name) => !zipped.includes(`Vedette/${name}`)), []);
-  for (const library of ["libssl-dev", "libcsv-dev", "libcurl4-openssl-dev", "mingw-w64-common", "LGPL-2.1"])
+  const zipped = execFileSync("cmake", ["-E", "tar", "t", laptop.packageFile(".zip")], {
+    encoding: "utf8",
+  });
+  const installed = readdirSync(laptop.PROGRAMS, { recursive: true }).filter(
+    (name) => name !== "uninstall.exe",
+  );
+  assert.deepEqual(
+    installed.filter((name) => !zipped.includes(`Vedette/${name}`)),
+    [],
+  );
+  for (const library of [
+    "libssl-dev",
+    "libcsv-dev",
+    "libcurl4-openssl-dev",
+    "mingw-w64-common",
+    "LGPL-2.1",
+  ])
     assert.ok(installed.includes(`manual/libraries/${library}.txt`), library);
   for (const ending of [".zip", "-setup.exe"])
     assert.ok(statSync(laptop.packageFile(ending)).size < 25e6, ending);
 });
 
 test("the menu starts one server and opens its page, and a second time only opens the page", async () => {
-  hostsPage = await laptop.chooseVedette();
+  // An impatient host clicks twice.
+  [hostsPage] = await Promise.all([laptop.chooseVedette(), laptop.chooseVedette()]);
+  await laptop.eventually(() => laptop.openedLinks().length === 2);
   const { campaigns, phones, canStop } = await callAdmin(hostsPage, "overview", {});
-  assert.deepEqual([campaigns, phones.link, canStop], [[], `https://${laptop.ADDRESS}:7816/`, true]);
+  assert.deepEqual(
+    [campaigns, phones.link, canStop],
+    [[], `https://${laptop.ADDRESS}:7816/`, true],
+  );
   assert.equal(await laptop.chooseVedette(), hostsPage);
   await laptop.eventually(() => laptop.running().length === ALL_RUNNING.length);
   assert.deepEqual(laptop.runningNames(), ALL_RUNNING);
   await assert.rejects(laptop.run("vedette-server", ["serve"]), /already running/);
 });
 
-//BROWSER
+test("a host goes from an empty laptop to a phone's first move, with no terminal", async (t) => {
+  const browser = await chromium.launch({ executablePath: "/usr/bin/chromium" });
+  t.after(() => browser.close());
+  const host = Object.assign(new HostPage(), { page: await browser.newPage(LAPTOP) });
+  await host.page.goto(hostsPage);
+  await host.press("Choose a scenario", "Choose Drill", "Start it");
+  const { red } = await host.codes();
+  await host.press("Done");
+  await host.pressIn(host.row("Black"), "Give to the bot");
+  await host.confirm("Seat the bot");
+
+  const screen = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
+  const phone = new Phone(await browser.newPage({ ...screen, ignoreHTTPSErrors: true }));
+  await phone.page.goto(`https://${laptop.ADDRESS}:7816/#${red}`);
+  await phone.tap("I am ready", "Yes");
+  await host.row("Red").getByText("Connected").waitFor();
+  // The cards are not scripted, so the bot may move first.
+  await phone.sees("Your move");
+  await phone.tapCounter("Van");
+  await phone.touch(() =>
+    phone.page
+      .getByRole("button", { name: /^(Move to|Scout)/ })
+      .first()
+      .tap(),
+  );
+  await laptop.eventually(async () =>
+    /Red's Van (moves|scouts)/.test(await laptop.run("vedette-server", ["history", "--code", red])),
+  );
+});
 
 test("a Linux client and a Windows one play a campaign on the Windows server", async (t) => {
   const codes = await found("drill", "--name", 'Été "1815" \\');
@@ -51,8 +98,12 @@ test("a Linux client and a Windows one play a campaign on the Windows server", a
     windows,
   ]);
   assert.match(printed, /^Été "1815" \\\. The bot.*The campaign is over/s);
-  const status = await laptop.run("vedette-umpire", ["join", codes.umpire, "--plain"], "status\r\n");
-  assert.match(status, /You are the umpire/);
+  const status = await laptop.run(
+    "vedette-umpire",
+    ["join", codes.umpire, "--plain"],
+    "status\r\n",
+  );
+  assert.match(status, /You are Umpire/);
 });
 
 test("a Windows client plays on a Linux server", async (t) => {
@@ -78,7 +129,9 @@ test("the settings reach the registry, a stick and the club's channel", async (t
   assert.match(await laptop.wine(["reg", "query", RUN_KEY]), /start-vedette\.exe" --no-browser/);
   await Promise.all([once(channel, "request"), callAdmin(hostsPage, "postTestNotice", {})]);
   const copy = await laptop.eventually(async () =>
-    (await callAdmin(hostsPage, "listBackups", {})).files.find(({ place }) => place === "SECOND_PLACE"),
+    (await callAdmin(hostsPage, "listBackups", {})).files.find(
+      ({ place }) => place === "SECOND_PLACE",
+    ),
   );
   const { done } = await callAdmin(hostsPage, "restoreBackup", { path: copy.path });
   assert.match(done.join("\n"), /Restored/);
@@ -103,7 +156,9 @@ test("a kill loses no order that was answered, and ends the gateway", async (t) 
     const server = laptop.start("vedette-server", ["serve", "--web", "127.0.0.1:0"]);
     for await (const line of createInterface(server.stdout)) if (line.startsWith("Serving")) break;
     const words = ["join", club.codes.red, "--server", laptop.ADDRESS, "--json", "--no-remember"];
-    const player = spawn(join(process.env.VEDETTE_BIN, "vedette"), words, { env: club.environment });
+    const player = spawn(join(process.env.VEDETTE_BIN, "vedette"), words, {
+      env: club.environment,
+    });
     const texts = Array.from({ length: 20 }, (_, index) => `Message ${round}.${index}.`);
     player.stdin.write(texts.map((text) => `say ${text}\n`).join(""));
     let count = 0;
@@ -119,7 +174,10 @@ test("a kill loses no order that was answered, and ends the gateway", async (t) 
   }
   assert.match(await laptop.run("vedette-server", ["verify"]), /Frontier: sound/);
   const history = await laptop.run("vedette-server", ["history", "--code", club.codes.red]);
-  assert.deepEqual(answered.filter((text) => history.split(text).length !== 2), []);
+  assert.deepEqual(
+    answered.filter((text) => history.split(text).length !== 2),
+    [],
+  );
 });
 
 test("a folder and a backup move between Windows and Linux unchanged", async (t) => {
@@ -127,19 +185,29 @@ test("a folder and a backup move between Windows and Linux unchanged", async (t)
   const moved = join(club.home, "moved");
   cpSync(laptop.CAMPAIGNS, moved, { recursive: true });
   const verify = ["verify", "--json"];
-  assert.equal(club.run("vedette-server", [...verify, "--data", moved]), await laptop.run("vedette-server", verify));
+  assert.equal(
+    club.run("vedette-server", [...verify, "--data", moved]),
+    await laptop.run("vedette-server", verify),
+  );
 
   club.found("county").run("vedette-server", ["backup", join(club.home, "from Linux.db")]);
   const there = ["--data", String.raw`C:\Données du club`];
   await laptop.run("vedette-server", ["restore", join(club.home, "from Linux.db"), ...there]);
   for (const folder of [there, ["--data", join(club.home, ".local/share/vedette")]])
-    assert.equal(await laptop.run("vedette-server", ["list", ...folder]), club.run("vedette-server", ["list"]));
+    assert.equal(
+      await laptop.run("vedette-server", ["list", ...folder]),
+      club.run("vedette-server", ["list"]),
+    );
 });
 
 test("the folder is its owner's alone", () => {
-  // Wine turns a file's rights into its mode.
-  for (const path of [laptop.CAMPAIGNS, join(laptop.CAMPAIGNS, "vedette.db"), join(laptop.CAMPAIGNS, "web/host-key")])
-    assert.equal(statSync(path).mode & 0o077, 0, path);
+  // Wine turns a file's rights into its mode, and counts the owner's group as the owner.
+  for (const path of [
+    laptop.CAMPAIGNS,
+    join(laptop.CAMPAIGNS, "vedette.db"),
+    join(laptop.CAMPAIGNS, "web/host-key"),
+  ])
+    assert.equal(statSync(path).mode & 0o007, 0, path);
 });
 
 test("uninstalling stops Vedette, and removes everything but the campaigns", async () => {
@@ -147,7 +215,9 @@ test("uninstalling stops Vedette, and removes everything but the campaigns", asy
   await laptop.chooseVedette();
   await laptop.uninstall();
   await laptop.allEnded();
-  await laptop.eventually(async () => !(await laptop.wine(["reg", "query", RUN_KEY]).catch(() => "")).includes("Vedette"));
+  await laptop.eventually(
+    async () => !(await laptop.wine(["reg", "query", RUN_KEY]).catch(() => "")).includes("Vedette"),
+  );
   assert.ok(!existsSync(laptop.SHORTCUT));
   assert.ok(readFileSync(database).includes("Frontier"));
 });

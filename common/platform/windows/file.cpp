@@ -130,14 +130,16 @@ void rename_durably(const std::filesystem::path& from, const std::filesystem::pa
 }
 
 void restrict_to_owner(const std::filesystem::path& path) {
-  BOOL is_present = FALSE;
-  BOOL is_default = FALSE;
-  PACL rights = nullptr;
-  std::wstring name = path.native();
-  if (::GetSecurityDescriptorDacl(owner_only(), &is_present, &rights, &is_default)) {
-    ::SetNamedSecurityInfoW(name.data(), SE_FILE_OBJECT,
-                            DACL_SECURITY_INFORMATION | PROTECTED_DACL_SECURITY_INFORMATION,
-                            nullptr, nullptr, rights, nullptr);
+  const auto close = [](const std::filesystem::path& one) {
+    ::SetFileSecurityW(one.c_str(), DACL_SECURITY_INFORMATION | PROTECTED_DACL_SECURITY_INFORMATION,
+                       owner_only());
+  };
+  close(path);
+  // A closed folder does not stop Windows from opening a file in it by its whole path.
+  std::error_code ignored;
+  for (std::filesystem::recursive_directory_iterator inside{path, ignored}, end; inside != end;
+       inside.increment(ignored)) {
+    close(inside->path());
   }
 }
 

@@ -8,7 +8,6 @@
 #include <winsock2.h>
 #include <ws2tcpip.h>
 #include <iphlpapi.h>
-#include <aclapi.h>
 #include <sddl.h>
 #include <shellapi.h>
 // clang-format on

@@ -58,6 +58,15 @@ string(REGEX REPLACE ".*\"([0-9]+)_([0-9]+).*" "\\1.\\2" boost_version "${boost_
 write_basic_package_version_file(${prefix}/lib/cmake/Boost/BoostConfigVersion.cmake
   VERSION ${boost_version} COMPATIBILITY AnyNewerVersion)
 
+# GCC 12.2 writes a path as UTF-8, but reads one as Latin-1. This copy of its header, which is found
+# first, reads UTF-8 as later versions do.
+find_file(path_header bits/fs_path.h PATHS ${CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES} REQUIRED
+  NO_CMAKE_FIND_ROOT_PATH)
+file(READ ${path_header} text)
+string(REPLACE "_UCvt : std::codecvt<wchar_t, char, std::mbstate_t>\n\t      { } __cvt;\n\t      if (__str_codecvt_in_all"
+  "_UCvt : std::codecvt_utf8_utf16<wchar_t>\n{ } __cvt;\nif (__str_codecvt_in_all" text "${text}")
+file(WRITE ${prefix}/include/bits/fs_path.h "${text}")
+
 plain_library(boost_locale boost/libs/locale/src SOURCES boost/locale/encoding/codepage.cpp
   INCLUDE . DEFINE BOOST_LOCALE_SOURCE)
 # Windows's own TLS knows which certificates the machine trusts.
@@ -92,7 +101,7 @@ ExternalProject_Add(openssl SOURCE_DIR ${SOURCES}/openssl
   INSTALL_COMMAND make -s install_dev)
 
 cmake_library(libjpeg-turbo -DENABLE_SHARED=OFF -DWITH_SIMD=OFF)
-cmake_library(googletest -DCMAKE_UNITY_BUILD=ON -DCMAKE_CXX_STANDARD=20)
+cmake_library(googletest -DCMAKE_CXX_STANDARD=14)
 
 # SQLite's own makefile joins its sources into one, with programs that run here.
 ExternalProject_Add(sqlite_source SOURCE_DIR ${SOURCES}/sqlite3 BUILD_IN_SOURCE ON
