@@ -65,7 +65,7 @@ test("a host goes from an empty laptop to a phone's first move, with no terminal
   t.after(() => browser.close());
   const host = Object.assign(new HostPage(), { page: await browser.newPage(LAPTOP) });
   await host.page.goto(hostsPage);
-  await host.press("Choose a scenario", "Choose Drill", "Start it");
+  await host.press("Choose a scenario", "Choose Frontier", "Start it");
   const { red } = await host.codes();
   await host.press("Done");
   await host.pressIn(host.row("Black"), "Give to the bot");
@@ -74,19 +74,20 @@ test("a host goes from an empty laptop to a phone's first move, with no terminal
   const screen = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
   const phone = new Phone(await browser.newPage({ ...screen, ignoreHTTPSErrors: true }));
   await phone.page.goto(`https://${laptop.ADDRESS}:7816/#${red}`);
+  await phone.page.locator("nav").waitFor();
   await phone.tap("I am ready", "Yes");
   await host.row("Red").getByText("Connected").waitFor();
-  // The cards are not scripted, so the bot may move first.
+  // The cards are not scripted, so the bot may move first, but it is too far off to interfere.
   await phone.sees("Your move");
-  await phone.tapCounter("Van");
+  await phone.tapCounter("Guard");
   await phone.touch(() =>
     phone.page
-      .getByRole("button", { name: /^(Move to|Scout)/ })
+      .getByRole("button", { name: /^Move to/ })
       .first()
       .tap(),
   );
   await laptop.eventually(async () =>
-    /Red's Van (moves|scouts)/.test(await laptop.run("vedette-server", ["history", "--code", red])),
+    /Red's Guard moves/.test(await laptop.run("vedette-server", ["history", "--code", red])),
   );
 });
 
@@ -150,7 +151,7 @@ test("an upgrade stops a running Vedette, and leaves its campaigns alone", async
 
 test("a kill loses no order that was answered, and ends the gateway", async (t) => {
   const club = new Club(t);
-  club.codes = await found("frontier");
+  club.codes = await found("frontier", "--name", "Killed");
   const answered = [];
   for (let round = 0; round < Number(process.env.VEDETTE_KILLS ?? 3); round++) {
     const server = laptop.start("vedette-server", ["serve", "--web", "127.0.0.1:0"]);
@@ -172,7 +173,7 @@ test("a kill loses no order that was answered, and ends the gateway", async (t) 
     player.kill("SIGKILL");
     await laptop.allEnded();
   }
-  assert.match(await laptop.run("vedette-server", ["verify"]), /Frontier: sound/);
+  assert.match(await laptop.run("vedette-server", ["verify"]), /Killed: sound/);
   const history = await laptop.run("vedette-server", ["history", "--code", club.codes.red]);
   assert.deepEqual(
     answered.filter((text) => history.split(text).length !== 2),
