@@ -40,8 +40,9 @@ MacContext new_hmac_context() {
       OSSL_PARAM_construct_end()};
   MacContext context{algorithm == nullptr ? nullptr : EVP_MAC_CTX_new(algorithm),
                      &EVP_MAC_CTX_free};
-  ensure(context != nullptr && EVP_MAC_CTX_set_params(context.get(), settings.data()) == 1,
-         "OpenSSL has HMAC");
+  ensure(
+      context != nullptr && EVP_MAC_init(context.get(), input_bytes(""), 0, settings.data()) == 1,
+      "OpenSSL has HMAC");
   return context;
 }
 
@@ -64,13 +65,16 @@ std::string sha256(std::string_view data) {
 
 std::string hmac_sha256(std::string_view key, std::string_view data) {
   std::string digest(SHA256_DIGEST_LENGTH, '\0');
-  thread_local const MacContext context = new_hmac_context();
-  // A null key would mean the last one again.
-  ensure(
-      EVP_MAC_init(context.get(), input_bytes(key.empty() ? "" : key), key.size(), nullptr) == 1 &&
-          EVP_MAC_update(context.get(), input_bytes(data), data.size()) == 1 &&
-          EVP_MAC_final(context.get(), output_bytes(digest), nullptr, digest.size()) == 1,
-      "HMAC works");
+  // Each call copies this, because MinGW frees a thread_local before it runs the destructor.
+  static const MacContext blank = new_hmac_context();
+  const MacContext context{EVP_MAC_CTX_dup(blank.get()), &EVP_MAC_CTX_free};
+  // OpenSSL takes a null key for none at all.
+  ensure(context != nullptr &&
+             EVP_MAC_init(context.get(), input_bytes(key.empty() ? "" : key), key.size(),
+                          nullptr) == 1 &&
+             EVP_MAC_update(context.get(), input_bytes(data), data.size()) == 1 &&
+             EVP_MAC_final(context.get(), output_bytes(digest), nullptr, digest.size()) == 1,
+         "HMAC works");
   return digest;
 }
 

@@ -64,7 +64,18 @@ MaybeRefusal check_not_over(const wire::Table& table) {
   return kAllowed;
 }
 
+MaybeRefusal check_not_archived(const wire::Table& table) {
+  if (table.archived()) {
+    return refuse(Refusal::PAUSED,
+                  "The host has archived this campaign, so it can be read but not played.");
+  }
+  return kAllowed;
+}
+
 MaybeRefusal check_running(const wire::Table& table) {
+  if (auto refusal = check_not_archived(table)) {
+    return refusal;
+  }
   if (auto refusal = check_not_over(table)) {
     return refusal;
   }
@@ -87,7 +98,7 @@ Duties duties_of(const Board& board, const wire::View& view, const wire::Seat& s
 
 Duties players_duties(const SideKnowledge& knowledge, std::string_view platoon) {
   Duties duties;
-  if (is_paused_by_umpire(knowledge.table)) {
+  if (is_suspended(knowledge.table)) {
     return duties;
   }
   if (has_yet_to_be_ready(knowledge, platoon)) {
@@ -112,7 +123,7 @@ Duties players_duties(const SideKnowledge& knowledge, std::string_view platoon) 
 Duties umpires_duties(const Board& board, const wire::Table& table, const Battles& battles) {
   Duties duties;
   for (const Battle& battle : battles) {
-    if (battle.has_dispute() && awaits_result(board, table, battle)) {
+    if (!table.archived() && battle.has_dispute() && awaits_result(board, table, battle)) {
       duties.push_back({Duty::Kind::kSettleDispute, battle.number()});
     }
   }

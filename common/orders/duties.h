@@ -33,8 +33,9 @@ struct Duty {
   bool operator==(const Duty&) const = default;
 };
 
-/// Refuses while the campaign is paused or over.
+/// Refuses while the campaign is archived, paused or over.
 MaybeRefusal check_running(const wire::Table& table);
+MaybeRefusal check_not_archived(const wire::Table& table);
 MaybeRefusal check_not_over(const wire::Table& table);
 
 /// Returns the duties of a seat of any audience. A side's seat with no platoon or command decides

@@ -18,6 +18,11 @@ inline bool is_paused_by_umpire(const wire::Table& table) {
   return table.paused() && !is_unattended(table);
 }
 
+/// True if no player can act until the umpire or the host allows it.
+inline bool is_suspended(const wire::Table& table) {
+  return is_paused_by_umpire(table) || table.archived();
+}
+
 /// Returns whether the seat's own orders are sealed.
 bool has_sealed(const SideKnowledge& knowledge);
 

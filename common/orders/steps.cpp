@@ -33,7 +33,7 @@ enum class StepBlocker : std::uint8_t {
 };
 
 bool has_points_to_spend(const SideKnowledge& knowledge) {
-  return knowledge.table.phase() == wire::Table::CARDS && !is_paused_by_umpire(knowledge.table) &&
+  return knowledge.table.phase() == wire::Table::CARDS && !is_suspended(knowledge.table) &&
          (knowledge.army.points() > 0 || points_left(knowledge.army) > 0) &&
          advance_due(knowledge.army) == nullptr;
 }

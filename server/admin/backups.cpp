@@ -52,12 +52,17 @@ void add_automatic(BackupList& list, const store::DataFolder& folder, BackupFile
 void add_replaced(BackupList& list, const store::DataFolder& folder) {
   for (const fs::directory_entry& entry : fs::directory_iterator{folder.path()}) {
     const fs::path path = store::DataFolder{entry.path()}.database();
-    if (entry.path().filename().string().starts_with("replaced-") && fs::exists(path)) {
+    if (!entry.path().filename().string().starts_with("replaced-")) {
+      continue;
+    }
+    // A file that was replaced because it was damaged is no backup.
+    if_possible([&] {
+      store::Database{path, kToRead}.check_structure(false);
       BackupFile& file = *list.add_files();
       file.set_path(path.string());
       file.set_place(BackupFile::REPLACED);
       file.set_time(utc_text(store::time_written(path).value_or(Time{})));
-    }
+    });
   }
 }
 

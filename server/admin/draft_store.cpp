@@ -1,7 +1,6 @@
 #include "server/admin/draft_store.h"
 
 #include <algorithm>
-#include <chrono>
 #include <vector>
 
 #include "common/base/clock.h"
@@ -74,8 +73,7 @@ Json parse_draft_text(const std::string& text) {
 DraftSummary summarize_draft(const fs::path& file) {
   DraftSummary summary;
   summary.set_id(file.stem().string());
-  summary.set_changed(utc_text(std::chrono::floor<std::chrono::seconds>(
-      std::chrono::file_clock::to_sys(fs::last_write_time(file)))));
+  summary.set_changed(utc_text(store::time_written(file).value_or(Time{})));
   // One file that cannot be read must not hide the other drafts.
   Json draft;
   if_possible([&] { draft = parse_draft_text(read_draft_text(file)); });

@@ -12,7 +12,7 @@ std::string without_terminal_advice(std::string message) {
       {{" on 0.0.0.0.", "."},
        {"another with --web", "another port in the settings"},
        {"another with --board", "another port in the settings"},
-       // The port for consoles has no setting.
+       // A port that was given for consoles has no setting.
        {", or choose another with --listen", ""}}};
   for (const auto& [phrase, replacement] : kRewordings) {
     if (const std::size_t at = message.find(phrase); at != std::string::npos) {

@@ -87,10 +87,11 @@ std::string checked_backup_folder(const std::string& typed, const store::DataFol
     throw Failure("There is no folder {}. Give the whole path of one that exists.", quote(text));
   }
   const store::DataFolder place = store::second_place_in(folder);
-  make_private_folder(place.path());
-  if (equivalent(place.path(), own.path()) || equivalent(folder, own.path())) {
+  if (std::error_code missing;
+      equivalent(folder, own.path()) || equivalent(place.path(), own.path(), missing)) {
     throw Failure("That is where the campaigns are. Choose another disk, or a synced folder.");
   }
+  make_private_folder(place.path());
   check_new_file(place.path() / "trial");
   return folder.string();
 }

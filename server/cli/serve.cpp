@@ -16,6 +16,7 @@
 #include "common/net/address.h"
 #include "common/net/interfaces.h"
 #include "common/net/web_link.h"
+#include "common/platform/child_process.h"
 #include "common/platform/console.h"
 #include "common/platform/desktop.h"
 #include "common/platform/environment.h"
@@ -164,6 +165,9 @@ void check_serving(const Options& options, ServingMode mode) {
   host_port_in(options);
   if (const std::string url = notify_url(options); !url.empty()) {
     notify::parse_webhook(url);
+  }
+  if (!options.on_turn.empty()) {
+    command_for(options.on_turn);
   }
   address_in(options.web.address);
   supervisor_options(options, mode);

@@ -13,12 +13,20 @@ namespace vedette::net {
 using asio::ip::tcp;
 
 PlayerListeners::PlayerListeners(asio::io_context& io, const std::optional<Address>& address,
-                                 const DiscoveryResponder::KeyLookup& key_for,
+                                 bool may_pick_port, const DiscoveryResponder::KeyLookup& key_for,
                                  const std::function<void(const std::string&)>& log) {
-  acceptors_.push_back(listen_at(io, address.value_or(Address{.host = "0.0.0.0"}), "--listen"));
+  try {
+    acceptors_.push_back(listen_at(io, address.value_or(Address{.host = "0.0.0.0"}), "--listen"));
+  } catch (const Failure&) {
+    if (address || !may_pick_port) {
+      throw;
+    }
+    // Only consoles use this port, and discovery tells them the new one.
+    acceptors_.push_back(listen_at(io, {"0.0.0.0", 0}, "--listen"));
+  }
   try {
     if (!address) {
-      acceptors_.push_back(open_acceptor(io, {tcp::v6(), kDefaultPort}, true));
+      acceptors_.push_back(open_acceptor(io, {tcp::v6(), this->address().port}, true));
     }
   } catch (const SystemError& error) {
     log(fmt::format("IPv6 is not served: {}.", error.code().message()));
@@ -38,7 +46,7 @@ Address PlayerListeners::address() const {
 }
 
 Strings PlayerListeners::addresses_for_players() const {
-  return addresses_to_tell(acceptors_.size() > 1 ? Address{.host = "::"} : address());
+  return addresses_to_tell(acceptors_.size() > 1 ? Address{"::", address().port} : address());
 }
 
 }  // namespace vedette::net

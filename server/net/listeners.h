@@ -16,9 +16,9 @@ namespace vedette::net {
 /// server.
 class PlayerListeners {
  public:
-  /// With no address, it listens on the default port of every IPv4 and IPv6 address. Throws a
-  /// Failure.
-  PlayerListeners(asio::io_context& io, const std::optional<Address>& address,
+  /// With no address, it listens on the default port of every IPv4 and IPv6 address, or with
+  /// `may_pick_port` on another if that is taken. Throws a Failure.
+  PlayerListeners(asio::io_context& io, const std::optional<Address>& address, bool may_pick_port,
                   const DiscoveryResponder::KeyLookup& key_for,
                   const std::function<void(const std::string&)>& log);
 

@@ -62,9 +62,9 @@ class Server final : public host::Transport {
         host_(reader_, *this, with_threads_and_clock(services)),
         tls_([this](std::string_view identity) { return host_.key_for(identity); }),
         max_channels_(services.max_connections + kSpareConnections),
-        attendance_(folder.codes_used(), options.keeps_awake),
-        players_(io_, options.players, std::bind_front(&Server::key_for_finder, this),
-                 services.log),
+        attendance_(folder.codes_used(), options.is_desktop),
+        players_(io_, options.players, options.is_desktop,
+                 std::bind_front(&Server::key_for_finder, this), services.log),
         control_(io_, folder, std::bind_front(&Server::administer, this), services.log) {
     if (options.board) {
       scoreboard_.emplace(listen_at(io_, *options.board, "--board"), host_);
@@ -247,7 +247,11 @@ class Server final : public host::Transport {
         seat.set_has_been_taken(attendance_.has_come(identity));
         seat.set_is_connected(attendance_.is_here(identity));
       }
-      reply(made ? *result : host::error_reply("It cannot be opened."));
+      reply(
+          made
+              ? *result
+              : host::error_reply(
+                    R"(It cannot be opened. "Recover the campaigns", under Backups, may mend it.)"));
     };
     try {
       host_.render(host_.find(name), read, send);

@@ -18,8 +18,9 @@ struct ServerOptions {
   std::optional<Address> board;
   /// Automatic backups are copied here too, unless this is null.
   store::SecondPlace* second_place = nullptr;
-  /// True if the machine must not sleep while players are connected.
-  bool keeps_awake = false;
+  /// True if the host has no terminal. The machine then stays awake while players are connected,
+  /// and consoles get another port if theirs is taken.
+  bool is_desktop = false;
 };
 
 /// Holds the real addresses, once connections are being accepted.

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "common/base/clock.h"
+#include "common/platform/files.h"
 #include "common/platform/process.h"
 #include "server/store/backup_folder.h"
 
@@ -21,6 +22,12 @@ constexpr std::chrono::seconds kTimeForLastBackups{3};
 /// Each backup is a whole copy, so a long campaign in quick play would otherwise be copied without
 /// end.
 constexpr int kPauseToCopyRatio = 50;
+
+/// This file marks the record up to which every campaign is known to have a backup.
+std::filesystem::path mark_file(const DataFolder& folder) {
+  return folder.path() / "last-record-backed-up";
+}
+
 }  // namespace
 
 AutoBackups::AutoBackups(const DataFolder& folder, SecondPlace* second_place, Logger log)
@@ -44,7 +51,13 @@ void AutoBackups::schedule_for(const host::Batch& batch) {
 void AutoBackups::work(const std::stop_token& stop) {
   lower_thread_priority();
   Clock::time_point next_sweep = Clock::now() + kBackupInterval;
+  // A crash, or a command while no server ran, leaves changes that have no backup.
+  std::string mark;
+  std::set<host::CampaignId> left_over;
+  if_possible([&] { mark = read_file(mark_file(folder_)); });
+  if_possible([&] { left_over = database_.changed_since(mark); });
   std::unique_lock lock{mutex_};
+  changed_.merge(left_over);
   while (!stop.stop_requested()) {
     const Clock::time_point next_look =
         copy_to_second_place(lock) ? next_sweep : Clock::now() + kSecondPlaceRetry;
@@ -67,6 +80,9 @@ void AutoBackups::work(const std::stop_token& stop) {
        !due_.empty() && Clock::now() < deadline;) {
     back_up(*due_.begin(), lock);
   }
+  if (due_.empty() && changed_.empty()) {
+    if_possible([this] { write_private_file(mark_file(folder_), database_.last_record_mark()); });
+  }
   copy_to_second_place(lock);
 }
 
@@ -85,6 +101,7 @@ void AutoBackups::back_up(host::CampaignId campaign, std::unique_lock<std::mutex
   changed_.erase(campaign);
   lock.unlock();
   const Clock::time_point start = Clock::now();
+  bool has_failed = false;
   try {
     const std::filesystem::path file = store_backup(folder_, database_, campaign, now());
     if (second_place_ != nullptr) {
@@ -92,8 +109,12 @@ void AutoBackups::back_up(host::CampaignId campaign, std::unique_lock<std::mutex
     }
   } catch (const std::exception& error) {
     log_(fmt::format("An automatic backup failed. {}", error.what()));
+    has_failed = true;
   }
   lock.lock();
+  if (has_failed) {
+    changed_.insert(campaign);
+  }
   next_allowed_[campaign] = Clock::now() + (Clock::now() - start) * kPauseToCopyRatio;
 }
 

@@ -320,6 +320,24 @@ std::vector<journal::Record> Database::surviving_records(host::CampaignId campai
   return records;
 }
 
+std::string Database::last_record_mark() {
+  return sqlite_
+      ->execAndGet("SELECT (SELECT id || ' ' || checksum FROM records ORDER BY id DESC LIMIT 1)")
+      .getString();
+}
+
+std::set<host::CampaignId> Database::changed_since(const std::string& mark) {
+  SQLite::Statement row{*sqlite_, R"(
+    SELECT DISTINCT campaign FROM records WHERE id > ifnull(
+      (SELECT id FROM records WHERE id = CAST(?1 AS INTEGER) AND id || ' ' || checksum = ?1), 0))"};
+  row.bind(1, mark);
+  std::set<host::CampaignId> campaigns;
+  while (row.executeStep()) {
+    campaigns.insert(host::CampaignId{row.getColumn(0).getInt64()});
+  }
+  return campaigns;
+}
+
 void Database::check_structure(bool thorough) {
   try {
     const std::string verdict =

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <functional>
 #include <memory>
+#include <set>
 #include <vector>
 
 #include "common/base/failure.h"
@@ -59,6 +60,11 @@ class Database final : public host::Storage {
       host::CampaignId campaign, const std::filesystem::path& file,
       const std::function<void(const journal::Record&)>& look =
           [](const journal::Record& /*record*/) {});
+
+  /// Returns a text that identifies the last record of any campaign.
+  std::string last_record_mark();
+  /// Lists the campaigns that have a later record than the marked one, or all if it is not here.
+  std::set<host::CampaignId> changed_since(const std::string& mark);
 
   /// Returns the records that can still be read, however damaged the rest are.
   std::vector<journal::Record> surviving_records(host::CampaignId campaign);

@@ -38,12 +38,13 @@ journal::CampaignState hosts_view(World& world) {
 TEST(Renaming, ReachesEverySeatAndOutlastsARestart) {
   World world{{.cards = "2H"}};
   EXPECT_TRUE(rename_to(world, " ").name_refused());
-  EXPECT_EQ(rename_to(world, " Winter  war ").campaign(), "Winter war");
+  EXPECT_EQ(rename_to(world, " Winter war ").campaign(), "Winter war");
   const std::size_t records = world.storage().stored().size();
   EXPECT_EQ(rename_to(world, "Winter war").error(), "");
   EXPECT_EQ(world.storage().stored().size(), records);
+  EXPECT_FALSE(world.red().is_connected());
   world.restart();
-  world.reconnect_all();
+  world.red().connect();
   EXPECT_EQ(world.red().state().campaign, "Winter war");
   EXPECT_THAT(world.red().news(), HasSubstr(R"(The host renames the campaign "Winter war".)"));
 }
@@ -64,6 +65,7 @@ TEST(Archiving, StopsPlayAndTheDeadlineUntilItIsUndone) {
   World world{{.rules = kByOrders}};
   world.pass_time(hours{10});
   make_available(world, Relabelled::ARCHIVED);
+  EXPECT_THAT(duties_of(world.red().state()), IsEmpty());
   EXPECT_THAT(world.red().refused("seal").message(), HasSubstr("archived"));
   EXPECT_THAT(world.umpire().refused("run").message(), HasSubstr("archived"));
   world.restart();
@@ -73,6 +75,16 @@ TEST(Archiving, StopsPlayAndTheDeadlineUntilItIsUndone) {
   EXPECT_EQ(from_seconds(world.red().table().deadline().due()), World::kStart + hours{548});
   world.pass_time(hours{38});
   EXPECT_EQ(world.red().table().runs(), 1);
+}
+
+TEST(Archiving, OffersNoStepAndPlaysNoCardByItself) {
+  World world{{.cards = "2H 2S"}};
+  const std::string steps = world.red().steps();
+  make_available(world, Relabelled::ARCHIVED);
+  EXPECT_EQ(world.red().steps(), "");
+  make_available(world, Relabelled::OPEN);
+  EXPECT_EQ(world.red().card(), 1);
+  EXPECT_EQ(world.red().steps(), steps);
 }
 
 TEST(Deleting, ShutsEverySeatOutAndLosesNothing) {
@@ -92,6 +104,7 @@ TEST(SeatedBot, PlaysItsSeatThroughARestartUntilItIsTakenBack) {
   EXPECT_EQ(give_to_bot(world, "Black", "easy"), "");
   EXPECT_THAT(world.red().news(), HasSubstr("The host has the easy bot play for Black."));
   EXPECT_EQ(world.red().card(), 2);
+  EXPECT_EQ(world.umpire().state().monitor.seats(1).bot_level(), "easy");
   world.restart();
   world.red()("end");
   EXPECT_EQ(world.red().card(), 4);

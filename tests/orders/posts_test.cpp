@@ -16,8 +16,7 @@ using Service = notify::Webhook::Service;
 
 notify::Post post_about(Service service, const std::string& campaign,
                         const std::string& news = "Run 1.") {
-  return notify::post_for(service, {.campaign = campaign, .sentences = {news}},
-                          "https://club.test:7816/");
+  return notify::post_for(service, {.campaign = campaign, .text = news}, "https://club.test:7816/");
 }
 
 TEST(Webhooks, AreKnownByTheirPaths) {

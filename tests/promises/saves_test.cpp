@@ -108,7 +108,7 @@ TEST(Saves, AFileThatCannotBeOpenedIsNotTakenForDamaged) {
   const ProcessResult refused =
       club.run(without_privilege({"vedette-server", "restore", "first.db"}));
   EXPECT_EQ(refused.status, 1);
-  EXPECT_THAT(refused.error, AllOf(HasSubstr("Cannot open"), HasSubstr("Permission denied")));
+  EXPECT_THAT(refused.error, AllOf(HasSubstr("Cannot read"), HasSubstr("Permission denied")));
   fs::permissions(club.database(), fs::perms::owner_all);
   EXPECT_TRUE(read_file(club.database()) == before);
   EXPECT_FALSE(fs::exists(club.data() / "replaced-1"));
@@ -155,6 +155,22 @@ TEST(Saves, UnderNohupTheServerOutlivesItsTerminal) {
   EXPECT_THAT(
       club.run({"vedette", "join", club.code("red"), "--server", address, "--json"}, "ready\n").out,
       HasSubstr(R"("ok":true)"));
+}
+
+TEST(Serve, BacksUpThePlayThatAKillLeftWithNoBackup) {
+  Club club;
+  club.found({"drill"});
+  club.serve();
+  club.stop_server();
+  club.serve();
+  (*club.join("red"))("say This must not be lost.");
+  club.kill_server();
+  club.serve();
+  club.stop_server();
+  write_private_file(club.database(), "Not a database any more.");
+  EXPECT_EQ(club.run({"vedette-server", "recover"}).status, 0);
+  EXPECT_THAT(club.run({"vedette-server", "history", "--code", club.code("red")}).out,
+              HasSubstr("This must not be lost."));
 }
 
 TEST(Serve, SaysWhatItServesNotesARefusedCodeAndDoesWithoutItsControlFile) {

@@ -89,6 +89,10 @@ export function running() {
   return programs;
 }
 
+/** Returns the id of the server that the menu started. The tutorial has another. */
+export const menuServer = () =>
+  running().find(({ id }) => readFileSync(`/proc/${id}/cmdline`, "utf8").includes("\0open\0")).id;
+
 export const runningNames = () =>
   running()
     .map(({ name }) => name)

@@ -45,10 +45,20 @@ test("the installer installs, and both packages are small and carry the licences
     assert.ok(statSync(laptop.packageFile(ending)).size < 25e6, ending);
 });
 
+test("the menu serves phones even if the consoles' port is taken", async (t) => {
+  const other = createServer().listen(7815, "0.0.0.0");
+  await once(other, "listening");
+  t.after(() => other.close());
+  const link = await laptop.chooseVedette();
+  assert.ok((await callAdmin(link, "overview", {})).phones);
+  await callAdmin(link, "stopServer", {});
+  await laptop.allEnded();
+});
+
 test("the menu starts one server and opens its page, and a second time only opens the page", async () => {
   // An impatient host clicks twice.
   [hostsPage] = await Promise.all([laptop.chooseVedette(), laptop.chooseVedette()]);
-  await laptop.eventually(() => laptop.openedLinks().length === 2);
+  await laptop.eventually(() => laptop.openedLinks().length === 3);
   const { campaigns, phones, canStop } = await callAdmin(hostsPage, "overview", {});
   assert.deepEqual(
     [campaigns, phones.link, canStop],
@@ -137,6 +147,31 @@ test("the settings reach the registry, a stick and the club's channel", async (t
   const { done } = await callAdmin(hostsPage, "restoreBackup", { path: copy.path });
   assert.match(done.join("\n"), /Restored/);
   assert.match((await callAdmin(hostsPage, "startTutorial", { chapter: "map" })).link, /^http:.*#/);
+});
+
+test("the server outlasts many changes of settings while its bots play, and is restarted if it dies", async () => {
+  const first = laptop.menuServer();
+  for (let round = 0; round < 4; round++) {
+    const { campaign } = await callAdmin(hostsPage, "foundCampaign", {
+      source: { builtIn: "drill" },
+    });
+    for (const seat of ["red", "black"])
+      await callAdmin(hostsPage, "seatBot", { campaign, seat, level: "easy" });
+    await callAdmin(hostsPage, "changeSettings", { boardPort: 8080 + round });
+  }
+  assert.equal(laptop.menuServer(), first);
+  process.kill(first, "SIGKILL");
+  await laptop.eventually(() =>
+    callAdmin(hostsPage, "overview", {}).then(
+      ({ phones }) => phones,
+      () => false,
+    ),
+  );
+  await laptop.eventually(async () =>
+    (await callAdmin(hostsPage, "overview", {})).campaigns.every(
+      ({ name, isOver }) => isOver || !name.startsWith("Drill"),
+    ),
+  );
 });
 
 test("an upgrade stops a running Vedette, and leaves its campaigns alone", async () => {

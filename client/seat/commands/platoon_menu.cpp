@@ -143,8 +143,8 @@ void add_ladder_items(Items& items, const ClientState& state, const Platoon& pla
 
 Menu platoon_menu(const ClientState& state, const Platoon& platoon, Side viewed_side) {
   const wire::Table& table = state.view.table();
-  const bool is_held_up =
-      table.paused() && !table.has_ending() && state.seat.audience() != wire::UMPIRE;
+  const bool is_held_up = table.archived() || (table.paused() && !table.has_ending() &&
+                                               state.seat.audience() != wire::UMPIRE);
   const bool may_order = !is_held_up && !table.has_ending();
   const bool decides = decides_for(state, platoon) && may_order;
   Menu menu{platoon.name(), {}};

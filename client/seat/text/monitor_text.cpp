@@ -70,7 +70,8 @@ std::string presence_text(const umpire::Presence& presence) {
     state = "connected from " +
             list_of(Strings{presence.addresses().begin(), presence.addresses().end()});
   }
-  return fmt::format("{}: {}", seat_phrase(presence.seat()), state);
+  return fmt::format("{}: {}{}", seat_phrase(presence.seat()),
+                     presence.has_bot_level() ? "played by the bot, and otherwise " : "", state);
 }
 
 Strings health_text(const umpire::Health& health, Time now) {

@@ -206,6 +206,9 @@ std::string choice_hint(const Platoon& platoon) {
 }  // namespace
 
 std::string situation_text(const Board& board, const wire::View& view, const wire::Seat& seat) {
+  if (const MaybeRefusal archived = check_not_archived(view.table())) {
+    return archived->message();
+  }
   if (is_paused_by_umpire(view.table())) {
     return "The umpire has paused the campaign.";
   }

@@ -72,7 +72,7 @@ bool has_round_to_pair(const ClientState& state) {
 /// Returns the command of the ruling that would get play going, or nothing.
 std::string_view ruling_due(const ClientState& state) {
   const wire::Table& table = state.view.table();
-  if (table.has_ending()) {
+  if (table.has_ending() || table.archived()) {
     return "";
   }
   if (table.paused()) {
@@ -172,6 +172,9 @@ bool has_fresh_briefing(const DisplayedView& displayed) {
 
 std::vector<MenuItem> timely_rulings(const ClientState& state) {
   const wire::Table& table = state.view.table();
+  if (table.archived()) {
+    return {};
+  }
   const wire::Table::Phase phase = table.phase();
   const bool is_running = is_allowed(check_running(table));
   const std::map<std::string, bool> is_timely{

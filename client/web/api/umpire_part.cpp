@@ -24,6 +24,9 @@ page::UmpireTools::SeatStatus seat_status(const umpire::Presence& presence, cons
   page::UmpireTools::SeatStatus status;
   status.set_name(seat_phrase(presence.seat()));
   status.set_state(presence.revoked() ? "revoked" : connection);
+  if (presence.has_bot_level()) {
+    status.set_state("played by the bot");
+  }
   *status.add_actions() = plain_action("New QR code", "seat reissue " + name);
   if (!presence.revoked() && presence.seat().name() != own.name()) {
     *status.add_actions() = plain_action("Revoke", "seat revoke " + name);

@@ -58,8 +58,9 @@ void prepare_process() {
   ::_setmode(::_fileno(stdout), _O_BINARY);
   ::_setmode(::_fileno(stderr), _O_BINARY);
   ::SetConsoleOutputCP(CP_UTF8);
-  // A drive with no stick in it is an error to report, and no reason for a dialog.
-  ::SetErrorMode(SEM_FAILCRITICALERRORS);
+  // A drive with no stick in it is an error to report, and a crash must let the launcher start the
+  // server again. Neither may wait behind a dialog.
+  ::SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
   if (!environment(kLifelineVariable).empty()) {
     ::SetEnvironmentVariableA(kLifelineVariable, nullptr);
     std::thread{stop_when_input_ends}.detach();

@@ -3,6 +3,7 @@ import type { IssuedSlips } from "proto/admin/campaigns";
 import { useState } from "react";
 import { Button, EmbeddedPage, Problems, Warnings } from "./controls";
 import { describeFileDiagnostic } from "./diagnostics";
+import { Dialog } from "./dialog";
 import { saveFile } from "./files";
 import { Success } from "./forms";
 import { Panel, ScreenLayout } from "./layout";
@@ -11,6 +12,15 @@ import { useTask } from "./task";
 /** The props of a component that can have slips issued. */
 export interface IssuerProps {
   onIssued: (slips: IssuedSlips) => void;
+}
+
+/** Returns the page of slips with all but one taken out. */
+function pageOfOneSlip(page: string, index: number): string {
+  const parsed = new DOMParser().parseFromString(page, "text/html");
+  parsed.querySelectorAll("article").forEach((slip, other) => {
+    if (other !== index) slip.remove();
+  });
+  return `<!DOCTYPE html>${parsed.documentElement.outerHTML}`;
 }
 
 export function SlipsScreen({
@@ -25,6 +35,7 @@ export function SlipsScreen({
     saveFile(`${campaign} slips.html`, new Blob([page], { type: "text/html" }));
   const task = useTask();
   const [copied, setCopied] = useState<string>();
+  const [shown, setShown] = useState<number>();
   const copy = async (seat: string, link: string): Promise<void> => {
     await navigator.clipboard.writeText(link);
     setCopied(seat);
@@ -42,14 +53,23 @@ export function SlipsScreen({
         <div className="sidebar">
           <Panel title="Hand them out">
             <p>
-              Print the slips and cut them apart, or let each player scan theirs from this screen.
-              Each slip is a seat, so give it to its holder and nobody else.
+              Print the slips and cut them apart, or show each player their own on this screen. Each
+              slip is a seat, so the sheet is blurred until it is printed.
             </p>
             <p>
               Once you leave this screen, a lost slip can be replaced but not shown again. If one of
               these seats had a slip before, that one no longer works.
             </p>
             <Button onClick={saveAll}>Save them as a file</Button>
+          </Panel>
+          <Panel title="Or show one at a time">
+            <div className="buttons">
+              {links.map(({ seat }, index) => (
+                <Button key={seat} onClick={() => setShown(index)}>
+                  Show the slip for {seat}
+                </Button>
+              ))}
+            </div>
           </Panel>
           <Panel title="Or send a link">
             <p>A link does what the slip does. Send it in a private message.</p>
@@ -65,6 +85,18 @@ export function SlipsScreen({
           </Panel>
         </div>
       </div>
+      {shown !== undefined && (
+        <Dialog
+          title={`The slip for ${links[shown]?.seat}`}
+          className="one-slip"
+          onClose={() => setShown(undefined)}
+        >
+          <EmbeddedPage title="The slip" page={pageOfOneSlip(page, shown)} />
+          <div className="buttons dialog-buttons">
+            <Button onClick={() => setShown(undefined)}>Hide it</Button>
+          </div>
+        </Dialog>
+      )}
     </ScreenLayout>
   );
 }

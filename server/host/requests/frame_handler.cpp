@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "common/orders/duties.h"
 #include "common/protocol/features.h"
 #include "common/protocol/protocol.h"
 #include "server/host/connections/farewells.h"
@@ -89,9 +90,8 @@ MaybeRefusal change_once(LoadedCampaign& loaded, const wire::Seat& seat, wire::A
   }
   const AnsweredRequests& answered = loaded.campaign().answered();
   if (!answered.has(seat, answer.id())) {
-    if (!loaded.campaign().is_open()) {
-      return refuse(Refusal::NOT_ALLOWED,
-                    "The host has archived this campaign, so it can be read but not played.");
+    if (auto refusal = check_not_archived(loaded.campaign().game().position().table)) {
+      return refusal;
     }
     if (auto refusal = loaded.change(mutation).refusal) {
       return refusal;

@@ -68,6 +68,9 @@ umpire::Monitor monitor_of(const Campaign& campaign,
     umpire::Presence& presence = *monitor.add_seats();
     *presence.mutable_seat() = entry.seat;
     presence.set_revoked(entry.identity.empty());
+    if (!entry.bot_level.empty()) {
+      presence.set_bot_level(entry.bot_level);
+    }
     for (auto [one, end] = addresses.equal_range(entry.identity); one != end; ++one) {
       presence.add_addresses(std::string{one->second});
     }

@@ -24,7 +24,8 @@ namespace vedette::rules {
 namespace {
 
 AutoStepResult await_resumption(RuleContext& context) {
-  return context.table().paused() ? AutoStepResult::kWaiting : AutoStepResult::kNotDue;
+  return context.table().paused() || context.table().archived() ? AutoStepResult::kWaiting
+                                                                : AutoStepResult::kNotDue;
 }
 
 ModeRules map_mode_rules() {

@@ -228,6 +228,7 @@ void apply_any(const Board& board, Position& position, const journal::Event& eve
     case Fact::kPlatoonRevised: return apply_fact(position, fact.platoon_revised());
     case Fact::kPlatoonAsked: return apply_fact(position, fact.platoon_asked());
     case Fact::kContinued: return position.table.mutable_sequel()->CopyFrom(fact.continued());
+    case Fact::kRelabelled: return apply_relabelled(position, fact.relabelled());
     case Fact::kFixtureMade: return apply_fixture(position, fact.fixture_made());
     case Fact::kLinedUp: return apply_lineups(position, fact.lined_up());
     case Fact::kRoundPaired: return apply_fact(position, fact.round_paired());
@@ -262,7 +263,6 @@ void apply_any(const Board& board, Position& position, const journal::Event& eve
     case Fact::kRestored:
     case Fact::kFairness:
     case Fact::kSeatChanged:
-    case Fact::kRelabelled:
     case Fact::kBotSeated:
     case Fact::kObserved:
     case Fact::kBattleNews:
@@ -271,6 +271,14 @@ void apply_any(const Board& board, Position& position, const journal::Event& eve
     case Fact::KIND_NOT_SET: break;
   }
   ensure(false, "every event is of a known kind");
+}
+
+void apply_relabelled(Position& position, const wire::Relabelled& relabelled) {
+  if (relabelled.availability() != wire::Relabelled::OPEN) {
+    position.table.set_archived(true);
+  } else if (relabelled.has_availability()) {
+    position.table.clear_archived();
+  }
 }
 
 }  // namespace

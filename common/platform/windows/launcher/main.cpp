@@ -1,6 +1,8 @@
 // This program runs the server with no console, and shows an icon by the clock while it runs.
 
+#include <chrono>
 #include <cstdlib>
+#include <optional>
 #include <thread>
 
 #include "common/base/failure.h"
@@ -29,7 +31,7 @@ Strings open_command(const Strings& arguments) {
 class Launcher {
  public:
   explicit Launcher(Strings arguments)
-      : arguments_(std::move(arguments)), server_(open_command(arguments_)) {
+      : arguments_(std::move(arguments)), server_(std::in_place, open_command(arguments_)) {
     std::erase(arguments_, "--no-browser");
     WNDCLASSW kind{};
     kind.lpszClassName = kWindowClass;
@@ -54,15 +56,7 @@ class Launcher {
   }
 
   void run() {
-    // The server prints only if it is the one that serves, and not if another already does.
-    const std::jthread reader{[this] {
-      if (server_.read_line()) {
-        ::PostMessageW(icon_.hWnd, kServerStarted, 0, 0);
-      }
-      while (server_.read_line()) {
-      }
-      ::PostMessageW(icon_.hWnd, kServerEnded, 0, 0);
-    }};
+    watch_server();
     for (MSG message; ::GetMessageW(&message, nullptr, 0, 0) > 0;) {
       ::DispatchMessageW(&message);
     }
@@ -70,22 +64,63 @@ class Launcher {
   }
 
  private:
+  void watch_server() {
+    // The server prints only if it is the one that serves, and not if another already does.
+    reader_ = std::jthread{[this] {
+      if (server_->read_line()) {
+        ::PostMessageW(icon_.hWnd, kServerStarted, 0, 0);
+      }
+      while (server_->read_line()) {
+      }
+      ::PostMessageW(icon_.hWnd, kServerEnded, 0, 0);
+    }};
+  }
+
+  /// Starts a server that has died again, unless it keeps dying. Returns false if it has not.
+  bool restart_server() {
+    constexpr int kMaxQuickDeaths = 3;
+    constexpr std::chrono::minutes kQuick{1};
+    reader_.join();
+    if (is_stopping_ || !has_served_ || server_->wait_for(kQuick) == EXIT_SUCCESS) {
+      return false;
+    }
+    const auto now = std::chrono::steady_clock::now();
+    quick_deaths_ = now - std::exchange(last_death_, now) < kQuick ? quick_deaths_ + 1 : 0;
+    if (quick_deaths_ >= kMaxQuickDeaths) {
+      show_message("Vedette keeps stopping by itself, and has given up. Your campaigns are saved.");
+      return false;
+    }
+    Strings command = open_command(arguments_);
+    command.emplace_back("--no-browser");
+    server_.emplace(command);
+    watch_server();
+    return true;
+  }
+
+  void stop_server() {
+    is_stopping_ = true;
+    server_->ask_to_stop();
+  }
+
   /// Returns false for a message that Windows should handle.
   bool handle(UINT message, WPARAM first, LPARAM second) {
     constexpr std::chrono::seconds kTimeAtLogOff{5};
     if (message == kServerStarted || message == taskbar_created_) {
+      has_served_ = has_served_ || message == kServerStarted;
       ::Shell_NotifyIconW(NIM_ADD, &icon_);
     } else if (message == kServerEnded) {
-      ::PostQuitMessage(0);
+      if (!restart_server()) {
+        ::PostQuitMessage(0);
+      }
     } else if (message == kIconEvent && second == WM_LBUTTONUP) {
       open_page();
     } else if (message == kIconEvent && second == WM_RBUTTONUP) {
       show_menu();
     } else if (message == WM_CLOSE) {
-      server_.ask_to_stop();
+      stop_server();
     } else if (message == WM_ENDSESSION && first == TRUE) {
-      server_.ask_to_stop();
-      server_.wait_for(kTimeAtLogOff);
+      stop_server();
+      server_->wait_for(kTimeAtLogOff);
     } else {
       return false;
     }
@@ -113,12 +148,17 @@ class Launcher {
     if (chosen == kOpen) {
       open_page();
     } else if (chosen == kStop) {
-      server_.ask_to_stop();
+      stop_server();
     }
   }
 
   Strings arguments_;
-  ChildProcess server_;
+  std::optional<ChildProcess> server_;
+  std::jthread reader_;
+  bool has_served_ = false;
+  bool is_stopping_ = false;
+  int quick_deaths_ = 0;
+  std::chrono::steady_clock::time_point last_death_;
   NOTIFYICONDATAW icon_{};
   /// The icon has to be added again whenever the taskbar restarts.
   UINT taskbar_created_ = ::RegisterWindowMessageW(L"TaskbarCreated");

@@ -34,7 +34,9 @@ export function AddressBanner(): JSX.Element | null {
           {hasSmallSquare
             ? "Players can scan the small square on their slip. If that fails, they"
             : "Players"}{" "}
-          scan this square, and then show their slip to the camera or paste its link.
+          scan this square, and then{" "}
+          {phones.link.startsWith("https:") && "show their slip to the camera or "}paste their
+          slip's link.
         </p>
         <div className="buttons">
           <ShowLargeButton phones={phones} />

@@ -7,6 +7,7 @@ import { AddressCode, Arrivals, PhonesNotServed, ShowLargeButton } from "./addre
 export function PhonesSummary(): JSX.Element {
   const { overview, showScreen } = useHost();
   const { phones, boardLink } = overview;
+  const isOffline = Boolean(phones?.linkByName) && phones?.networks.length === 0;
   return (
     <Panel title="Can phones get in?">
       {phones ? (
@@ -14,10 +15,16 @@ export function PhonesSummary(): JSX.Element {
           <p>
             <Arrivals phones={phones} />
           </p>
-          <AddressCode phones={phones} />
-          <p className="address">{phones.link}</p>
+          {isOffline ? (
+            <p className="warning">{phones.likelyCauses[0]}</p>
+          ) : (
+            <>
+              <AddressCode phones={phones} />
+              <p className="address">{phones.link}</p>
+            </>
+          )}
           <div className="buttons">
-            <ShowLargeButton phones={phones} />
+            {!isOffline && <ShowLargeButton phones={phones} />}
             <Button onClick={() => showScreen("Phones")}>Get help</Button>
           </div>
         </>

@@ -68,6 +68,12 @@ export function EncryptionPanel({ settings, reload }: SettingsProps): JSX.Elemen
           {choice === "own" && settings.hasCertificate && (
             <p className="warning">Saving this removes the club's certificate from Vedette.</p>
           )}
+          {(choice === "none") !== settings.isPlain && (
+            <p className="warning">
+              Unless a proxy is in between, saving this changes the players' address. Their phones
+              are cut off, and their slips must be made again.
+            </p>
+          )}
           <SaveRow form={form} />
         </Form>
       </UnlessOverridden>
