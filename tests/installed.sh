@@ -29,6 +29,7 @@ unset XDG_DATA_HOME XDG_STATE_HOME
 for program in vedette vedette-server vedette-umpire vedette-web; do
   ls usr/share/man/man6/$program.6* usr/share/bash-completion/completions/$program >/dev/null
 done
+ls usr/share/applications/vedette.desktop usr/share/icons/hicolor/scalable/apps/vedette.svg >/dev/null
 # Each subcommand and flag must be in its man page and be offered by completion.
 for program in vedette vedette-server vedette-umpire vedette-web; do
   for command in $($program --help | sed -n '/^Subcommands:/,$ s/^  \([a-z-]\+\).*/\1/p'); do

@@ -29,6 +29,7 @@ export function CampaignsScreen(): JSX.Element {
   const open = campaigns.filter(({ availability }) => availability === "OPEN");
   const closed = campaigns.filter(({ availability }) => availability !== "OPEN");
   // Another tab may have brought it back already.
+  const [numbered, setNumbered] = useState<string>();
   const justClosed = closed.find(
     ({ name, availability }) => name === closing?.name && availability === closing.availability,
   );
@@ -42,12 +43,15 @@ export function CampaignsScreen(): JSX.Element {
       setClosing(
         before.availability === "DELETED" ? undefined : { before, name: campaign, availability },
       );
+      const isNumbered = availability === "OPEN" && !before.name.startsWith(campaign);
+      setNumbered(isNumbered ? campaign : undefined);
       await refresh();
     });
   };
   const notices = (
     <div className="notices">
       <Problems messages={task.otherProblems} />
+      {numbered && <Success>Its name had been taken, so it is back as {numbered}.</Success>}
       {closing && justClosed && (
         <Success>
           {closing.before.name} is {closing.availability.toLowerCase()}, so nobody can play it.{" "}
