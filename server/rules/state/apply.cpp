@@ -181,6 +181,14 @@ void apply_finished(Position& position, const wire::Ending& ending) {
   *position.table.mutable_ending() = ending;
 }
 
+void apply_relabelled(Position& position, const wire::Relabelled& relabelled) {
+  if (relabelled.availability() != wire::Relabelled::OPEN) {
+    position.table.set_archived(true);
+  } else if (relabelled.has_availability()) {
+    position.table.clear_archived();
+  }
+}
+
 void apply_reopened(Position& position) {
   position.table.clear_ending();
   position.table.set_phase(position.has_begun ? wire::Table::BATTLES : wire::Table::DEPLOYMENT);
@@ -271,14 +279,6 @@ void apply_any(const Board& board, Position& position, const journal::Event& eve
     case Fact::KIND_NOT_SET: break;
   }
   ensure(false, "every event is of a known kind");
-}
-
-void apply_relabelled(Position& position, const wire::Relabelled& relabelled) {
-  if (relabelled.availability() != wire::Relabelled::OPEN) {
-    position.table.set_archived(true);
-  } else if (relabelled.has_availability()) {
-    position.table.clear_archived();
-  }
 }
 
 }  // namespace
