@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Club } from "./club.mjs";
 import { callAdmin, HostPage, MAPS, postToAdmin, serveAdmin } from "./host_page.mjs";
 
@@ -98,7 +99,24 @@ test("the tutorial opens in a new tab, or by a link if that is blocked", async (
   await second.getByRole("button", { name: "Platoons" }).first().waitFor();
   assert.deepEqual((await callAdmin(host.link, "overview", {})).campaigns, []);
   await club.stopServer();
-  await assert.rejects(fetch(second.url()));
+  // The tutorial's own server and gateway each stop a moment after their parent.
+  await assert.rejects(async () => {
+    for (let tries = 0; tries < 200; tries++) await fetch(second.url()).then(() => sleep(100));
+  });
+});
+
+test("the slips' sheet is blurred, and a slip can be shown by itself", async (t) => {
+  const host = await HostPage.open(new Club(t));
+  await host.press("Choose a scenario", "Choose Drill", "Start it");
+  const { red, black } = await host.codes();
+  const sheet = host.page.getByTitle("The slips");
+  assert.match(await sheet.evaluate((frame) => getComputedStyle(frame).filter), /blur/);
+  await host.press("Show the slip for black");
+  const slip = host.page.getByRole("dialog").frameLocator("iframe").locator("main");
+  await slip.getByText(black).first().waitFor();
+  assert.ok(!(await slip.innerText()).includes(red));
+  await host.device.photograph("host-one-slip");
+  await host.confirm("Hide it");
 });
 
 test("a bookmark of the host's page works in a new tab, after a restart too", async (t) => {

@@ -69,8 +69,8 @@ Size read_jpeg(const Attachment& picture, DecodeDepth depth) {
   int sampling = 0;
   const auto length = static_cast<std::uint32_t>(picture.bytes.size());
   int colours = 0;
-  if (::tjDecompressHeader3(reader.get(), bytes_of(picture), length, &width, &height,
-                            &sampling, &colours) != 0 &&
+  if (::tjDecompressHeader3(reader.get(), bytes_of(picture), length, &width, &height, &sampling,
+                            &colours) != 0 &&
       (width <= 0 || ::tjGetErrorCode(reader.get()) == TJERR_FATAL)) {
     throw damaged(picture);
   }
@@ -80,8 +80,8 @@ Size read_jpeg(const Attachment& picture, DecodeDepth depth) {
   const bool is_for_print = colours == TJCS_CMYK || colours == TJCS_YCCK;
   std::vector<unsigned char> pixels(static_cast<std::size_t>(4 * small.width * small.height));
   const auto decodes = [&] {
-    return ::tjDecompress2(reader.get(), bytes_of(picture), length, pixels.data(),
-                           small.width, 0, small.height, is_for_print ? TJPF_CMYK : TJPF_GRAY,
+    return ::tjDecompress2(reader.get(), bytes_of(picture), length, pixels.data(), small.width, 0,
+                           small.height, is_for_print ? TJPF_CMYK : TJPF_GRAY,
                            TJFLAG_LIMITSCANS) == 0 ||
            (found_only_padding(reader.get()) && picture.bytes.ends_with(kEndOfImage));
   };
