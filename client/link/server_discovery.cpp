@@ -60,11 +60,11 @@ class DiscoveryClient {
  private:
   void await_reply(udp::socket& socket) {
     socket.async_wait(udp::socket::wait_read, [this, &socket](const ErrorCode& error) {
-      if (!error && (found_ = read_reply(socket))) {
-        io_.stop();
-      } else if (!error) {
-        await_reply(socket);
+      if (error) {
+        return;
       }
+      found_ = read_reply(socket);
+      found_ ? io_.stop() : await_reply(socket);
     });
   }
 

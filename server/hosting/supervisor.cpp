@@ -154,10 +154,7 @@ void Supervisor::restart(const std::function<void()>& meanwhile) {
   std::unique_lock lock{mutex_};
   changed_.wait(lock, [this] { return phase_ != Phase::kStarting; });
   is_restarting_ = true;
-  std::stop_source stop = stop_this_start_;
-  lock.unlock();
-  stop.request_stop();
-  lock.lock();
+  stop_this_start_.request_stop();
   changed_.wait(lock, [this] { return phase_ == Phase::kPaused || phase_ == Phase::kEnded; });
   lock.unlock();
   std::exception_ptr failure;

@@ -86,7 +86,7 @@ std::filesystem::path store_backup(const DataFolder& folder, Database& database,
   std::string stamp = utc_text(time);
   std::erase(stamp, ':');
   // The name gives only public facts.
-  const fs::path file = campaign_folder / fmt::format("{}-card-{:04}.db", stamp, card);
+  fs::path file = campaign_folder / fmt::format("{}-card-{:04}.db", stamp, card);
   rename_durably(fresh, file);
   folder.record_backup(file);
   prune_before(file);

@@ -416,7 +416,9 @@ void Database::copy_campaign(host::CampaignId campaign, const std::filesystem::p
     read_records(campaign, [&](const std::string& body) {
       journal::Record record = record_in(body);
       clean_picture_in(record);
-      look(record);
+      if (look) {
+        look(record);
+      }
       batch.emplace_back(campaign, record);
       // One large sync at the end would keep the disk from the players' orders.
       bytes += body.size();

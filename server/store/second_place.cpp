@@ -13,8 +13,8 @@ std::filesystem::path stamp_file(const DataFolder& folder) {
 
 }  // namespace
 
-SecondPlace::SecondPlace(const DataFolder& folder, std::filesystem::path chosen)
-    : folder_(folder), chosen_(std::move(chosen)), status_{chosen_.string()} {
+SecondPlace::SecondPlace(DataFolder folder, std::filesystem::path chosen)
+    : folder_(std::move(folder)), chosen_(std::move(chosen)), status_{chosen_.string()} {
   if_possible([this] {
     for (const auto& [fingerprint, backups] : folder_.backups_by_campaign()) {
       add(backups.back());

@@ -25,7 +25,7 @@ class SecondPlace {
   };
 
   /// The newest backup of each of the folder's campaigns is the first to be copied.
-  SecondPlace(const DataFolder& folder, std::filesystem::path chosen);
+  SecondPlace(DataFolder folder, std::filesystem::path chosen);
 
   /// Has the backup copied, in place of any earlier one of its campaign that is still waiting.
   void add(const std::filesystem::path& backup);

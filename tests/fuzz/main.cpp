@@ -2,7 +2,7 @@
 #include <span>
 #include <string>
 
-#include "common/cli/protobuf_log.h"
+#include "common/platform/protobuf_log.h"
 #include "tests/fuzz/targets.h"
 
 namespace {
