@@ -38,7 +38,7 @@ mkdir "$WINEPREFIX"
 wineserver --persistent
 wineboot --init 2>/dev/null
 
-node "$root/tests/windows/package.test.mjs"
+timeout 900 node "$root/tests/windows/package.test.mjs"
 if [[ $2 == all ]]; then
   wine "$root/build-windows/tests/rules_tests.exe" --gtest_brief=1
   wine "$root/build-windows/tests/server_tests.exe" --gtest_brief=1

@@ -199,6 +199,8 @@ void open_desktop(const Options& options) try {
       std::cerr << printable(failure.what()) << '\n';
     }
   });
+  // The launcher on Windows starts the server again unless it reads this.
+  std::cout << "Vedette has stopped." << std::endl;
 } catch (const std::exception& error) {
   if (!is_terminal(StandardStream::kError) && !options.no_browser) {
     show_message(error.what());

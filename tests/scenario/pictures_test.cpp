@@ -20,7 +20,7 @@ std::pair<journal::Scenario, std::string> with_picture(const std::string& bytes,
   journal::Scenario read;
   const std::string problem = failure_of([&] {
     read = scenario::read_scenario(scenario_text({.map = "picture = 'map.PNG';" + more}),
-                                   folder.path() / "my.toml")
+                                   (folder.path() / "my.toml").string())
                .scenario;
   });
   return {read, problem};

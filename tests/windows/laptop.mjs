@@ -78,10 +78,12 @@ export function running() {
   const programs = [];
   for (const id of readdirSync("/proc").filter((name) => /^\d+$/.test(name))) {
     try {
-      const [name] = readFileSync(`/proc/${id}/cmdline`, "utf8").match(
-        /[a-z-]*vedette[a-z-]*(?=\.exe\0)/,
-      );
-      programs.push({ name, id: Number(id) });
+      const line = readFileSync(`/proc/${id}/cmdline`, "utf8");
+      programs.push({
+        name: line.match(/[a-z-]*vedette[a-z-]*(?=\.exe\0)/)[0],
+        id: Number(id),
+        line,
+      });
     } catch {
       // It is another program, or has just ended.
     }
@@ -90,8 +92,7 @@ export function running() {
 }
 
 /** Returns the id of the server that the menu started. The tutorial has another. */
-export const menuServer = () =>
-  running().find(({ id }) => readFileSync(`/proc/${id}/cmdline`, "utf8").includes("\0open\0")).id;
+export const menuServer = () => running().find(({ line }) => line.includes("\0open\0"))?.id;
 
 export const runningNames = () =>
   running()

@@ -7,6 +7,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import { Club, Phone } from "../web/club.mjs";
 import { callAdmin, HostPage, LAPTOP } from "../web/host_page.mjs";
@@ -160,7 +161,10 @@ test("the server outlasts many changes of settings while its bots play, and is r
     await callAdmin(hostsPage, "changeSettings", { boardPort: 8080 + round });
   }
   assert.equal(laptop.menuServer(), first);
+  // Wine leaves a killed program's connections open, so this waits until fetch has closed its own.
+  await sleep(5000);
   process.kill(first, "SIGKILL");
+  await laptop.eventually(() => laptop.menuServer() && laptop.menuServer() !== first);
   await laptop.eventually(() =>
     callAdmin(hostsPage, "overview", {}).then(
       ({ phones }) => phones,

@@ -20,6 +20,8 @@ constexpr const wchar_t* kWindowClass = L"VedetteLauncher";
 constexpr UINT kIconEvent = WM_APP;
 constexpr UINT kServerStarted = WM_APP + 1;
 constexpr UINT kServerEnded = WM_APP + 2;
+/// The server prints this last, unless it has crashed or been killed.
+constexpr std::string_view kStoppedLine = "Vedette has stopped.";
 enum MenuItem : std::uint8_t { kOpen = 1, kStop };
 
 Strings open_command(const Strings& arguments) {
@@ -70,9 +72,11 @@ class Launcher {
       if (server_->read_line()) {
         ::PostMessageW(icon_.hWnd, kServerStarted, 0, 0);
       }
-      while (server_->read_line()) {
+      bool has_stopped = false;
+      while (const std::optional<std::string> line = server_->read_line()) {
+        has_stopped = line == kStoppedLine;
       }
-      ::PostMessageW(icon_.hWnd, kServerEnded, 0, 0);
+      ::PostMessageW(icon_.hWnd, kServerEnded, has_stopped, 0);
     }};
   }
 
@@ -81,7 +85,7 @@ class Launcher {
     constexpr int kMaxQuickDeaths = 3;
     constexpr std::chrono::minutes kQuick{1};
     reader_.join();
-    if (is_stopping_ || !has_served_ || server_->wait_for(kQuick) == EXIT_SUCCESS) {
+    if (is_stopping_ || !has_served_) {
       return false;
     }
     const auto now = std::chrono::steady_clock::now();
@@ -109,7 +113,7 @@ class Launcher {
       has_served_ = has_served_ || message == kServerStarted;
       ::Shell_NotifyIconW(NIM_ADD, &icon_);
     } else if (message == kServerEnded) {
-      if (!restart_server()) {
+      if (first == TRUE || !restart_server()) {
         ::PostQuitMessage(0);
       }
     } else if (message == kIconEvent && second == WM_LBUTTONUP) {
