@@ -91,7 +91,10 @@ TEST(CsvLists, WhatIsAmbiguousOrWrongIsNamedWithItsLine) {
   }
   EXPECT_THAT(army_from(headings + "Van,A,foot,x,A1\nRear,B,foot,3,Q"),
               AllOf(HasSubstr("red.csv:2:"), HasSubstr("red.csv:3:")));
-  EXPECT_THAT(army_from(kCleanSheet, "blue.csv"), HasSubstr("blue.csv: No such file"));
+  EXPECT_THAT(
+      army_from(kCleanSheet, "blue.csv"),
+      testing::AnyOf(HasSubstr("blue.csv: No such file"), HasSubstr("blue.csv: File not found"),
+                     HasSubstr("blue.csv: The system cannot find")));
 }
 
 }  // namespace

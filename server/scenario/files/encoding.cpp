@@ -36,7 +36,14 @@ std::string to_utf8(std::string_view bytes, const std::string& encoding, std::st
     if (encoding == "UTF-16") {
       return conv::utf_to_utf<char>(code_units_of(bytes), conv::stop);
     }
-    return conv::to_utf<char>(std::string{bytes}, encoding, conv::stop);
+    std::string text = conv::to_utf<char>(std::string{bytes}, encoding, conv::stop);
+    // Windows turns the bytes that its code pages leave unused into control characters.
+    if (lower_case(encoding).starts_with("windows-") &&
+        std::ranges::any_of(conv::utf_to_utf<char32_t>(text),
+                            [](char32_t one) { return one >= 0x80 && one < 0xA0; })) {
+      throw conv::conversion_error{};
+    }
+    return text;
   } catch (const conv::invalid_charset_error&) {
     throw Failure(
         R"({} cannot be read as {}. Name an encoding such as "windows-1250", or save it as UTF-8.)",
