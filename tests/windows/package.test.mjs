@@ -90,19 +90,15 @@ test("a host goes from an empty laptop to a phone's first move, with no terminal
   await host.row("Red").getByText("Connected").waitFor();
   // The cards are not scripted, so the bot may move first, but it is too far off to interfere.
   await phone.sees("Your move");
-  const hasMoved = async () =>
-    /Red's Guard moves/.test(await laptop.run("vedette-server", ["history", "--code", red]));
-  // The start is random too, and a tap on an area that holds a friend picks that friend.
-  for (let area = 0; area < 4 && !(await hasMoved()); area++) {
-    await phone.tap("R1 Guard");
-    await phone.touch(() =>
-      phone.page
-        .getByRole("button", { name: /^Move to/ })
-        .nth(area)
-        .tap(),
-    );
-  }
-  assert.ok(await hasMoved());
+  await phone.tap("R1 Guard");
+  // The start is random too. A key takes the step even if a friend is there, or a label covers it.
+  await phone.page
+    .getByRole("button", { name: /^Move to/ })
+    .first()
+    .press("Enter");
+  await laptop.eventually(async () =>
+    /Red's Guard moves/.test(await laptop.run("vedette-server", ["history", "--code", red])),
+  );
 });
 
 test("a Linux client and a Windows one play a campaign on the Windows server", async (t) => {
