@@ -17,7 +17,8 @@ namespace {
 
 constexpr auto kReadOnly = store::Database::Access::kRead;
 
-/// A deleted campaign has this after its name, so that a new one can take the name.
+/// A deleted campaign has this after its name, so that a new one can take the name. Its
+/// records keep the whole name, which it has again if it is brought back.
 constexpr std::string_view kDeletedSuffix = " (deleted)";
 
 IssuedSlips issued_slips(const hosting::Supervisor& server, journal::ControlReply issued,
@@ -61,12 +62,53 @@ void apply_pacing(journal::Scenario& wanted, const FoundCampaign& request) {
   }
 }
 
-CampaignName relabel(const hosting::Supervisor& server, journal::Relabel wanted) {
+/// Returns the campaigns whose sequel has that name.
+Strings earlier_seasons(const hosting::Supervisor& server, const std::string& sequel) {
+  Strings earlier;
+  for (const auto& [id, name] :
+       store::Database{server.folder(), kReadOnly}.campaign_index().names) {
+    journal::ControlRequest request;
+    request.set_describe(name);
+    try {
+      if (server.administer(request).state().next_season() == sequel) {
+        earlier.push_back(name);
+      }
+    } catch (const Failure&) {
+      // A campaign that cannot be opened offers no sequel, and must not stop another's renaming.
+      continue;
+    }
+  }
+  return earlier;
+}
+
+CampaignName relabel(const hosting::Supervisor& server, const journal::Relabel& wanted) {
   journal::ControlRequest request;
-  *request.mutable_relabel() = std::move(wanted);
+  *request.mutable_relabel() = wanted;
   CampaignName named;
   named.set_campaign(administer_naming(server, request).campaign());
+  if (named.campaign() != wanted.campaign()) {
+    for (const std::string& earlier : earlier_seasons(server, wanted.campaign())) {
+      journal::ControlRequest follow;
+      follow.mutable_relabel()->set_campaign(earlier);
+      follow.mutable_relabel()->mutable_change()->set_next_season(named.campaign());
+      server.administer(follow);
+    }
+  }
   return named;
+}
+
+/// Returns the last name that the campaign was given, other than by deleting it.
+std::string chosen_name(const store::DataFolder& folder, const std::string& campaign) {
+  store::Database database{folder, kReadOnly};
+  const host::CampaignId id = host::CampaignCache{database}.find(campaign);
+  std::string name;
+  for (const std::string& body : database.records(id)) {
+    if (const host::PendingRecord record{id, store::record_in(body)};
+        record.name && record.availability != wire::Relabelled::DELETED) {
+      name = *record.name;
+    }
+  }
+  return name;
 }
 
 }  // namespace
@@ -140,18 +182,17 @@ CampaignName rename_campaign(const hosting::Supervisor& server, const RenameCamp
 CampaignName set_availability(const hosting::Supervisor& server, const SetAvailability& request) {
   // This leaves room for the suffix and a number.
   constexpr std::size_t kMaxKept = limits::kNameCharacters - kDeletedSuffix.size() - 4;
-  const std::string& name = request.campaign();
-  const std::string own_name = name.substr(0, name.rfind(kDeletedSuffix));
+  const std::string name = chosen_name(server.folder(), request.campaign());
   journal::Relabel wanted;
-  wanted.set_campaign(name);
+  wanted.set_campaign(request.campaign());
   wanted.set_may_rename(true);
   wanted.mutable_change()->set_availability(
       static_cast<wire::Relabelled::Availability>(request.availability()));
   if (request.availability() == DELETED) {
     wanted.mutable_change()->set_name(
-        encode(decode(own_name).substr(0, kMaxKept)).append(kDeletedSuffix));
-  } else if (own_name != name) {
-    wanted.mutable_change()->set_name(own_name);
+        encode(decode(name).substr(0, kMaxKept)).append(kDeletedSuffix));
+  } else if (name != request.campaign()) {
+    wanted.mutable_change()->set_name(name);
   }
   return relabel(server, wanted);
 }

@@ -23,6 +23,7 @@
 #include "server/hosting/folder_control.h"
 #include "server/publish/history.h"
 #include "server/store/database.h"
+#include "server/store/notice_queue.h"
 
 namespace vedette::hosting {
 namespace {
@@ -171,6 +172,7 @@ std::optional<fs::path> swap_in(const store::DataFolder& folder, const fs::path&
   rename_durably(fresh, folder.database());
   return kept;
 }
+
 /// Builds the folder's database afresh, with `asked` in place of what it has of them.
 RestoreOutcome rebuild(const store::DataFolder& folder, const std::vector<CampaignCopy>& asked) {
   const SurvivingCopies present = surviving_copies_in(folder.database());
@@ -204,6 +206,7 @@ RestoreOutcome rebuild(const store::DataFolder& folder, const std::vector<Campai
       }
     }
   }
+  store::copy_notices(folder.database(), fresh);
   sync_to_disk(fresh);
   if (const std::optional<fs::path> kept = swap_in(folder, fresh)) {
     if (present.may_lack_some) {

@@ -1,13 +1,33 @@
 #include "server/store/notice_queue.h"
 
 #include <algorithm>
+#include <stdexcept>
 #include <utility>
+#include <vector>
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/format.h>
 #include <sqlite3.h>
 
 namespace vedette::store {
+namespace {
+
+std::vector<host::QueuedNotice> surviving_notices(const std::filesystem::path& file) {
+  std::vector<host::QueuedNotice> notices;
+  try {
+    const std::unique_ptr<SQLite::Database> sqlite = open_to_read(file);
+    for (SQLite::Statement row{*sqlite, "SELECT campaign, text FROM notices ORDER BY id"};
+         row.executeStep();) {
+      notices.push_back({row.getColumn(0).getString(), row.getColumn(1).getString()});
+    }
+  } catch (const std::runtime_error&) {
+    // The file may be missing, damaged or without the table, and none of those may stop a restore.
+    return notices;
+  }
+  return notices;
+}
+
+}  // namespace
 
 void add_notice(SQLite::Database& sqlite, const host::QueuedNotice& notice) {
   // No number is used twice, even once the queue has been empty.
@@ -18,6 +38,15 @@ void add_notice(SQLite::Database& sqlite, const host::QueuedNotice& notice) {
   insert.bind(1, notice.campaign);
   insert.bind(2, notice.text);
   insert.exec();
+}
+
+void copy_notices(const std::filesystem::path& from, const std::filesystem::path& to) {
+  const std::unique_ptr<SQLite::Database> rebuilt = open_to_write(to);
+  SQLite::Transaction transaction{*rebuilt};
+  for (const host::QueuedNotice& notice : surviving_notices(from)) {
+    add_notice(*rebuilt, notice);
+  }
+  transaction.commit();
 }
 
 NoticeQueue::NoticeQueue(const DataFolder& folder, std::function<void(const std::string&)> log)

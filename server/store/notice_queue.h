@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -14,6 +15,10 @@ namespace vedette::store {
 
 /// Adds a notice to the queue, as part of the caller's transaction.
 void add_notice(SQLite::Database& sqlite, const host::QueuedNotice& notice);
+
+/// Gives a rebuilt database the notices that wait in the one that it replaces, as far as those can
+/// still be read.
+void copy_notices(const std::filesystem::path& from, const std::filesystem::path& to);
 
 /// Reads the notices that have yet to be posted, oldest first, for one thread. Each function may
 /// throw if the database cannot be read.

@@ -50,6 +50,9 @@ std::string sentence(const wire::SeatChanged& changed) {
 }
 
 std::string sentence(const wire::Relabelled& relabelled) {
+  if (relabelled.has_next_season()) {
+    return fmt::format("The next season is now called {}.", quote(relabelled.next_season()));
+  }
   if (!relabelled.has_availability()) {
     return fmt::format("The host renames the campaign {}.", quote(relabelled.name()));
   }

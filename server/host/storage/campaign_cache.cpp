@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "common/base/failure.h"
+#include "common/base/limits.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
 #include "common/protocol/refusal.h"
@@ -115,7 +116,9 @@ std::string CampaignCache::free_name(const std::string& wanted, bool may_number,
     if (!may_number || refusal->code() != Refusal::NAME_TAKEN) {
       throw NameRefused("{}", refusal->message());
     }
-    name = fmt::format("{} {}", tidy(wanted), number);
+    const std::string suffix = fmt::format(" {}", number);
+    name = tidy(encode(decode(tidy(wanted)).substr(0, limits::kNameCharacters - suffix.size())) +
+                suffix);
   }
   return name;
 }

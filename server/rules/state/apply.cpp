@@ -182,6 +182,9 @@ void apply_finished(Position& position, const wire::Ending& ending) {
 }
 
 void apply_relabelled(Position& position, const wire::Relabelled& relabelled) {
+  if (relabelled.has_next_season()) {
+    position.table.mutable_sequel()->set_campaign(relabelled.next_season());
+  }
   if (relabelled.availability() != wire::Relabelled::OPEN) {
     position.table.set_archived(true);
   } else if (relabelled.has_availability()) {
