@@ -62,7 +62,7 @@ vedette_bundle(server_publish assets publish/assets
 vedette_layer(server/net USES server/publish server/store common/http)
 vedette_layer(server/hosting USES server/net server/notify common/cli)
 vedette_layer(server/admin USES server/hosting LIBRARIES proto_admin)
-vedette_embed(server_admin map_style ${PROJECT_SOURCE_DIR}/common/drawing/map.css)
+vedette_bundle(server_admin map_style ../common/drawing map.css)
 # Without React there is no gateway, and so the host's page is never served either.
 if(EXISTS ${VEDETTE_NODE_PATH}/react-dom)
   vedette_bundle(server_admin admin_page admin/page app.tsx style.css)

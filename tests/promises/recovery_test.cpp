@@ -11,6 +11,7 @@
 
 #include "common/platform/files.h"
 #include "server/store/backup_folder.h"
+#include "server/store/notice_queue.h"
 #include "tests/support/served_scenarios.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
@@ -41,6 +42,23 @@ Strings backups_of(const Club& club) {
   }
   std::ranges::sort(files);
   return files;
+}
+
+TEST(Restore, KeepsTheNoticesThatHaveYetToBePosted) {
+  Club club;
+  club.found({"drill"});
+  ASSERT_EQ(club.run({"vedette-server", "backup", "then.db"}).status, 0);
+  const store::DataFolder folder{club.data()};
+  for (const char* campaign : {"Drill", "Another"}) {
+    store::add_notice(*store::open_to_write(folder.database()), {campaign, "A battle is due."});
+  }
+  ASSERT_EQ(club.run({"vedette-server", "restore", "then.db"}).status, 0);
+  store::NoticeQueue queue{folder, nullptr};
+  Strings waiting;
+  for (; const std::optional<host::QueuedNotice> notice = queue.oldest(); queue.remove()) {
+    waiting.push_back(notice->campaign + ": " + notice->text);
+  }
+  EXPECT_THAT(waiting, ElementsAre("Drill: A battle is due.", "Another: A battle is due."));
 }
 
 TEST(Restore, TellsEverySeatDrawsAfreshKeepsCodesCutOffAndCanBeUndone) {

@@ -71,6 +71,22 @@ test("a second tab follows a rename, a deletion and its undoing, and keeps its o
   assert.equal(await host.page.getByRole("button", { name: "Undo" }).count(), 0);
 });
 
+test("a campaign has its whole name again after it is archived or deleted", async (t) => {
+  const names = ["The war of the long name, ".repeat(3).concat("II"), "Scenes (deleted) and kept"];
+  const club = new Club(t);
+  for (const name of names) club.found("drill", undefined, "--name", name);
+  const link = await serveAdmin(club);
+  const set = async (campaign, availability) =>
+    (await callAdmin(link, "setAvailability", { campaign, availability })).campaign;
+  for (const name of names) {
+    assert.equal(await set(name, "ARCHIVED"), name);
+    assert.equal(await set(await set(name, "DELETED"), "OPEN"), name);
+  }
+  const deleted = await set(names[0], "DELETED");
+  club.found("drill", undefined, "--name", names[0]);
+  assert.equal(await set(deleted, "OPEN"), `${names[0].slice(0, 77)} 2`);
+});
+
 test("the page stops Vedette and comes back with it, and the bot plays on", async (t) => {
   const club = new Club(t).found("drill", RED_FIRST);
   const host = await HostPage.openFromMenu(club, "--web", club.web);

@@ -161,6 +161,12 @@ test("a second tab cannot start a second next season", async (t) => {
   await other.device.sees("Its next season is Winter 2.");
   assert.equal(await other.page.getByText("Start the next season").count(), 0);
   assert.equal(campaignsIn(club).length, 2);
+
+  await other.pressIn(other.box("Winter 2"), "Rename");
+  await other.type("Its new name", "Spring");
+  await other.confirm("Rename it");
+  await other.device.sees("Its next season is Spring.");
+  assert.equal(club.type("Ashby", "view")[0].data.next_season, "Spring");
 });
 
 test("a refusal names its field, and gives each problem's file and line as data", async (t) => {

@@ -3,11 +3,14 @@ import type { Received, Sent } from "common/http/messages";
 import type * as actions from "proto/page/actions";
 import type * as basics from "proto/page/basics";
 import type * as battles from "proto/page/battles";
+import type * as dispatch from "proto/page/dispatch";
 import type * as documents from "proto/page/document";
+import type * as log from "proto/page/log";
 import type * as map from "proto/page/map";
 import type * as parts from "proto/page/parts";
 import type * as platoons from "proto/page/platoons";
 import type * as requests from "proto/page/requests";
+import type * as umpireTools from "proto/page/umpire_tools";
 
 export type Audience = basics.Audience;
 export type Side = Extract<Audience, "red" | "black">;
@@ -35,10 +38,10 @@ export type MapOrders = Received<map.MapOrders>;
 export type Point = Received<map.Point>;
 export type Score = Received<map.Battlefield_Score>;
 
-export type DispatchItem = Received<parts.Dispatch_Item>;
-export type LogEntry = Received<parts.LogEntry>;
+export type DispatchItem = Received<dispatch.Dispatch_Item>;
+export type LogEntry = Received<log.LogEntry>;
 export type Part = Received<parts.Part>;
-export type Wait = Received<parts.UmpireTools_Wait>;
+export type Wait = Received<umpireTools.UmpireTools_Wait>;
 
 export type DisplayedView = Received<requests.DisplayedView>;
 export type Download = Received<requests.Outcome_Download>;

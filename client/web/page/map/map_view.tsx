@@ -13,11 +13,10 @@ import type { Battlefield, Formation, Ground, Point } from "../gateway/messages"
 import { IconButton } from "../shell/icons";
 import { useSeat } from "../shell/seat_context";
 import { usePicture } from "../storage/pictures";
-import { AreaShape } from "./area_shape";
 import { areaAt, areasOf } from "./areas";
 import { Camera } from "./camera";
-import { OrdersBar } from "./orders_bar";
-import { canStep, formationOf, goTo, idOf, type Target, tap, targetsOf } from "./picking";
+import { OverPieces, UnderPieces } from "./highlights";
+import { canStep, formationOf, tap } from "./picking";
 
 const LABEL_PX = { min: 13, max: 19, perScale: 9 };
 const ZOOM_STEP = 1.5;
@@ -29,53 +28,10 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
-const VERBS = { move: "Move to", attack: "Attack", deploy: "Deploy at" };
 
 function SvgMarkup({ markup }: { markup: string }): JSX.Element {
   // biome-ignore lint/security/noDangerouslySetInnerHtml: the gateway has escaped all its text.
   return <g dangerouslySetInnerHTML={{ __html: markup }} />;
-}
-
-function translation(point: Point | undefined): string {
-  return `translate(${point?.x} ${point?.y})`;
-}
-
-function TargetButton({
-  formation,
-  target,
-  point,
-  ground,
-}: {
-  formation: Formation;
-  target: Target;
-  point: Point | undefined;
-  ground: Ground;
-}): JSX.Element {
-  const context = useSeat();
-  const cost = formation.costs.find(
-    ({ area }) => target.verb === "move" && area === target.area,
-  )?.points;
-  const press = (event: KeyboardEvent): void => {
-    if (event.key !== "Enter" && event.key !== " ") return;
-    event.preventDefault();
-    event.currentTarget.closest("svg")?.focus();
-    void goTo(context, formation, target);
-  };
-  return (
-    // biome-ignore lint/a11y/useSemanticElements: SVG has no buttons.
-    <g
-      className={`target ${target.verb}-here`}
-      transform={translation(point)}
-      role="button"
-      tabIndex={0}
-      aria-label={`${VERBS[target.verb]} ${target.area}${cost ? `, ${cost} points` : ""}`}
-      onKeyDown={press}
-    >
-      <AreaShape ground={ground} />
-      {target.verb === "attack" && <path d="M-6 8l12 9M6 8l-12 9" />}
-      {cost && <text y={-5}>{cost} pts</text>}
-    </g>
-  );
 }
 
 /** If a name is written at that point of the screen, returns the centre of the thing it names. */
@@ -88,28 +44,6 @@ function namedAt(map: Element, { x, y }: Point): Point | undefined {
     .find((piece) => piece.dataset.label === name)
     ?.getBoundingClientRect();
   return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-}
-
-/** Draws the formation's route, with a ring at each stop. */
-function MarchRoute({
-  formation,
-  points,
-}: {
-  formation: Formation;
-  points: Map<string, Point>;
-}): JSX.Element | null {
-  if (formation.stops.length === 0) return null;
-  const pointsOf = (areas: string[]): Point[] => areas.flatMap((area) => points.get(area) ?? []);
-  const line = pointsOf([formation.area, ...formation.route]).map(({ x, y }) => `${x} ${y}`);
-  const rings = pointsOf(formation.stops).map(
-    ({ x, y }) => `M${x - 6} ${y}a6 6 0 1 0 12 0a6 6 0 1 0-12 0`,
-  );
-  return (
-    <path
-      className={`march ${formation.side} ${formation.stance}`}
-      d={`M${line.join("L")}${rings.join("")}`}
-    />
-  );
 }
 
 export function MapView({
@@ -183,13 +117,6 @@ export function MapView({
     if (key === "+" || key === "-") camera.current?.zoom(key === "+" ? ZOOM_STEP : 1 / ZOOM_STEP);
     if (key === "Escape") context.setPick({});
   };
-  const targets = targetsOf(battlefield, picked);
-  const isDeploying = Boolean(battlefield.orders?.deploymentZone.length);
-  const movable = battlefield.formations.filter((formation) =>
-    isDeploying
-      ? formation.side === battlefield.orders?.side && formation.isOwn && !formation.isGarrison
-      : canStep(formation),
-  );
 
   return (
     <div className="map-view">
@@ -204,45 +131,11 @@ export function MapView({
         onKeyDown={press}
       >
         <SvgMarkup markup={ground.markup} />
-        {!(picked && (isDeploying || canStep(picked))) &&
-          movable.map((formation) => (
-            <g key={idOf(formation)} transform={translation(points.get(formation.area))}>
-              <AreaShape ground={ground} growth={2} className="movable" />
-            </g>
-          ))}
-        {targets.map(({ area, verb }) => (
-          <g key={area} className={`glow ${verb}-here`} transform={translation(points.get(area))}>
-            <AreaShape ground={ground} />
-            <circle r={2.5} />
-          </g>
-        ))}
-        {battlefield.formations.map((formation) => (
-          <MarchRoute key={idOf(formation)} formation={formation} points={points} />
-        ))}
+        <UnderPieces ground={ground} battlefield={battlefield} />
         <SvgMarkup markup={battlefield.piecesMarkup} />
-        {pickedAt && (
-          <g transform={translation(pickedAt)}>
-            <AreaShape ground={ground} growth={2} className="picked" />
-          </g>
-        )}
-        {picked &&
-          targets.map((target) => (
-            <TargetButton
-              key={target.area}
-              formation={picked}
-              target={target}
-              point={points.get(target.area)}
-              ground={ground}
-            />
-          ))}
-        {markedAt && (
-          <g transform={translation(markedAt)}>
-            <AreaShape ground={ground} className="marked" />
-          </g>
-        )}
+        <OverPieces ground={ground} battlefield={battlefield} />
         <g className="names" />
       </svg>
-      <OrdersBar battlefield={battlefield} />
       <div className="zoom">
         <IconButton name="plus" label="Zoom in" press={() => camera.current?.zoom(ZOOM_STEP)} />
         <IconButton

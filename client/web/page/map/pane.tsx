@@ -6,6 +6,7 @@ import { IconButton, type IconName } from "../shell/icons";
 import { useSeat } from "../shell/seat_context";
 import type { ViewSelection } from "../shell/views";
 import { MapView } from "./map_view";
+import { OrdersBar } from "./orders_bar";
 import { FormationChips, Inspector } from "./tray";
 
 /** A replay that plays by itself shows each step for this long. */
@@ -107,6 +108,7 @@ export function MapPane({ ground, isShown }: { ground: Ground; isShown: boolean 
             <FormationChips battlefield={battlefield} />
           )}
           <MapView ground={ground} battlefield={battlefield} />
+          <OrdersBar battlefield={battlefield} />
           <Inspector ground={ground} battlefield={battlefield} />
         </ErrorBoundary>
       )}

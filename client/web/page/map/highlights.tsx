@@ -1,0 +1,141 @@
+// Highlights what can be tapped on the map, and what has been.
+import type { KeyboardEvent } from "react";
+import type { Battlefield, Formation, Ground, Point } from "../gateway/messages";
+import { useSeat } from "../shell/seat_context";
+import { AreaShape } from "./area_shape";
+import { areasOf } from "./areas";
+import { canStep, formationOf, goTo, idOf, type Target, targetsOf } from "./picking";
+
+const VERBS = { move: "Move to", attack: "Attack", deploy: "Deploy at" };
+
+interface Props {
+  ground: Ground;
+  battlefield: Battlefield;
+}
+
+function translation(point: Point | undefined): string {
+  return `translate(${point?.x} ${point?.y})`;
+}
+
+function TargetButton({
+  formation,
+  target,
+  point,
+  ground,
+}: {
+  formation: Formation;
+  target: Target;
+  point: Point | undefined;
+  ground: Ground;
+}): JSX.Element {
+  const context = useSeat();
+  const cost = formation.costs.find(
+    ({ area }) => target.verb === "move" && area === target.area,
+  )?.points;
+  const press = (event: KeyboardEvent): void => {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    event.currentTarget.closest("svg")?.focus();
+    void goTo(context, formation, target);
+  };
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: SVG has no buttons.
+    <g
+      className={`target ${target.verb}-here`}
+      transform={translation(point)}
+      role="button"
+      tabIndex={0}
+      aria-label={`${VERBS[target.verb]} ${target.area}${cost ? `, ${cost} points` : ""}`}
+      onKeyDown={press}
+    >
+      <AreaShape ground={ground} />
+      {target.verb === "attack" && <path d="M-6 8l12 9M6 8l-12 9" />}
+      {cost && <text y={-5}>{cost} pts</text>}
+    </g>
+  );
+}
+
+/** Draws the formation's route, with a ring at each stop. */
+function MarchRoute({
+  formation,
+  points,
+}: {
+  formation: Formation;
+  points: Map<string, Point>;
+}): JSX.Element | null {
+  if (formation.stops.length === 0) return null;
+  const pointsOf = (areas: string[]): Point[] => areas.flatMap((area) => points.get(area) ?? []);
+  const line = pointsOf([formation.area, ...formation.route]).map(({ x, y }) => `${x} ${y}`);
+  const rings = pointsOf(formation.stops).map(
+    ({ x, y }) => `M${x - 6} ${y}a6 6 0 1 0 12 0a6 6 0 1 0-12 0`,
+  );
+  return (
+    <path
+      className={`march ${formation.side} ${formation.stance}`}
+      d={`M${line.join("L")}${rings.join("")}`}
+    />
+  );
+}
+
+export function UnderPieces({ ground, battlefield }: Props): JSX.Element {
+  const points = areasOf(ground);
+  const picked = formationOf(battlefield, useSeat().pick.formation);
+  const targets = targetsOf(battlefield, picked);
+  const isDeploying = Boolean(battlefield.orders?.deploymentZone.length);
+  const movable = battlefield.formations.filter((formation) =>
+    isDeploying
+      ? formation.side === battlefield.orders?.side && formation.isOwn && !formation.isGarrison
+      : canStep(formation),
+  );
+  return (
+    <>
+      {!(picked && (isDeploying || canStep(picked))) &&
+        movable.map((formation) => (
+          <g key={idOf(formation)} transform={translation(points.get(formation.area))}>
+            <AreaShape ground={ground} growth={2} className="movable" />
+          </g>
+        ))}
+      {targets.map(({ area, verb }) => (
+        <g key={area} className={`glow ${verb}-here`} transform={translation(points.get(area))}>
+          <AreaShape ground={ground} />
+          <circle r={2.5} />
+        </g>
+      ))}
+      {battlefield.formations.map((formation) => (
+        <MarchRoute key={idOf(formation)} formation={formation} points={points} />
+      ))}
+    </>
+  );
+}
+
+export function OverPieces({ ground, battlefield }: Props): JSX.Element {
+  const { pick } = useSeat();
+  const points = areasOf(ground);
+  const picked = formationOf(battlefield, pick.formation);
+  const [pickedAt, markedAt] = [picked?.area, pick.area].map((area) => points.get(area ?? ""));
+  const targets = targetsOf(battlefield, picked);
+  return (
+    <>
+      {pickedAt && (
+        <g transform={translation(pickedAt)}>
+          <AreaShape ground={ground} growth={2} className="picked" />
+        </g>
+      )}
+      {picked &&
+        targets.map((target) => (
+          <TargetButton
+            key={target.area}
+            formation={picked}
+            target={target}
+            point={points.get(target.area)}
+            ground={ground}
+          />
+        ))}
+      {markedAt && (
+        <g transform={translation(markedAt)}>
+          <AreaShape ground={ground} className="marked" />
+        </g>
+      )}
+    </>
+  );
+}
