@@ -39,7 +39,8 @@ class HttpServer {
 
 /// This policy suits a page whose script and style are files of its own site.
 inline constexpr std::string_view kStrictPolicy =
-    "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src data: "
-    "blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+    "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; manifest-src "
+    "'self'; img-src 'self' data: blob:; font-src data:; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'";
 
 }  // namespace vedette::web
