@@ -166,7 +166,7 @@ test("a second tab cannot start a second next season", async (t) => {
   await other.type("Its new name", "Spring");
   await other.confirm("Rename it");
   await other.device.sees("Its next season is Spring.");
-  assert.equal(club.type("Ashby", "view")[0].data.next_season, "Spring");
+  assert.equal(club.type("Ashby", "view")[0].view.next_season, "Spring");
 });
 
 test("a refusal names its field, and gives each problem's file and line as data", async (t) => {

@@ -117,8 +117,8 @@ std::string CampaignCache::free_name(const std::string& wanted, bool may_number,
       throw NameRefused("{}", refusal->message());
     }
     const std::string suffix = fmt::format(" {}", number);
-    name = tidy(encode(decode(tidy(wanted)).substr(0, limits::kNameCharacters - suffix.size())) +
-                suffix);
+    name = tidy(encode(decode(tidy(wanted)).substr(0, limits::kNameCharacters - suffix.size()))) +
+           suffix;
   }
   return name;
 }
