@@ -2,6 +2,7 @@
 import {
   type KeyboardEvent,
   type ReactNode,
+  useCallback,
   useEffect,
   useId,
   useMemo,
@@ -26,7 +27,8 @@ interface OpenDialog {
   close: CloseDialog;
 }
 
-export function useDialogs(): [Dialogs, JSX.Element[]] {
+/** Also returns the open dialogs, and a function that closes all but that many of them. */
+export function useDialogs(): [Dialogs, JSX.Element[], (count: number) => void] {
   const [stack, setStack] = useState<OpenDialog[]>([]);
   const dialogs = useMemo((): Dialogs => {
     let count = 0;
@@ -42,13 +44,12 @@ export function useDialogs(): [Dialogs, JSX.Element[]] {
         }),
     };
   }, []);
-  useEffect(() => {
-    const closeAll = (): void => {
-      for (const dialog of stack) dialog.close();
-    };
-    addEventListener("popstate", closeAll);
-    return () => removeEventListener("popstate", closeAll);
-  }, [stack]);
+  const keep = useCallback(
+    (count: number) => {
+      for (const dialog of stack.slice(count)) dialog.close();
+    },
+    [stack],
+  );
   const open = stack.map(({ id, content, close }) => (
     <ErrorBoundary
       key={id}
@@ -61,7 +62,7 @@ export function useDialogs(): [Dialogs, JSX.Element[]] {
       {content}
     </ErrorBoundary>
   ));
-  return [dialogs, open];
+  return [dialogs, open, keep];
 }
 
 function keepFocusIn(event: KeyboardEvent<HTMLElement>): void {

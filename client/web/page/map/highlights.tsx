@@ -5,7 +5,10 @@ import { useSeat } from "../shell/seat_context";
 import { AreaShape } from "./area_shape";
 import { areasOf } from "./areas";
 import { canStep, formationOf, goTo, idOf, type Target, targetsOf } from "./picking";
+import { SvgMarkup } from "./svg_markup";
 
+/** The radius of a held step's ring, as a share of an area's size. */
+const HELD_RING = 0.36;
 const VERBS = { move: "Move to", attack: "Attack", deploy: "Deploy at" };
 
 interface Props {
@@ -77,9 +80,28 @@ function MarchRoute({
   );
 }
 
+/** Shows where a held step leads, with a ring that closes as the time to take it back runs out. */
+function HeldStep({ ground }: { ground: Ground }): JSX.Element | null {
+  const { held } = useSeat().orders;
+  const [from, to] = [held?.from, held?.to].map((area) => areasOf(ground).get(area ?? ""));
+  if (!from || !to) return null;
+  const [across, down] = [from.x - to.x, from.y - to.y];
+  const length = Math.hypot(across, down);
+  const radius = ground.areaSize * HELD_RING;
+  const degrees = (Math.atan2(down, across) * 180) / Math.PI;
+  return (
+    <g key={held?.to} className="held" transform={`${translation(to)} rotate(${degrees})`}>
+      <circle r={radius} />
+      <circle r={radius} pathLength={1} className="time" />
+      <path d={`M${length - radius} 0H-4m7-6l-7 6 7 6`} />
+    </g>
+  );
+}
+
 export function UnderPieces({ ground, battlefield }: Props): JSX.Element {
+  const { pick, isSupplyShown } = useSeat();
   const points = areasOf(ground);
-  const picked = formationOf(battlefield, useSeat().pick.formation);
+  const picked = formationOf(battlefield, pick.formation);
   const targets = targetsOf(battlefield, picked);
   const isDeploying = Boolean(battlefield.orders?.deploymentZone.length);
   const movable = battlefield.formations.filter((formation) =>
@@ -89,6 +111,7 @@ export function UnderPieces({ ground, battlefield }: Props): JSX.Element {
   );
   return (
     <>
+      {isSupplyShown && <SvgMarkup markup={battlefield.supplyMarkup} />}
       {!(picked && (isDeploying || canStep(picked))) &&
         movable.map((formation) => (
           <g key={idOf(formation)} transform={translation(points.get(formation.area))}>
@@ -136,6 +159,7 @@ export function OverPieces({ ground, battlefield }: Props): JSX.Element {
           <AreaShape ground={ground} className="marked" />
         </g>
       )}
+      <HeldStep ground={ground} />
     </>
   );
 }

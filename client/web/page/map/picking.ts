@@ -56,8 +56,13 @@ export async function goTo(
     ? withValues(battlefield.orders.move, formation.fieldValue, area).action
     : undefined;
   const order = withValues(battlefield.orders[verb], formation.fieldValue, area);
-  if (await context.orders.give(order, { positionEtag, alternative }))
-    context.setPick(verb === "deploy" ? {} : pickOf(formation));
+  if (verb === "deploy") {
+    if (await context.orders.give(order, { positionEtag })) context.setPick({});
+    return;
+  }
+  context.setPick(pickOf(formation));
+  const step = { formation: idOf(formation), from: formation.area, to: area };
+  await context.orders.give(order, { positionEtag, alternative, step });
 }
 
 /** Tells whether the seat is writing orders, and may give some to this formation. */
@@ -97,8 +102,13 @@ export function tap(context: SeatContext, battlefield: Battlefield, area: string
   const picked = formationOf(battlefield, context.pick.formation);
   const target = targetsOf(battlefield, picked).find((one) => one.area === area);
   const stack = battlefield.formations.filter((formation) => formation.area === area);
-  // A tap on a friendly formation picks it, and the tray offers to stack them.
-  if (picked && target && stack.length === 0) {
+  const { held, cancel, release } = context.orders;
+  if (area === held?.from) {
+    cancel();
+  } else if (area === held?.to) {
+    release();
+  } else if (picked && target && stack.length === 0) {
+    // A tap on a friendly formation picks it, and the tray offers to stack them.
     void goTo(context, picked, target);
   } else if (
     picked &&

@@ -7,6 +7,7 @@ const PATHS = {
   log: "M6 3h12v18H6zM9 8h6M9 12h6M9 16h4",
   talk: "M4 5h16v11H10l-4 4v-4H4z",
   menu: "M4 7h16M4 12h16M4 17h16",
+  supply: "M3 7h15v7H3zM18 12h4M5 17a2.500 2.500 0 1 0 5 0 2.500 2.500 0 1 0-5 0M12 17a2.500 2.500 0 1 0 5 0 2.500 2.500 0 1 0-5 0M3 7c2-4 13-4 15 0",
   close: "M6 6l12 12M18 6L6 18",
   plus: "M5 12h14M12 5v14",
   minus: "M5 12h14",
@@ -31,11 +32,13 @@ export function IconButton({
   name,
   label,
   isDisabled,
+  isPressed,
   press,
 }: {
   name: IconName;
   label: string;
   isDisabled?: boolean;
+  isPressed?: boolean;
   press: () => void;
 }): JSX.Element {
   // The button stays in reach of the keyboard when it is disabled, so that the focus is not lost.
@@ -46,6 +49,7 @@ export function IconButton({
       aria-label={label}
       title={label}
       aria-disabled={isDisabled}
+      aria-pressed={isPressed}
       onClick={isDisabled ? undefined : press}
     >
       <Icon name={name} />

@@ -1,4 +1,4 @@
-// Shows over the map what has happened since the seat's last order, with the gravest news first.
+// Shows under the map what has happened since the seat's last order, with the gravest news first.
 import { useEffect, useRef, useState } from "react";
 import { Dialog } from "../dialogs/dialog";
 import { unlessRefused, useAnswer } from "../gateway/answers";

@@ -19,7 +19,17 @@ export type SubmitResult = boolean | Refused;
 /** Says where the browser keeps the draft of an order. */
 export type DraftKey = [key: string, storage: StorageName];
 
+/** A step on the map, which may reveal something and so cannot be undone once it is sent. */
+export interface Step {
+  /** `idOf` gives this. */
+  formation: string;
+  from: string;
+  to: string;
+}
+
 export interface SubmitOptions {
+  /** With this, an order that asks no question is held on the device for a moment. */
+  step?: Step;
   /** With this, the order is refused if the position is no longer the one on the screen. */
   positionEtag?: string;
   /** The order's question offers this action as a third answer. */
@@ -33,6 +43,9 @@ export interface Orders {
   isBusy: boolean;
   canCancel: boolean;
   cancel: () => void;
+  /** The step that is being held. `cancel` takes it back, and `release` sends it at once. */
+  held: Step | undefined;
+  release: () => void;
   sentCount: number;
   /** The message of the latest refusal, until it is dismissed. */
   refusal: string;

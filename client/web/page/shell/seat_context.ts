@@ -25,6 +25,8 @@ export interface SeatContext extends ViewState {
   storageKey: (name: string) => string;
   pick: MapPick;
   setPick: (pick: MapPick) => void;
+  isSupplyShown: boolean;
+  setSupplyShown: (isShown: boolean) => void;
   navigate: (to: PageLocation) => void;
   dialogs: Dialogs;
   orders: Orders;

@@ -1,4 +1,4 @@
-// Lays out a seat's whole page: the prompt, the map or the standings, and a panel.
+// Lays out a seat's whole page: the map or the standings, the bar, and a panel.
 
 import { useEffect, useState } from "react";
 import { useDialogs } from "../dialogs/dialog";
@@ -16,14 +16,14 @@ import { TalkPanel } from "../panels/talk";
 import { UmpirePanel } from "../panels/umpire";
 import { useRemembered } from "../storage/memory";
 import { ErrorBoundary } from "./error_boundary";
-import { IconButton } from "./icons";
+import { Guide } from "./guide";
 import { Menu } from "./menu";
-import { type PageLocation, type Tab, useIsWide, usePageLocation } from "./navigation";
+import { type PageLocation, type Tab, useIsRoomy, usePageLocation } from "./navigation";
 import { News } from "./news";
-import { Notices } from "./notices";
+import { Alerts, Sending } from "./notices";
 import { Prompt } from "./prompt";
 import { type MapPick, type SeatContext, SeatProvider, useSeat } from "./seat_context";
-import { PlainWarning } from "./sign_in";
+import { Sheet } from "./sheet";
 import { Tabs, tabsOf } from "./tabs";
 import { useOrders } from "./use_orders";
 import { useViewSelection } from "./views";
@@ -75,6 +75,7 @@ function useNewSeatContext(
   const viewState = useViewSelection(connection, parts, etags);
   const { viewedSide, selection, selectView } = viewState;
   const [pick, setPick] = useState<MapPick>({});
+  const [isSupplyShown, setSupplyShown] = useState(false);
   const orders = useOrders(connection, dialogs, takeSeat, viewedSide);
   const navigate = (pageLocation: PageLocation): void => {
     orders.dismiss();
@@ -95,6 +96,8 @@ function useNewSeatContext(
     storageKey,
     pick,
     setPick,
+    isSupplyShown,
+    setSupplyShown,
     navigate,
     dialogs,
     orders,
@@ -104,11 +107,11 @@ function useNewSeatContext(
 export function SeatPage(props: Props): JSX.Element {
   const { parts, etags, failure, takeSeat } = props;
   const { seat, situation } = parts;
-  const [pageLocation, navigate] = usePageLocation();
-  const [dialogs, openDialogs] = useDialogs();
+  const [dialogs, openDialogs, keepDialogs] = useDialogs();
+  const [pageLocation, navigate] = usePageLocation(openDialogs.length, keepDialogs);
   const context = useNewSeatContext(props, navigate, dialogs);
   const [isGuided, setGuided] = useRemembered("guide", true);
-  const isWide = useIsWide();
+  const isRoomy = useIsRoomy();
 
   useEffect(() => {
     document.title = `${situation.awaitsSeat ? "Your turn - " : ""}${seat.campaign} - Vedette`;
@@ -116,64 +119,64 @@ export function SeatPage(props: Props): JSX.Element {
 
   // The first tab is always visible where there is room for two.
   const [home = "log", ...others] = tabsOf(context.parts);
-  const tabs = isWide ? others : [home, ...others];
+  const tabs = isRoomy ? others : [home, ...others];
   const tab =
     pageLocation.tab && (tabs.includes(pageLocation.tab) || pageLocation.platoon)
       ? pageLocation.tab
       : (tabs[0] ?? home);
-  const isHomeShown = isWide || (tab === home && !pageLocation.platoon);
+  const isHomeShown = isRoomy || (tab === home && !pageLocation.platoon);
   const outage = props.outage ?? (seat.isOnline ? undefined : "The server is away.");
   const openMenu = (): void =>
     void dialogs.show((close) => (
       <Menu isGuided={isGuided} setGuided={setGuided} leave={() => takeSeat("")} close={close} />
     ));
 
+  // A panel holds its last answers, which belong to the view that they were asked in.
+  const panel = tab !== "map" && (
+    <Panel
+      key={`${context.viewedSide} ${tab} ${pageLocation.battle} ${pageLocation.platoon}`}
+      tab={tab}
+      pageLocation={pageLocation}
+    />
+  );
+  const isMapCovered = Boolean(parts.ground) && !isHomeShown;
+
   return (
     <SeatProvider value={context}>
-      <div
-        className={`seat-page seat-${seat.audience}`}
+      <main
+        className={`seat-page seat-${seat.audience} ${parts.ground ? "with-map" : ""}`}
         aria-hidden={openDialogs.length > 0 || undefined}
+        aria-busy={context.orders.isBusy}
       >
         <header>
           <h1>{seat.campaign}</h1>
           <span className={`role mark-${seat.audience}`}>{seat.role}</span>
-          <IconButton name="menu" label="Menu" press={openMenu} />
-          <PlainWarning />
         </header>
-        <main aria-busy={context.orders.isBusy}>
-          <ErrorBoundary retryOn={etags} frame={(message) => <div className="top">{message}</div>}>
-            <Prompt
-              outage={outage}
-              failure={failure}
-              isGuided={isGuided && isHomeShown}
-              hideGuide={() => setGuided(false)}
-              pageLocation={pageLocation}
-            />
+        <div className="bar">
+          <ErrorBoundary retryOn={etags}>
+            <Alerts outage={outage} failure={failure} />
+            <Prompt pageLocation={pageLocation} />
           </ErrorBoundary>
-          {parts.ground && <MapPane ground={parts.ground} isShown={isWide || tab === "map"} />}
-          {!parts.ground && isWide && (
-            <div className="home panel">
-              <ErrorBoundary retryOn={etags}>
-                <LeaguePanel />
-              </ErrorBoundary>
-            </div>
-          )}
-          {tab !== "map" && (
-            // A panel holds its last answers, which belong to the view that they were asked in.
-            <Panel
-              key={`${context.viewedSide} ${tab} ${pageLocation.battle} ${pageLocation.platoon}`}
-              tab={tab}
-              pageLocation={pageLocation}
-            />
-          )}
-          <Tabs tabs={tabs} current={tab} />
+        </div>
+        <div className="notes">
+          {isGuided && isHomeShown && <Guide hide={() => setGuided(false)} />}
           {context.parts.log.entries.length > 0 && (
             <News key={context.viewedSide} isShown={isHomeShown} />
           )}
-          <Notices />
-          <UnreadDispatch />
-        </main>
-      </div>
+        </div>
+        {parts.ground && <MapPane ground={parts.ground} isCovered={isMapCovered} />}
+        {!parts.ground && isRoomy && (
+          <div className="home panel">
+            <ErrorBoundary retryOn={etags}>
+              <LeaguePanel />
+            </ErrorBoundary>
+          </div>
+        )}
+        {panel && <Sheet isOverMap={isMapCovered}>{panel}</Sheet>}
+        <Tabs tabs={tabs} current={tab} openMenu={openMenu} />
+        <Sending />
+        <UnreadDispatch />
+      </main>
       {openDialogs}
     </SeatProvider>
   );

@@ -22,7 +22,13 @@ export function tabsOf({ ground, league, umpire }: Parts): Tab[] {
   return [...first.filter((tab) => tab !== undefined), "battles", "log", "talk"];
 }
 
-export function Tabs({ tabs, current }: { tabs: Tab[]; current: Tab }): JSX.Element {
+interface Props {
+  tabs: Tab[];
+  current: Tab;
+  openMenu: () => void;
+}
+
+export function Tabs({ tabs, current, openMenu }: Props): JSX.Element {
   const { parts, navigate, storageKey } = useSeat();
   const [lastRead, setLastRead] = useRemembered(storageKey("read"), 0);
   const newest = parts.talk.messages[0]?.number ?? 0;
@@ -48,6 +54,10 @@ export function Tabs({ tabs, current }: { tabs: Tab[]; current: Tab }): JSX.Elem
           {TITLES[tab]} {Boolean(waiting[tab]) && <span className="count">{waiting[tab]}</span>}
         </button>
       ))}
+      <button type="button" aria-haspopup="dialog" onClick={openMenu}>
+        <Icon name="menu" />
+        Menu
+      </button>
     </nav>
   );
 }

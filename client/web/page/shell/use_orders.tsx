@@ -8,7 +8,7 @@ import { QuestionDialog } from "../dialogs/question";
 import { type Connection, isRefused, refuse } from "../gateway/connection";
 import type { Action, Outcome, ReplacementCode, Side } from "../gateway/messages";
 import { forgetSeat, recall, remember } from "../storage/memory";
-import type { DraftKey, Order, Orders, SubmitOptions, SubmitResult } from "./orders";
+import type { DraftKey, Order, Orders, Step, SubmitOptions, SubmitResult } from "./orders";
 
 /** While an order is "sending" it is too late to cancel. It is "retrying" once a try has failed. */
 type Stage = "planning" | "sending" | "retrying";
@@ -18,6 +18,26 @@ interface Submission {
   positionEtag?: string;
   stop: AbortController;
   stage: Stage;
+  hold?: Hold;
+}
+
+/** The wait in which a step can be taken back. */
+interface Hold {
+  step: Step;
+  isOver: Promise<true>;
+  release: () => void;
+}
+
+/** This is long enough to notice a mis-tap. styles/map.css draws it for the same time. */
+const HOLD_MS = 1200;
+
+function startHold(step: Step): Hold {
+  let release = (): void => {};
+  const isOver = new Promise<true>((resolve) => {
+    release = () => resolve(true);
+    setTimeout(release, HOLD_MS);
+  });
+  return { step, isOver, release };
 }
 
 const STOPPED = "It will not be sent again. If it had already got through, the log has it.";
@@ -42,18 +62,21 @@ export function useOrders(
   );
   const [refusal, setRefusal] = useState("");
   const [sentCount, setSentCount] = useState(0);
+  const [held, setHeld] = useState<Step>();
   const pending = useRef<Submission>();
 
   function enterStage(submission: Submission, next: Stage): void {
     submission.stage = next;
     pending.current = submission;
     setStage(next);
+    setHeld(next === "planning" ? submission.hold?.step : undefined);
   }
 
   function finish(submission: Submission): void {
     if (pending.current !== submission) return;
     pending.current = undefined;
     setStage(undefined);
+    setHeld(undefined);
   }
 
   function cancel(): void {
@@ -187,10 +210,13 @@ export function useOrders(
           close={close}
         />
       ));
+      submission.hold = undefined;
       if (answer === "other")
         return planAndSend(submission, { action: alternative }, { positionEtag });
       if (!answer) return false;
     }
+    const { hold, stop } = submission;
+    if (hold && !(await Promise.race([hold.isOver, aborted(stop.signal)]))) return false;
     setSentCount((before) => before + 1);
     return send(submission, title, ticket.requestHex, draft);
   }
@@ -200,12 +226,21 @@ export function useOrders(
     options: SubmitOptions = {},
     stop = new AbortController(),
   ): Promise<SubmitResult> {
-    const { positionEtag } = options;
+    const { positionEtag, step } = options;
+    const earlier = pending.current?.stage === "planning" ? pending.current.hold : undefined;
+    if (earlier && earlier.step.formation === step?.formation && earlier.step.to !== step.to) {
+      // A tap on another of the formation's steps corrects the first.
+      cancel();
+      pending.current = undefined;
+    } else {
+      earlier?.release();
+    }
     // A second tap does nothing, unless the first has already moved things on.
     if (pending.current && (!positionEtag || positionEtag === pending.current.positionEtag))
       return false;
     setRefusal("");
-    const submission: Submission = { positionEtag, stop, stage: "planning" };
+    const hold = step && startHold(step);
+    const submission: Submission = { positionEtag, stop, stage: "planning", hold };
     return planAndSend(submission, order, options).finally(() => finish(submission));
   }
 
@@ -236,6 +271,8 @@ export function useOrders(
     isBusy: stage !== undefined,
     canCancel: stage !== "sending",
     cancel,
+    held,
+    release: () => pending.current?.hold?.release(),
     sentCount,
     refusal,
     dismiss: () => setRefusal(""),

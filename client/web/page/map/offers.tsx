@@ -1,0 +1,128 @@
+// Offers what the seat can order for whatever is picked, beyond the steps that are lit.
+
+import { FormationMenu } from "../dialogs/formation";
+import type { Battlefield, Formation, MapOrders } from "../gateway/messages";
+import { Buttons } from "../shell/buttons";
+import { withValues } from "../shell/orders";
+import { useSeat } from "../shell/seat_context";
+import {
+  canMarchTo,
+  formationOf,
+  goTo,
+  hasOrders,
+  marchTo,
+  pickOf,
+  takesOrders,
+  targetsOf,
+} from "./picking";
+
+function StandingOrderButtons({
+  formation,
+  mapOrders,
+}: {
+  formation: Formation;
+  mapOrders: MapOrders;
+}): JSX.Element {
+  const { orders, pick, setPick } = useSeat();
+  return (
+    <>
+      <fieldset className="stances" aria-label="Stance">
+        {mapOrders.stances.map(({ value, label, meaning }) => (
+          <button
+            key={value}
+            type="button"
+            title={meaning}
+            aria-pressed={value === formation.stance}
+            onClick={() => orders.give(withValues(mapOrders.stance, formation.fieldValue, value))}
+          >
+            {label}
+          </button>
+        ))}
+      </fieldset>
+      {formation.stops.length > 0 && (
+        <button
+          type="button"
+          aria-pressed={Boolean(pick.isExtending)}
+          onClick={() => setPick({ ...pickOf(formation), isExtending: !pick.isExtending })}
+        >
+          Then…
+        </button>
+      )}
+    </>
+  );
+}
+
+export function Offers({
+  battlefield,
+  area,
+}: {
+  battlefield: Battlefield;
+  area: string;
+}): JSX.Element {
+  const context = useSeat();
+  const { pick, orders, parts, displayed } = context;
+  const [picked, previous] = [
+    formationOf(battlefield, pick.formation),
+    formationOf(battlefield, pick.previous),
+  ];
+  const stacking = targetsOf(battlefield, previous).find((target) => target.area === area);
+  const own =
+    picked?.isOwn && picked.side === battlefield.orders?.side && !stacking ? picked : undefined;
+  const standing =
+    own?.takesOrders && battlefield.orders?.deploymentZone.length === 0
+      ? battlefield.orders
+      : undefined;
+  const battles = displayed.replay
+    ? []
+    : parts.battles.open.filter((battle) => battle.area === area);
+  const offer = (label: string, press: () => unknown): JSX.Element => (
+    <button type="button" onClick={press}>
+      {label}
+    </button>
+  );
+  // A tap on a friend's area picks the friend, so the march there is offered.
+  const joining =
+    previous && takesOrders(battlefield, previous) && canMarchTo(context, previous, area)
+      ? previous
+      : undefined;
+  return (
+    <div className="offers">
+      <Buttons
+        buttons={battles.map(({ number }) => ({ label: `Battle ${number}`, battle: number }))}
+      />
+      {previous &&
+        stacking &&
+        offer(`Bring ${previous.name} here`, () => goTo(context, previous, stacking))}
+      {picked &&
+        standing &&
+        pick.area &&
+        canMarchTo(context, picked, area) &&
+        offer(`March ${picked.name} here${hasOrders(picked) ? " instead" : ""}`, () =>
+          marchTo(context, picked, area),
+        )}
+      {joining && offer(`March ${joining.name} here`, () => marchTo(context, joining, area))}
+      {picked &&
+        standing &&
+        !pick.area &&
+        picked.canMarch &&
+        picked.stops.length === 0 &&
+        !standing.isWriting &&
+        battles.length === 0 &&
+        offer("March…", () => orders.run(withValues(standing.march, picked.fieldValue)))}
+      {picked &&
+        picked.stops.length > 0 &&
+        standing &&
+        !pick.area &&
+        !joining &&
+        offer("Halt", () => orders.give(withValues(standing.halt, picked.fieldValue)))}
+      {picked && battlefield.orders && takesOrders(battlefield, picked) && !pick.area && (
+        <StandingOrderButtons formation={picked} mapOrders={battlefield.orders} />
+      )}
+      {own &&
+        !pick.area &&
+        offer("More…", () =>
+          context.dialogs.show((close) => <FormationMenu formation={own} close={close} />),
+        )}
+    </div>
+  );
+}
