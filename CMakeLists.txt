@@ -155,7 +155,8 @@ endfunction()
 function(vedette_bundle target output folder)
   find_program(esbuild esbuild REQUIRED)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/* ${PROJECT_SOURCE_DIR}/common/*.ts
-       ${PROJECT_SOURCE_DIR}/common/*.css ${PROJECT_SOURCE_DIR}/client/seat/*.css)
+       ${PROJECT_SOURCE_DIR}/common/*.css ${PROJECT_SOURCE_DIR}/common/*.woff2
+       ${PROJECT_SOURCE_DIR}/client/seat/*.css)
   set(place ${CMAKE_CURRENT_BINARY_DIR}/${output})
   list(TRANSFORM ARGN REPLACE "\\.tsx?$" .js OUTPUT_VARIABLE bundles)
   list(TRANSFORM bundles PREPEND ${place}/)
@@ -163,7 +164,7 @@ function(vedette_bundle target output folder)
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/${folder}
     COMMAND ${CMAKE_COMMAND} -E env NODE_PATH=${VEDETTE_NODE_PATH}:${PROJECT_SOURCE_DIR}
             ${esbuild} ${ARGN} --outdir=${place} --bundle --minify --target=safari15,chrome90
-            --jsx=automatic --log-level=warning)
+            --jsx=automatic --loader:.woff2=dataurl --log-level=warning)
   vedette_embed(${target} ${output} ${bundles})
 endfunction()
 

@@ -30,6 +30,7 @@ vedette_layer(common/text PARTS phrases reports descriptions
   USES common/orders common/reports common/text_map common/crypto common/formats)
 vedette_layer(common/drawing USES common/text LIBRARIES ${qr_library})
 vedette_layer(common/http USES common/net common/formats LIBRARIES ZLIB::ZLIB)
+vedette_embed(common_http home_icon http/home_icon.png)
 vedette_layer(common/chance USES common/reports common/crypto)
 vedette_layer(common/audit USES common/chance common/text)
 vedette_layer(common/bot/analysis USES common/orders)

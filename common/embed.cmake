@@ -1,6 +1,11 @@
-# Run as a script. Writes OUTPUT, a list of the name and text of each of FILES, to be included.
+# Run as a script. Writes OUTPUT, a list of the name and text of each of FILES, to be included. A
+# picture's text is its bytes in hexadecimal.
 foreach(file IN LISTS FILES)
-  file(READ ${file} text)
+  if(file MATCHES "\\.png$")
+    file(READ ${file} text HEX)
+  else()
+    file(READ ${file} text)
+  endif()
   cmake_path(GET file FILENAME name)
   string(REGEX REPLACE "\\.toml$" "" name ${name})
   string(APPEND entries "EmbeddedFile{\"${name}\", R\"embedded(${text})embedded\"},\n")

@@ -10,7 +10,8 @@ add_dependencies(programs ${programs})
 # A package must carry the licences of the libraries that are linked into it.
 set(linked_in libprotobuf-dev libutf8proc-dev libfmt-dev libtomlplusplus-dev libsqlitecpp-dev
   libcli11-dev nlohmann-json3-dev libqrcodegencpp-dev node-react-dom libpng-dev libturbojpeg0-dev
-  libexif-dev liblemon-dev libminizip-dev libpugixml-dev libboost1.81-dev libboost-dev)
+  libexif-dev liblemon-dev libminizip-dev libpugixml-dev libboost1.81-dev libboost-dev
+  node-d3-zoom)
 
 # Installs the scenarios in the folder `data`, and the manual and the licences in `documents`.
 function(vedette_install_files data documents)
@@ -18,6 +19,8 @@ function(vedette_install_files data documents)
   install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${documents})
   install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
     ${PROJECT_SOURCE_DIR}/CONTRIBUTING.md DESTINATION ${documents})
+  install(FILES ${PROJECT_SOURCE_DIR}/common/drawing/fonts/OFL.txt DESTINATION ${documents}/libraries
+    RENAME eb-garamond.txt)
   foreach(library IN LISTS linked_in ARGN)
     file(REAL_PATH /usr/share/doc/${library}/copyright licence)
     install(FILES ${licence} OPTIONAL DESTINATION ${documents}/libraries RENAME ${library}.txt)

@@ -14,7 +14,8 @@ declare -A packages=(
            libssl-dev libsqlitecpp-dev libsqlite3-dev libtomlplusplus-dev nlohmann-json3-dev
            libutf8proc-dev libfmt-dev libcli11-dev libedit-dev libncurses-dev libcsv-dev libicu-dev
            libpng-dev libturbojpeg0-dev libexif-dev libqrcodegencpp-dev zlib1g-dev
-           libcurl4-openssl-dev liblemon-dev libminizip-dev libpugixml-dev esbuild node-react-dom"
+           libcurl4-openssl-dev liblemon-dev libminizip-dev libpugixml-dev esbuild node-react-dom
+           node-d3-zoom"
   [test]="libgtest-dev libgmock-dev tmux chromium iproute2 openssl zbar-tools"
   [fuzz]="clang-16 libclang-rt-16-dev"
   [package]="dpkg-dev file"

@@ -185,7 +185,7 @@ class PlainConsole {
     print({""});
     print(view_text(state_.board, view, state_.seat, in_full));
     if (&view != &state_.view) {
-      return print({fmt::format("{} is told: {}", side_name(view.army().side()),
+      return print({fmt::format("{} told: {}", side_subject(state_.board, view.army().side(), "is"),
                                 situation_text(state_.board, view, {}))});
     }
     if (in_full && view.audience() == wire::UMPIRE) {

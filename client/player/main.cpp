@@ -24,7 +24,7 @@ void join_as_bot(const JoinOptions& options, bot::Level level) {
   print(fmt::format("{}. The bot has the seat of {}. Its level is {}.", session.state().campaign,
                     seat_phrase(session.state().seat), bot::level_name(level)));
   play_as_bot(session, level);
-  print(ending_sentence(session.state().view.table().ending()));
+  print(ending_sentence(session.state().board, session.state().view.table().ending()));
 }
 
 void join_seat(const JoinOptions& options, bool as_bot, const std::string& level) {

@@ -131,7 +131,7 @@ void play_in(const fs::path& folder, const SoloOptions& options, const JoinOptio
   if (game.contains("resumed")) {
     screen.greeting = fmt::format(
         R"(Resuming your game. You are {}, and the bot is {}. "vedette solo --new" starts another.)",
-        side_name(side), bot::level_name(level));
+        colour_name(side), bot::level_name(level));
     if (options.on_web || console.json || console.plain || !can_use_screen()) {
       std::cerr << screen.greeting << '\n';
     }

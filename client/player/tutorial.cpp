@@ -33,14 +33,14 @@ std::string map_lesson(const ClientState& state) {
   const wire::Table& table = state.view.table();
   const wire::Army& army = state.view.army();
   if (table.has_ending() || army.formations().empty()) {
-    return "That is the whole game. Press h to replay it, and a to see what Black was doing. Press "
+    return "That is the whole game. Press h to replay it, and a to see what East was doing. Press "
            "q to leave. \"vedette tutorial platoons\" is the next chapter.";
   }
   const Formation& van = army.formations(0);
   if (table.phase() == wire::Table::DEPLOYMENT) {
     return fmt::format(
-        "You are Red, and R1 is your Van. It has {} strength points (SP): the more it has, the "
-        "better it fights. Black's army is out there too, but you cannot see it. Press d to say "
+        "You are West, and R1 is your Van. It has {} strength points (SP): the more it has, the "
+        "better it fights. East's army is out there too, but you cannot see it. Press d to say "
         "that you are ready.",
         sp_of(van.units()));
   }
@@ -54,7 +54,7 @@ std::string map_lesson(const ClientState& state) {
         "Dice settled that battle: {}, and each hit cost an SP. Press b to see the dice, and Esc "
         "to come back. At a club you would fight it on the table instead. Then take your next "
         "step.",
-        outcome_phrase(first->result().winner()));
+        outcome_phrase(first->result().winner(), side_names(state.board)));
   }
   if (const wire::Sighting* seen = find_by(army.sightings(), &wire::Sighting::area, van.target());
       seen != nullptr && van.status() == Formation::WATCHING) {
@@ -62,14 +62,14 @@ std::string map_lesson(const ClientState& state) {
         "Your scouts rolled a {}, and counted {} at {}: the ? marks it. {}The Van is watching, so "
         "it may attack with its {} SP: press the letter on the enemy, then y.",
         last_scouting_die(state), brief_sighting_phrase(*seen), state.board.name(seen->area()),
-        contains(table.discards(), wire::BLACK_JOKER) ? "Then a joker cost Black its turn. " : "",
+        contains(table.discards(), wire::BLACK_JOKER) ? "Then a joker cost East its turn. " : "",
         sp_of(van.units()));
   }
   if (van.status() == Formation::PINNED) {
     return "A 2 pins a formation: it can only try the same area again. Press the marked letter.";
   }
   if (state.board.adjacent(van.area(), state.board.layout().parse("D2").value())) {
-    return "Midford, at D2, is Black's town, and may be held. You find out by stepping into it: if "
+    return "Midford, at D2, is East's town, and may be held. You find out by stepping into it: if "
            "the enemy is there, you stay and roll to scout. With the Van picked (1), press the "
            "letter shown on Midford.";
   }
@@ -127,7 +127,7 @@ std::string platoon_lesson(const ClientState& state) {
   }
   if (!state.view.battles().empty()) {
     return "Both platoons have mustered, and at a club you would now fight on the table. Say that "
-           "you won: press b, → to pick Red, ↓ and Space to tick a loss or two, and then Enter "
+           "you won: press b, → to pick your platoon, ↓ and Space to tick a loss or two, and then Enter "
            "and y.";
   }
   if (state.view.army().formations(0).status() == Formation::WATCHING) {

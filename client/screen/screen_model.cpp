@@ -28,7 +28,7 @@ std::vector<FormationRow> listed_formations(const ScreenModel& model) {
 }
 
 std::string tag_of(const FormationRow& listed) {
-  return {side_name(listed.side).front(), listed.key};
+  return {colour_name(listed.side).front(), listed.key};
 }
 
 bool is_selected(const ScreenModel& model, const FormationRow& listed) {

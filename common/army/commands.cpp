@@ -23,7 +23,7 @@ MaybeRefusal check_command(const wire::Setting& setting, Side side, std::string_
   if (contains(names, name)) {
     return kAllowed;
   }
-  return refuse_unknown(fmt::format("{} command", side_name(side)), name, names);
+  return refuse_unknown(fmt::format("{} command", colour_name(side)), name, names);
 }
 
 int colour_of_command(const wire::Setting& setting, std::string_view name) {

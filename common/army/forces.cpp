@@ -54,7 +54,7 @@ const Formation* find_formation(const wire::Army& army, std::string_view name) {
 }
 
 Refusal refuse_unknown_formation(const wire::Army& army, std::string_view name) {
-  return refuse_unknown(fmt::format("{} formation", side_name(army.side())), name,
+  return refuse_unknown(fmt::format("{} formation", colour_name(army.side())), name,
                         texts_of(army.formations(), &Formation::name));
 }
 

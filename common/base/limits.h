@@ -15,6 +15,7 @@ inline constexpr int kMapSide = 128;
 inline constexpr int kAreas = kMapSide * kMapSide;
 inline constexpr int kNeighbours = 32;
 inline constexpr int kOutlinePoints = 1000;
+inline constexpr int kScenery = 200;
 inline constexpr int kStepCost = 5;
 inline constexpr std::size_t kPictureBytes = 8 * kMebibyte;
 inline constexpr int kPictureSide = 8192;

@@ -34,7 +34,7 @@ MaybeRefusal check_strength(const Battle& battle, const wire::Strength& strength
   const wire::Troops* troops = find_troops(battle, strength.side(), strength.formation());
   if (troops == nullptr) {
     return refuse(Refusal::IMPOSSIBLE_RESULT, "{} was not in battle {}. {} fielded {}.",
-                  quote(strength.formation()), battle.number(), side_name(strength.side()),
+                  quote(strength.formation()), battle.number(), colour_name(strength.side()),
                   list_of(texts_of(force_of(battle, strength.side()), &wire::Troops::formation)));
   }
   const wire::Unit* unit = find_by(troops->units(), &wire::Unit::name, strength.unit());
@@ -238,7 +238,7 @@ MaybeRefusal check_result(const Battle& battle, const wire::Result& result) {
       }
     } else if (result.winner() != win_for(enemy_of(side))) {
       return refuse(Refusal::IMPOSSIBLE_RESULT, "{} is wiped out, so the winner must be {}.",
-                    side_name(side), side_name(enemy_of(side)));
+                    colour_name(side), colour_name(enemy_of(side)));
     }
   }
   return kAllowed;

@@ -65,18 +65,18 @@ Strings platoons_of(const Battle& battle) {
   return names;
 }
 
-std::string team_name(const Battle& battle, Side side) {
+std::string team_name(const Board& board, const Battle& battle, Side side) {
   if (!is_fixture(battle) || !is_side(side)) {
-    return std::string{side_name(side)};
+    return side_name(board, side);
   }
   const Strings team = platoons_of(battle, side);
-  return team.size() == 1 ? team.front() : team.front() + "'s team";
+  return team.size() == 1 ? team.front() : possessive(team.front()) + " team";
 }
 
-wire::Teams teams_of(const Battle& battle) {
+wire::Teams teams_of(const Board& board, const Battle& battle) {
   wire::Teams teams;
-  teams.set_red(team_name(battle, wire::RED));
-  teams.set_black(team_name(battle, wire::BLACK));
+  teams.set_red(team_name(board, battle, wire::RED));
+  teams.set_black(team_name(board, battle, wire::BLACK));
   return teams;
 }
 

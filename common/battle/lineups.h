@@ -12,6 +12,7 @@
 #include "proto/wire/platoon.pb.h"
 #include "proto/wire/report.pb.h"
 #include "proto/wire/view.pb.h"
+#include "common/map/side_names.h"
 
 namespace vedette {
 
@@ -32,9 +33,9 @@ const wire::Battle* battle_of(const Battles& battles, std::string_view platoon);
 Strings platoons_of(const wire::Battle& battle, Side side);
 /// Returns the attacking platoons and then the defending ones.
 Strings platoons_of(const wire::Battle& battle);
-/// Returns "Red", or in a fixture a name such as "Alpha" or "Alpha's team".
-std::string team_name(const wire::Battle& battle, Side side);
-wire::Teams teams_of(const wire::Battle& battle);
+/// Returns the side's name, or in a fixture a name such as "Alpha" or "Alpha's team".
+std::string team_name(const Board& board, const wire::Battle& battle, Side side);
+wire::Teams teams_of(const Board& board, const wire::Battle& battle);
 
 /// Returns null if the platoon did not field the item.
 const Item* find_fielded(const wire::Battle& battle, std::string_view platoon,

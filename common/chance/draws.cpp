@@ -53,7 +53,7 @@ class DrawReader {
       *table_.mutable_rules() = fact.rule_changed().rules();
     } else if (fact.has_joker_rolled()) {
       add_die(ChanceStream::kOpenDice, fact.joker_rolled().die(), kDefaultFaces,
-              fmt::format("{}'s joker", side_name(fact.joker_rolled().side())));
+              fmt::format("{}'s joker", colour_name(fact.joker_rolled().side())));
     } else if (fact.has_scouted()) {
       add_die(dice_stream_of(fact.scouted().side()), fact.scouted().die(), kDefaultFaces,
               fmt::format("{} scouts {}", fact.scouted().formation(),

@@ -1,12 +1,13 @@
 #include "common/drawing/homelands_svg.h"
 
 #include <algorithm>
-#include <map>
+#include <set>
 
 #include "common/army/commands.h"
 #include "common/drawing/paths.h"
 #include "common/protocol/repeated.h"
 #include "common/protocol/sides.h"
+#include "common/drawing/masses.h"
 
 namespace vedette {
 namespace {
@@ -55,32 +56,29 @@ Html homelands_svg(const Board& board) {
     return {};
   }
   const PerArea<const wire::Town*> nearest = nearest_towns(board);
-  std::map<std::string, Html> lands;
-  // This maps an edge's two ends to the command on the side of it that was met first.
-  std::map<std::pair<std::pair<int, int>, std::pair<int, int>>, std::string_view> edges;
-  Html borders;
-  for (const Area area : board.layout().areas()) {
+  const auto colour_at = [&](Area area) {
     const wire::Town* town = nearest[area];
-    const std::vector<Point> corners = board.layout().outline(area);
-    if (town == nullptr || corners.empty()) {
-      continue;
-    }
-    if (town->has_command()) {
-      lands[colour_classes(board, town->owner(), town->command())] += polygon_path(corners);
-    }
-    for (Point from = corners.back(); const Point to : corners) {
-      const auto [edge, is_new] = edges.try_emplace(
-          std::minmax({std::pair{from.x, from.y}, std::pair{to.x, to.y}}), town->command());
-      if (!is_new && edge->second != town->command()) {
-        borders += line_path(from, to);
-      }
-      from = to;
+    return town != nullptr && town->has_command() ? colour_classes(board, town->owner(), town->command()) : "";
+  };
+  PerArea<std::string> colours{board.layout(), ""};
+  std::set<std::string> used;
+  for (const Area area : board.layout().areas()) {
+    if (!board.layout().outline(area).empty()) {
+      used.insert(colours[area] = colour_at(area));
     }
   }
-  return markup_of(
-             lands,
-             [](const auto& land) { return path_element("homeland " + land.first, land.second); }) +
-         path_element("frontier", borders);
+  // A homeland reaches out to sea, so that the coast is what trims it.
+  for (const Area area : board.passable_areas()) {
+    for (const Area other : board.layout().touching(area)) {
+      if (board.terrain(other) == wire::SEA && colours[other].empty() && !board.map().has_picture()) {
+        colours[other] = colours[area];
+      }
+    }
+  }
+  used.erase("");
+  return markup_of(used, [&](const std::string& colour) {
+    return path_element("homeland " + colour, mass_path(board, [&](Area area) { return colours[area] == colour; }));
+  });
 }
 
 }  // namespace vedette

@@ -1,99 +1,101 @@
 #include "common/drawing/map_pieces.h"
 
 #include <algorithm>
-#include <functional>
+#include <cmath>
 #include <map>
+#include <numbers>
+#include <set>
 #include <string_view>
 
 #include <fmt/format.h>
 
 #include "common/army/forces.h"
+#include "common/army/supply.h"
 #include "common/battle/battles.h"
+#include "common/drawing/counters.h"
 #include "common/drawing/homelands_svg.h"
+#include "common/drawing/masses.h"
 #include "common/drawing/paths.h"
-#include "common/formats/html.h"
 #include "common/orders/view_queries.h"
 #include "common/protocol/repeated.h"
-#include "common/protocol/sides.h"
-#include "common/text/descriptions/map_text.h"
 #include "common/text/phrases/phrases.h"
+#include "common/text/phrases/short_names.h"
 
 namespace vedette {
 namespace {
-/// Puts a drawing in an area, with a tooltip. labels.ts writes `label` beside it, if there is room.
+
+/// A formation whose place the view knows, because it is its own or is met in battle.
+struct KnownFormation {
+  Side side;
+  std::string_view name;
+  std::string_view command;
+  const Repeated<wire::Unit>* units;
+  Area area;
+  bool is_garrison;
+  std::string short_name{};
+};
+
+using Stack = std::vector<KnownFormation>;
+
+Stack formations_of(const wire::View& view, Side side) {
+  Stack known;
+  const wire::Army& army = known_army(view, side);
+  for (const Formation& one : army.formations()) {
+    known.push_back({side, one.name(), one.command(), &one.units(), one.area(), one.garrison()});
+  }
+  for (const Battle& battle : view.battles()) {
+    for (const wire::Troops& one : force_of(battle, side)) {
+      if (!is_side(army.side()) && battle.area() != wire::NO_AREA) {
+        known.push_back({side, one.formation(), one.command(), &one.units(), one.area(), one.garrison()});
+      }
+    }
+  }
+  const Strings names = short_names(texts_of(known, [](const KnownFormation& one) { return std::string{one.name}; }));
+  for (std::size_t index = 0; index < known.size(); ++index) {
+    known[index].short_name = names[index];
+  }
+  return known;
+}
+
+int sp_in(const Stack& stack) {
+  int sp = 0;
+  for (const KnownFormation& formation : stack) {
+    sp += sp_of(*formation.units);
+  }
+  return sp;
+}
+
+/// Puts a drawing in an area, with a tooltip. `attributes` are for the scripts.
 Html piece(const Board& board, Area area, std::string_view classes, std::string_view tip,
-           const Html& svg, std::string_view label = "") {
+           const Html& svg, const Html& attributes = {}) {
   return markup(R"svg(<g class="{}" transform="translate({})"{}>{}{}</g>)svg", classes,
-                centre_of(board, area),
-                label.empty() ? Html{} : markup(R"( data-label="{}")", label),
-                text_element("title", tip), svg);
+                centre_of(board, area), attributes, text_element("title", tip), svg);
 }
 
-/// Red's things are round and Black's square, for those who cannot tell the colours apart.
-Html token_shape(Side side, int x, int y, int width, int height) {
-  return markup(R"(<rect x="{}" y="{}" width="{}" height="{}" rx="{}"/>)", x, y, width, height,
-                side == wire::BLACK ? 0 : 8);
-}
-
-Html counter(Side side, std::string_view caption, std::string_view figure, bool stacked) {
-  return markup(R"({}{}<text y="-10" class="tag">{}</text><text y="3">{}</text>)",
-                stacked ? token_shape(side, -12, -21, 30, 25) : Html{},
-                token_shape(side, -15, -18, 30, 25), caption, figure);
-}
-
-Html town_piece(const Board& board, const wire::Town& town, Side owner) {
+/// A town that has a counter on it moves down, so that both can be seen.
+Html town_piece(const Board& board, const wire::View& view, const wire::Town& town,
+                int garrison_sp, bool is_covered) {
+  const Side owner = known_owner(board, view, town);
   return piece(
       board, town.area(),
-      fmt::format("town {}{}",
-                  colour_classes(board, owner, owner == town.owner() ? town.command() : ""),
+      fmt::format("town {}{}", colour_classes(board, owner, known_holder(board, view, town)),
                   town.capital() ? " capital" : ""),
-      fmt::format("{}, {}", town.name(), keyword(owner)),
-      town.capital()
-          ? token_shape(owner, -8, 2, 16, 16) + markup(R"(<use href="#capital" y="10.500"/>)")
-          : token_shape(owner, -5, 5, 10, 10),
-      town.name());
+      fmt::format("{}, {}{}", town.name(), is_side(owner) ? "held by " + side_name(board, owner) : "neutral",
+                  garrison_sp > 0 ? fmt::format(", with a garrison of {} SP", garrison_sp) : ""),
+      markup(R"svg(<g{}>{}</g>)svg",
+             is_covered ? markup(R"svg( transform="translate(0 {}) scale(.8)")svg", garrison_sp > 0 || town.capital() ? 20 : 17) : Html{},
+             town_svg(owner, town.capital(), garrison_sp)),
+      markup(R"( data-label="{}")", town.name()));
 }
 
-Html stack_piece(const Board& board, const wire::Army& army,
-                 const std::vector<const Formation*>& stack) {
-  int sp = 0;
-  Strings tips;
-  for (const Formation* formation : stack) {
-    sp += sp_of(formation->units());
-    tips.push_back(fmt::format("{}, {} SP", formation->name(), sp_of(formation->units())));
-  }
-  const Formation& top = **std::ranges::min_element(stack, {}, std::mem_fn(&Formation::garrison));
-  const bool stacked = stack.size() > 1;
-  std::string label = stacked ? fmt::format("{} +{}", top.name(), stack.size() - 1) : top.name();
-  // A garrison's town is already named.
-  if (top.garrison() && board.town_at(top.area()) != nullptr) {
-    label.clear();
-  }
-  return piece(board, top.area(),
-               fmt::format("counter {}{}", colour_classes(board, army.side(), top.command()),
-                           top.garrison() ? " garrison" : ""),
-               join(tips, "; "),
-               counter(army.side(), formation_tag(army, top) + (stacked ? "+" : ""),
-                       std::to_string(sp), stacked),
-               label);
-}
-
-/// Says how old a sighting is. If the view has no table, it gives the card that the sighting dates
-/// from.
-std::string sighting_age(const wire::Sighting& sighting, const wire::View& view) {
-  const int age = view.table().card_number() - sighting.card();
-  if (!view.has_table()) {
-    return fmt::format("#{}", sighting.card());
-  }
-  return age == 0 ? "now" : fmt::format("{} ago", age);
-}
-
-Html battle_mark(const Board& board, const Battle& battle) {
-  return piece(
-      board, battle.area(), "battle", fmt::format("Battle {}", battle.number()),
-      markup(
-          R"(<circle r="21"/><circle cx="15" cy="-17" r="8" class="badge"/><text x="15" y="-13.500">{}</text>)",
-          battle.number()));
+Html stack_piece(const Board& board, const Stack& stack) {
+  const KnownFormation& top = stack.front();
+  const Strings tips = texts_of(stack, [](const KnownFormation& formation) {
+    return fmt::format("{}, {} SP", formation.name, sp_of(*formation.units));
+  });
+  return piece(board, top.area, "counter " + colour_classes(board, top.side, top.command), join(tips, "; "),
+               counter_svg({top.side, main_arm(*top.units), top.short_name, sp_in(stack), stack.size() > 1}),
+               markup(R"( data-id="{} {}")", keyword(top.side), top.name));
 }
 
 std::string sighting_figure(const wire::Sighting& sighting) {
@@ -102,32 +104,71 @@ std::string sighting_figure(const wire::Sighting& sighting) {
   }
   return sighting.has_sp() ? fmt::format("{}?", sighting.sp()) : "?";
 }
+
+Html sighting_piece(const Board& board, const wire::View& view, const wire::Sighting& sighting) {
+  constexpr int kFreshCards = 8;
+  const Side enemy = enemy_of(view.army().side());
+  const int age = view.table().card_number() - sighting.card();
+  return piece(board, sighting.area(), fmt::format("sighting {}{}", keyword(enemy), age > kFreshCards ? " old" : ""),
+               fmt::format("Sighted on card {}: {}", sighting.card(), sighting_phrase(sighting)),
+               sighting_svg(enemy, sighting_figure(sighting),
+                            view.has_table() && age == 0 ? "now" : fmt::format("card {}", sighting.card())));
+}
+
+/// Points from each attacker's area at the area that it attacks, with the head between the two.
+Html attack_arrows(const Board& board, const Battle& battle) {
+  std::set<Area> origins;
+  for (const wire::Troops& troops : battle.attackers()) {
+    origins.insert(troops.area());
+  }
+  origins.erase(battle.area());
+  return markup_of(origins, [&](Area origin) {
+    const Point way = board.layout().middle(battle.area()) - board.layout().middle(origin);
+    const int length = rounded(distance({}, way));
+    return markup(
+        R"svg(<path class="attack {0}" transform="translate({1}) rotate({2})" d="M{3} -3.500H-23V-8L-13 0-23 8V3.500H{3}z"/>)svg",
+        keyword(battle.attacker()), centre_of(board, battle.area()),
+        rounded(std::atan2(way.y, way.x) * 180 / std::numbers::pi), std::min(14 - length, -27));
+  });
+}
+
+Html battle_mark(const Board& board, const Battle& battle) {
+  return piece(
+      board, battle.area(), "battle", fmt::format("Battle {}", battle.number()),
+      markup(
+          R"(<circle r="23"/><circle cx="17" cy="-17" r="7" class="badge"/><text x="17" y="-13.500">{}</text>)",
+          battle.number()));
+}
+
 }  // namespace
 
 std::vector<Html> pieces_of(const Board& board, const wire::View& view) {
+  std::map<Area, Stack> stacks;
+  std::map<Area, Stack> garrisons;
+  for (const Side side : kSides) {
+    for (KnownFormation& formation : formations_of(view, side)) {
+      const bool is_in_town = formation.is_garrison && board.town_at(formation.area) != nullptr;
+      (is_in_town ? garrisons : stacks)[formation.area].push_back(std::move(formation));
+    }
+  }
   std::vector<Html> pieces;
-  for (const wire::Town& town : board.towns()) {
-    pieces.push_back(town_piece(board, town, known_owner(board, view, town)));
-  }
+  std::set<Area> covered;
   for (const wire::Sighting& sighting : known_sightings(view)) {
-    pieces.push_back(piece(
-        board, sighting.area(), fmt::format("sighting {}", keyword(enemy_of(view.army().side()))),
-        fmt::format("Sighted on card {}: {}", sighting.card(), sighting_phrase(sighting)),
-        counter(enemy_of(view.army().side()), sighting_age(sighting, view),
-                sighting_figure(sighting), false)));
+    if (!stacks.contains(sighting.area()) && !garrisons.contains(sighting.area())) {
+      covered.insert(sighting.area());
+      pieces.push_back(sighting_piece(board, view, sighting));
+    }
   }
-  for (const wire::Army* army : known_armies(view)) {
-    std::map<Area, std::vector<const Formation*>> stacks;
-    for (const Formation& formation : army->formations()) {
-      stacks[formation.area()].push_back(&formation);
-    }
-    for (const auto& [area, stack] : stacks) {
-      pieces.push_back(stack_piece(board, *army, stack));
-    }
+  for (const auto& [area, stack] : stacks) {
+    covered.insert(area);
+    pieces.push_back(stack_piece(board, stack));
+  }
+  for (const wire::Town& town : board.towns()) {
+    pieces.push_back(town_piece(board, view, town, sp_in(garrisons[town.area()]), covered.contains(town.area())));
   }
   for (const Battle& battle : view.battles()) {
     if (battle.area() != wire::NO_AREA) {
-      pieces.push_back(battle_mark(board, battle));
+      pieces.push_back(battle_mark(board, battle) + attack_arrows(board, battle));
     }
   }
   return pieces;
@@ -141,8 +182,19 @@ Html trace_of(const Board& board, const wire::Fact& fact) {
   if (!fact.has_moved() || moved.cause() == wire::Moved::DEPLOYMENT) {
     return {};
   }
-  return markup(R"(<path class="move {}" d="M{}L{}"/>)", keyword(moved.side()),
+  return markup(R"(<path class="route move {}" d="M{}L{}"/>)", keyword(moved.side()),
                 centre_of(board, moved.from()), centre_of(board, moved.to()));
+}
+
+Html supply_svg(const Board& board, const wire::View& view) {
+  if (!board.rules().has_supply_range()) {
+    return {};
+  }
+  return markup_of(known_armies(view), [&board](const wire::Army* army) {
+    const Supply supply{board, *army};
+    return path_element(fmt::format("supply {}", keyword(army->side())),
+                        mass_path(board, [&](Area area) { return board.passable(area) && supply.reaches(area); }));
+  });
 }
 
 }  // namespace vedette

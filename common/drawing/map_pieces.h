@@ -15,5 +15,7 @@ namespace vedette {
 std::vector<Html> pieces_of(const Board& board, const wire::View& view);
 /// Draws the arrow of a move or the mark of a battle. Any other fact gives nothing.
 Html trace_of(const Board& board, const wire::Fact& fact);
+/// Draws where each army that the view holds is in supply. It gives nothing if supply has no limit.
+Html supply_svg(const Board& board, const wire::View& view);
 
 }  // namespace vedette

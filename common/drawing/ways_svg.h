@@ -5,7 +5,7 @@
 
 namespace vedette {
 
-/// Draws the map's links, roads and barriers.
+/// Draws the map's roads, links, ferries and barriers.
 Html ways_svg(const Board& board);
 
 }  // namespace vedette

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "common/base/words.h"
+#include "common/base/clock.h"
 
 namespace vedette {
 
@@ -17,7 +18,7 @@ struct TextBlock {
     kListItem,
     /// A paragraph that the reader must not miss.
     kWarning,
-    /// A paragraph about the `term`, such as one rule.
+    /// A paragraph about the `term`, such as one rule. It may have rows too.
     kDefinition,
     kTable,
     /// Advice on what to type, or a blank line. Pages leave the block out.
@@ -32,6 +33,8 @@ struct TextBlock {
   /// A table has a heading for each column, or has no headings.
   Strings headings{};
   std::vector<Strings> rows{};
+  /// If each row starts with a time, a page words these in its reader's own zone.
+  std::vector<Time> times{};
   /// A console prints these lines, if they are set, in place of the default layout.
   std::optional<Strings> console_lines{};
 };

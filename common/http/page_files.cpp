@@ -1,5 +1,6 @@
 #include "common/http/page_files.h"
 
+#include <array>
 #include <memory>
 
 #define ZLIB_CONST
@@ -17,11 +18,21 @@ constexpr std::string_view kPage = R"html(<!DOCTYPE html>
 <html lang="en"><head><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover, interactive-widget=resizes-content">
 <meta name="theme-color" content="#2f2920"><title>{1}</title>
+<link rel="manifest" href="manifest.json"><link rel="apple-touch-icon" href="icon.png">
 <link rel="icon" href="data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'%3E%3Crect width='16' height='16' rx='3' fill='%232f2920'/%3E%3Cpath d='M4 4l4 8 4-8' fill='none' stroke='%23eee3c0' stroke-width='2'/%3E%3C/svg%3E">
 <link rel="stylesheet" href="{0}.css"><script defer src="{0}.js"></script></head>
 <body data-version="{0}" {2}><div id="root"></div>
 <noscript>Vedette needs JavaScript.</noscript></body></html>
 )html";
+
+/// The icon opens a browser's tab, since an app of its own would not share the seats that it stores.
+constexpr std::string_view kManifest =
+    R"({"name":"Vedette","start_url":".","display":"browser","background_color":"#f7f2e6","icons":[{"src":"icon.png","sizes":"192x192","type":"image/png","purpose":"any maskable"}]})";
+
+/// The build puts the icon here in hexadecimal.
+constexpr std::array kIconFiles{
+#include "common/home_icon.inc"
+};
 
 /// The two encodings differ only in what is wrapped round the same stream.
 std::string compressed(std::string_view text, Encoding encoding) {
@@ -52,6 +63,8 @@ PageFiles::PageFiles(std::span<const EmbeddedFile> bundle, std::string_view titl
   version_ =
       to_hex(sha256(fmt::format("{}{}", script.text, style.text)).substr(0, sizeof(std::uint64_t)));
   add("/", "text/html; charset=utf-8", markup(kPage, version_, title, attributes).str());
+  add("/manifest.json", "application/manifest+json", kManifest);
+  add("/icon.png", "image/png", from_hex(kIconFiles.front().text).value());
   add("/version", "text/plain", version_);
   add(fmt::format("/{}.js", version_), "text/javascript; charset=utf-8", script.text);
   add(fmt::format("/{}.css", version_), "text/css; charset=utf-8", style.text);

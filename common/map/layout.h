@@ -17,6 +17,7 @@ namespace vedette {
 inline constexpr int kAreaSize = 40;
 
 class Grid;
+class PlaceList;
 
 /// The shape of a map: what its areas are called, which of them touch, and where each is drawn.
 class Layout : public AreaNumbering {
@@ -26,6 +27,8 @@ class Layout : public AreaNumbering {
 
   /// Returns null for a map of places.
   virtual const Grid* grid() const { return nullptr; }
+  /// Returns null for a grid.
+  virtual const PlaceList* places() const { return nullptr; }
 
   // A grid also names and parses areas beyond its edge, so that a refusal can mention them.
   virtual std::string name(Area area) const = 0;

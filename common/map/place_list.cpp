@@ -62,28 +62,33 @@ PlaceList::PlaceList(const wire::Map& map) : Layout(limits::kMapSide, map.places
   const Bounds bounds = bounds_of(map);
   const double span = std::max(bounds.right - bounds.left, bounds.bottom - bounds.top);
   const double way = std::max(short_way(map), span / kMaxWaysAcross);
-  const double scale = std::isnormal(kSpacing / way) ? kSpacing / way : 1;
-  const int margin = map.has_picture() ? 0 : kAreaSize;
-  const auto drawn = [&](double x, double y) {
-    return Point{margin + rounded((x - bounds.left) * scale),
-                 margin + rounded((y - bounds.top) * scale)};
-  };
+  left_ = bounds.left;
+  top_ = bounds.top;
+  scale_ = std::isnormal(kSpacing / way) ? kSpacing / way : 1;
+  margin_ = map.has_picture() ? 0 : kAreaSize;
   for (const wire::Site& place : map.places()) {
     named_.try_emplace(fold_case(place.name()), place_area(static_cast<int>(names_.size())));
     names_.push_back(place.name());
-    middles_.push_back(drawn(place.spot().x(), place.spot().y()));
+    middles_.push_back(drawn(place.spot()));
     std::vector<Point>& outline = outlines_.emplace_back();
     for (const wire::Spot& corner : place.outline()) {
-      outline.push_back(drawn(corner.x(), corner.y()));
+      outline.push_back(drawn(corner));
     }
   }
   const Point far = drawn(bounds.right, bounds.bottom);
-  dimensions_ = {std::max(far.x + margin, 1), std::max(far.y + margin, 1)};
+  dimensions_ = {std::max(far.x + margin_, 1), std::max(far.y + margin_, 1)};
   if (map.has_picture()) {
     const Point corner = drawn(0, 0);
-    picture_ = {corner.x, corner.y, rounded(map.picture().width() * scale),
-                rounded(map.picture().height() * scale)};
+    picture_ = {corner.x, corner.y, rounded(map.picture().width() * scale_),
+                rounded(map.picture().height() * scale_)};
   }
+}
+
+Point PlaceList::drawn(double x, double y) const {
+  // Scenery may lie any distance off the map, and must not overflow.
+  constexpr double kFar = 1e6;
+  const auto scaled = [this](double length) { return margin_ + rounded(std::clamp(length * scale_, -kFar, kFar)); };
+  return {scaled(x - left_), scaled(y - top_)};
 }
 
 std::string PlaceList::name(Area area) const {

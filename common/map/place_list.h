@@ -18,6 +18,7 @@ class PlaceList final : public Layout {
  public:
   explicit PlaceList(const wire::Map& map);
 
+  const PlaceList* places() const override { return this; }
   std::string name(Area area) const override;
   std::optional<Area> parse(std::string_view text) const override;
   std::string naming_advice(std::string_view typed) const override;
@@ -30,10 +31,19 @@ class PlaceList final : public Layout {
   std::vector<Point> outline(Area area) const override { return outlines_.at(index_of(area)); }
   Rect frame_for(const wire::Backdrop& /*picture*/) const override { return picture_; }
 
+  /// Converts from the scenario's unit to the drawing's.
+  Point drawn(const wire::Spot& spot) const { return drawn(spot.x(), spot.y()); }
+
   /// The closer neighbours are drawn this far apart, which leaves room for a counter and a name.
   static constexpr int kSpacing = 2 * kAreaSize;
 
  private:
+  Point drawn(double x, double y) const;
+
+  double left_ = 0;
+  double top_ = 0;
+  double scale_ = 1;
+  int margin_ = 0;
   Strings names_;
   /// The keys are the names in folded case.
   std::unordered_map<std::string, Area> named_;

@@ -11,6 +11,7 @@
 #include "common/orders/duties.h"
 #include "common/orders/replacing.h"
 #include "common/rulebook/house_rules.h"
+#include "common/map/side_names.h"
 
 namespace vedette {
 namespace {
@@ -198,7 +199,7 @@ MaybeRefusal check_detach(const SideKnowledge& knowledge, const wire::Detach& de
   if (const int max = formation_limit(knowledge.board.rules(), knowledge.army);
       formations_in_field(knowledge.army) >= max) {
     return refuse(Refusal::OVER_LIMIT, "{} may have {}{}. Merge two first.",
-                  side_name(knowledge.army.side()), count_of(max, "formation"),
+                  side_label(knowledge.board, knowledge.army.side()), count_of(max, "formation"),
                   knowledge.army.awaited().empty() ? "" : ", counting those to come");
   }
   return kAllowed;

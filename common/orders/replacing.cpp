@@ -6,6 +6,7 @@
 #include "common/orders/authority.h"
 #include "common/orders/reorganising.h"
 #include "common/rulebook/house_rules.h"
+#include "common/map/side_names.h"
 
 namespace vedette {
 namespace {
@@ -60,8 +61,7 @@ int max_replacements(const SideKnowledge& knowledge, const Formation& formation)
 
 MaybeRefusal check_replace(const SideKnowledge& knowledge, const wire::Replace& replace) {
   if (!knowledge.army.has_replacements()) {
-    return refuse(Refusal::NOT_ALLOWED, "{} has no replacements in this campaign.",
-                  side_name(knowledge.army.side()));
+    return refuse(Refusal::NOT_ALLOWED, "{} no replacements in this campaign.", side_subject(knowledge.board, knowledge.army.side(), "has"));
   }
   if (auto refusal = check_may_order(knowledge, replace.formation())) {
     return refusal;

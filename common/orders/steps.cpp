@@ -8,6 +8,7 @@
 #include "common/orders/duties.h"
 #include "common/orders/pace.h"
 #include "common/rulebook/cards.h"
+#include "common/map/side_names.h"
 
 namespace vedette {
 namespace {
@@ -286,8 +287,8 @@ MaybeRefusal check_turn(const SideKnowledge& knowledge) {
   if (knowledge.table.phase() == wire::Table::BATTLES) {
     return refuse(Refusal::WRONG_PHASE, "The cards have stopped until every battle has a result.");
   }
-  return refuse(Refusal::NOT_YOUR_TURN, "It is not your turn: the {} is {}'s card.",
-                card_title(knowledge.table.card()), side_name(side_of(knowledge.table.card())));
+  return refuse(Refusal::NOT_YOUR_TURN, "It is not your turn: the {} is {} card.",
+                card_title(knowledge.table.card()), side_possessive(knowledge.board, side_of(knowledge.table.card())));
 }
 
 MaybeRefusal check_can_step(const SideKnowledge& knowledge, const Formation& formation) {

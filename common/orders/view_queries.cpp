@@ -34,6 +34,15 @@ Side known_owner(const Board& board, const wire::View& view, const wire::Town& t
   return index && *index < owners.size() ? static_cast<Side>(owners[*index]) : town.owner();
 }
 
+std::string known_holder(const Board& board, const wire::View& view, const wire::Town& town) {
+  const Side owner = known_owner(board, view, town);
+  if (const wire::Capture* capture =
+          find_by(known_army(view, owner).captures(), &wire::Capture::town, town.area())) {
+    return capture->command();
+  }
+  return owner == town.owner() ? town.command() : "";
+}
+
 std::vector<const Platoon*> known_platoons(const wire::View& view) {
   std::vector<const Platoon*> platoons;
   for (const Platoon& platoon : view.table().league().platoons()) {

@@ -16,6 +16,9 @@ const wire::Army& known_army(const wire::View& view, Side side);
 /// Returns no sightings when the fog is lifted.
 const Repeated<wire::Sighting>& known_sightings(const wire::View& view);
 Side known_owner(const Board& board, const wire::View& view, const wire::Town& town);
+/// Returns the command that took the town, or else the one that it began with if it is still its
+/// side's. The name is empty if the view knows of neither.
+std::string known_holder(const Board& board, const wire::View& view, const wire::Town& town);
 /// Returns every platoon whose roster the view holds.
 std::vector<const Platoon*> known_platoons(const wire::View& view);
 /// Returns null if the view does not hold the platoon's roster.

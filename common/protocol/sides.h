@@ -43,8 +43,8 @@ constexpr Side winner_of(wire::Outcome outcome) {
   return outcome == wire::BLACK_WINS ? wire::BLACK : wire::NO_SIDE;
 }
 
-/// Returns the side's name as it is written in a sentence.
-constexpr std::string_view side_name(Side side) {
+/// Returns the colour of the side's cards, which is also its name unless the scenario gives one.
+constexpr std::string_view colour_name(Side side) {
   if (side == wire::RED) {
     return "Red";
   }

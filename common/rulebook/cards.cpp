@@ -105,7 +105,7 @@ std::string card_code(Card card) {
 
 std::string card_title(Card card) {
   if (is_joker(card)) {
-    return fmt::format("{} Joker", side_name(side_of(card)));
+    return fmt::format("{} Joker", colour_name(side_of(card)));
   }
   return fmt::format("{} of {}", rank_name(card), suit_name(card));
 }
@@ -126,7 +126,7 @@ std::string_view suit_symbol(Card card) {
 }
 
 std::string short_card(Card card) {
-  return is_joker(card) ? fmt::format("{}★", side_name(side_of(card)).front())
+  return is_joker(card) ? fmt::format("{}★", colour_name(side_of(card)).front())
                         : fmt::format("{}{}", rank_symbol(card), suit_symbol(card));
 }
 

@@ -5,6 +5,7 @@
 
 #include "common/base/unicode.h"
 #include "common/text/reports/message_json.h"
+#include "common/crypto/campaign_link.h"
 
 namespace vedette::notify {
 namespace {
@@ -53,7 +54,8 @@ Post json_post(const Json& body) {
 
 }  // namespace
 
-Post post_for(Webhook::Service service, const host::QueuedNotice& notice, const std::string& link) {
+Post post_for(Webhook::Service service, const host::QueuedNotice& notice, const std::string& page) {
+  const std::string link = page.empty() ? "" : campaign_link(page, notice.campaign);
   const std::string name = defused(notice.campaign);
   const bool has_link = !link.empty() && link.size() <= kMaxLinkBytes;
   const std::string rest =

@@ -16,6 +16,6 @@ struct Post {
 
 /// Makes the post. `link` is the players' page, or empty. The campaign's name is escaped, so it
 /// cannot become a mention, markup or a link.
-Post post_for(Webhook::Service service, const host::QueuedNotice& notice, const std::string& link);
+Post post_for(Webhook::Service service, const host::QueuedNotice& notice, const std::string& page);
 
 }  // namespace vedette::notify

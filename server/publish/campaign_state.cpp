@@ -31,7 +31,7 @@ Strings awaited_in(const host::Campaign& campaign, const wire::View& view) {
   Strings awaited;
   for (const Side side : kSides) {
     if (!is_ladder(board) && is_awaited(view.table(), side)) {
-      awaited.push_back(side_title(board, side));
+      awaited.push_back(side_name(board, side));
     }
   }
   for (const host::SeatRegistry::Entry& entry : campaign.seats().all()) {

@@ -35,6 +35,7 @@
 #include "server/rules/context/fog.h"
 #include "server/rules/context/stand_in_chance.h"
 #include "server/rules/platoon/careers.h"
+#include "common/army/arms.h"
 
 namespace vedette::publish {
 namespace {
@@ -110,6 +111,7 @@ wire::Army map_summary_of(const wire::Army& army) {
   summary.set_side(army.side());
   *summary.mutable_sightings() = army.sightings();
   *summary.mutable_town_owners() = army.town_owners();
+  *summary.mutable_captures() = army.captures();
   for (const Formation& formation : army.formations()) {
     Formation& counter = *summary.add_formations();
     counter.set_name(formation.name());
@@ -117,7 +119,9 @@ wire::Army map_summary_of(const wire::Army& army) {
     counter.set_command(formation.command());
     counter.set_garrison(formation.garrison());
     counter.set_area(formation.area());
-    counter.add_units()->set_sp(sp_of(formation.units()));
+    wire::Unit& whole = *counter.add_units();
+    whole.set_sp(sp_of(formation.units()));
+    whole.set_type(std::string{keyword(main_arm(formation.units()))});
   }
   return summary;
 }
@@ -143,12 +147,12 @@ wire::View map_summary_of(const rules::Game& game, Audience audience) {
   return std::move(view);
 }
 
-std::string audience_title(Audience audience) {
+std::string audience_title(const Board& board, Audience audience) {
   if (audience == wire::UMPIRE) {
     return "The truth";
   }
   return audience == wire::PUBLIC ? "Public facts"
-                                  : fmt::format("{}'s view", side_name(side_of(audience)));
+                                  : opening_sentence(side_possessive(board, side_of(audience))) + " view";
 }
 
 std::string brief_report(const Board& board, const wire::Report& report) {
@@ -194,7 +198,7 @@ Html replay_html(const host::Campaign& campaign, Audience known,
   });
   for (const Side side : kSides) {
     if (!sp[side].empty()) {
-      strengths.push_back({side_title(board, side), std::string{keyword(side)}, sp[side]});
+      strengths.push_back({full_side_name(board, side), std::string{keyword(side)}, sp[side]});
     }
   }
 
@@ -211,13 +215,13 @@ Html replay_html(const host::Campaign& campaign, Audience known,
     views.push_back(
         fmt::format(R"("{}":[{}])", key, join(texts_of(timeline.cards, snapshot_json), ",")));
     buttons +=
-        markup(R"(<button data-view="{}">{}</button>)", key, audience_title(timeline.audience));
+        markup(R"(<button data-view="{}">{}</button>)", key, audience_title(board, timeline.audience));
   }
   const Html data = Html::json(fmt::format(R"({{"pool":{},"views":{{{}}}}})",
                                            json_line(pool.fragments()), join(views, ",")));
   return markup(
       R"(<section class="replay"><div class="controls"><div class="views">{}</div><button id="back" aria-label="Previous card">◀</button><input id="card" type="range" min="0" max="{}" aria-label="Card"><button id="next" aria-label="Next card">▶</button><button id="play">Play</button></div>
-<div><div class="scroller">{}</div></div><div class="reports"><h2 id="when"></h2><ul id="reports"></ul></div></section><script id="data" type="application/json">{}</script>)",
+<div class="map-frame">{}</div><div class="reports"><h2 id="when"></h2><ul id="reports"></ul></div></section><script id="data" type="application/json">{}</script>)",
       buttons, timelines.front().cards.size() - 1,
       map_svg(board, {}, inline_picture(board, campaign.picture())), data);
 }
@@ -238,15 +242,15 @@ Html battle_html(const Board& board, const wire::BattleClosed& closed, const wir
   html += markup("<p>{}{}{}. {}</p>", when_html(board, battle),
                  result.winner() == wire::UNDECIDED
                      ? "Void"
-                     : capitalised(outcome_phrase(result.winner(), teams_of(battle))),
+                     : capitalised(outcome_phrase(result.winner(), teams_of(board, battle))),
                  closed.has_dice() && same(result, closed.result()) ? ", by dice" : "",
-                 strengths_sentence(battle, result));
+                 strengths_sentence(board, battle, result));
   std::vector<Strings> rows{{"", "Unit", "SP", "Left"}};
   for (const Side side : {battle.attacker(), enemy_of(battle.attacker())}) {
     for (const wire::Troops& troops : force_of(battle, side)) {
       for (const wire::Unit& unit : troops.units()) {
         rows.push_back({&unit == &troops.units(0)
-                            ? fmt::format("{}'s {}", side_name(side), troops.formation())
+                            ? opening_sentence(owned_phrase(board, side, troops.formation()))
                             : "",
                         unit.name(), std::to_string(unit.sp()),
                         std::to_string(sp_left(result, side, troops.formation(), unit))});
@@ -333,14 +337,14 @@ Html header_html(const host::Campaign& campaign, const wire::View& view, Audienc
   Html html = text_element("h1", campaign.name());
   std::string verdict = "The campaign goes on.";
   if (!is_ladder(board)) {
-    html += markup("<p>{} against {}</p>", side_title(board, wire::RED),
-                   side_title(board, wire::BLACK));
+    html += markup("<p>{} against {}</p>", full_side_name(board, wire::RED),
+                   full_side_name(board, wire::BLACK));
     verdict += fmt::format(" This page holds {}.",
-                           known == wire::UMPIRE ? "both sides' secrets" : audience_title(known));
+                           known == wire::UMPIRE ? "both sides' secrets" : audience_title(board, known));
   }
   html += text_element("p",
                        view.table().has_ending()
-                           ? ending_sentence(ending) + " " + score_sentence(board, ending)
+                           ? ending_sentence(board, ending) + " " + score_sentence(board, ending)
                            : verdict,
                        "verdict");
   if (board.setting().scripted()) {
@@ -366,7 +370,7 @@ std::string chronicle_page(const host::Campaign& campaign, Audience reader) {
   } else {
     html += replay_html(campaign, known, strengths);
   }
-  html += section_html("Honours", list_html(honours_text(view.table().ending())));
+  html += section_html("Honours", list_html(honours_text(board, view.table().ending())));
   html += section_html("Standings", table_html(standings_rows(view.standings()), "standings"));
   html += section_html("Strength",
                        line_chart_html(strengths, is_ladder(board) ? "Game" : "Card", "SP"));

@@ -18,12 +18,12 @@
 namespace vedette::publish {
 namespace {
 
-std::string extent_phrase(Audience audience) {
+std::string extent_phrase(const Board& board, Audience audience) {
   if (audience == wire::UMPIRE) {
     return "everything";
   }
   return audience == wire::PUBLIC ? "public facts only"
-                                  : fmt::format("what {} was told", side_name(side_of(audience)));
+                                  : side_possessive(board, side_of(audience)) + " own reports";
 }
 
 std::string availability_word(const host::Campaign& campaign) {
@@ -32,7 +32,7 @@ std::string availability_word(const host::Campaign& campaign) {
 
 std::string ladder_state(const host::Campaign& campaign, const wire::View& view) {
   if (view.table().has_ending()) {
-    return "finished, " + victor_phrase(view.table().ending());
+    return "finished, " + victor_phrase(campaign.game().board(), view.table().ending());
   }
   if (view.table().phase() == wire::Table::DEPLOYMENT) {
     return "not started";
@@ -44,7 +44,7 @@ std::string ladder_state(const host::Campaign& campaign, const wire::View& view)
 
 void write_text(std::ostream& out, const host::Campaign& campaign, Audience audience,
                 std::string_view seat) {
-  out << fmt::format("{}: {}\n", campaign.name(), extent_phrase(audience));
+  out << fmt::format("{}: {}\n", campaign.name(), extent_phrase(campaign.game().board(), audience));
   if (campaign.game().board().setting().scripted()) {
     out << "Its cards and dice are scripted.\n";
   }
@@ -91,10 +91,11 @@ void write_history(std::ostream& out, const host::Campaign& campaign, Audience a
 }
 
 std::string progress_text(const host::Campaign& campaign) {
+  const Board& board = campaign.game().board();
   const wire::View view = rules::view_of(campaign.game(), wire::PUBLIC);
   const wire::Table& table = view.table();
   std::string state =
-      fmt::format("card {}, {} to act", table.card_number(), side_name(side_of(table.card())));
+      fmt::format("card {}, {} to act", table.card_number(), side_name(board, side_of(table.card())));
   if (table.has_league()) {
     state = ladder_state(campaign, view);
   } else if (table.phase() == wire::Table::DEPLOYMENT) {
@@ -104,10 +105,10 @@ std::string progress_text(const host::Campaign& campaign) {
                         count_of(view.battles_size(), "battle"));
   } else if (table.phase() == wire::Table::ORDERS) {
     state = fmt::format("card {}, waiting for the orders of {}", table.card_number(),
-                        list_of(unsealed_sides(table)));
+                        list_of(unsealed_sides(board, table)));
   } else if (table.phase() == wire::Table::FINISHED) {
     state = fmt::format("finished at card {}, {}", table.card_number(),
-                        outcome_phrase(table.ending().winner()));
+                        outcome_phrase(table.ending().winner(), side_names(board)));
   }
   if (is_unattended(table)) {
     return state + ", paused until somebody plays";

@@ -244,7 +244,7 @@ Strings scenario_text(const journal::Scenario& scenario) {
     append(lines, platoons_text(scenario));
   }
   lines.emplace_back();
-  append(lines, rules_text(setting));
+  append(lines, rules_text(board));
   return lines;
 }
 

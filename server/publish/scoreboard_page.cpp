@@ -83,7 +83,7 @@ std::string awaited_words(const wire::Table& table) {
     return "Both sides are away";
   }
   return table.phase() == wire::Table::CARDS
-             ? fmt::format("{} to move", side_name(side_of(table.card())))
+             ? fmt::format("{} to move", side_label(board, side_of(table.card())))
              : "Halted for battles";
 }
 
@@ -95,13 +95,13 @@ Html card_html(const Board& board, const wire::Table& table) {
                             fmt::format("Card {}, pack {} of {}", table.card_number(), table.pack(),
                                         board.rules().max_packs()),
                             "faint");
-  if (const std::string seals = seals_text(table); !seals.empty()) {
+  if (const std::string seals = seals_text(board, table); !seals.empty()) {
     words += text_element("p", seals);
   }
   for (const Side frozen : kSides) {
     if (const int cards = part_of(table.frozen(), frozen); cards > 0) {
       words += text_element(
-          "p", fmt::format("{} is frozen for {}", side_name(frozen), count_of(cards, "more card")),
+          "p", fmt::format("{} frozen for {}", side_subject(board, frozen, "is"), count_of(cards, "more card")),
           "frozen");
     }
   }
@@ -111,10 +111,10 @@ Html card_html(const Board& board, const wire::Table& table) {
 Html state_html(const Board& board, const wire::Table& table) {
   if (table.has_ending()) {
     return markup("<div>{}{}{}</div>",
-                  text_element("strong", capitalised(victor_phrase(table.ending()))),
-                  text_element("p", ending_sentence(table.ending()), "verdict"),
+                  text_element("strong", capitalised(victor_phrase(board, table.ending()))),
+                  text_element("p", ending_sentence(board, table.ending()), "verdict"),
                   text_element("p", score_sentence(board, table.ending())) +
-                      list_html(honours_text(table.ending())));
+                      list_html(honours_text(board, table.ending())));
   }
   if (table.phase() == wire::Table::DEPLOYMENT) {
     return text_element("strong",
@@ -156,7 +156,7 @@ std::string result_line(const Board& board, const wire::Result& result, const Ba
       battle == nullptr ? "" : " " + venue_phrase(board, *battle),
       result.winner() == wire::UNDECIDED
           ? "void"
-          : outcome_phrase(result.winner(), battle == nullptr ? wire::Teams{} : teams_of(*battle)));
+          : outcome_phrase(result.winner(), battle == nullptr ? side_names(board) : teams_of(board, *battle)));
 }
 
 /// Lists the open battles, and then the latest results.
@@ -212,7 +212,7 @@ Html map_html(const Board& board, wire::View view, const ScoreboardReports& repo
   }
   const Html battles = markup_of(
       reports, [&](const wire::Report* report) { return trace_of(board, report->fact()); });
-  return map_svg(board, battles + markup_of(pieces_of(board, view)), picture) +
+  return markup(R"(<div class="map-frame">{}</div>)", map_svg(board, battles + markup_of(pieces_of(board, view)), picture)) +
          text_element("p", caption, "faint");
 }
 
@@ -233,7 +233,7 @@ std::string scoreboard_html(const host::Campaign& campaign, host::CampaignId id)
     aside += text_element("p", today);
   }
   if (!view.table().has_ending()) {
-    for (const std::string& objective : objective_sentences(board.setting())) {
+    for (const std::string& objective : objective_sentences(board)) {
       aside += text_element("p", objective, "faint");
     }
   }
@@ -247,8 +247,8 @@ std::string scoreboard_html(const host::Campaign& campaign, host::CampaignId id)
   aside += section_html("Battles", list_html(battle_lines(board, view, reports)));
   if (board.mode().has_map) {
     header +=
-        markup(R"(<p>{} against {}</p>)", text_element("span", side_title(board, wire::RED), "red"),
-               text_element("span", side_title(board, wire::BLACK), "black"));
+        markup(R"(<p>{} against {}</p>)", text_element("span", full_side_name(board, wire::RED), "red"),
+               text_element("span", full_side_name(board, wire::BLACK), "black"));
     aside += std::exchange(main_panel, map_html(board, view, reports, picture_path(board, id)));
   }
   // The path keeps the page on this campaign when there come to be others.

@@ -25,7 +25,7 @@ Html wins_chart(const simulation::Survey& survey) {
     svg += markup(
         R"(<rect class="bar {0}" y="{1}" width="{2:.1f}" height="22"/><path class="whisker" d="M{3:.1f} {4}v10m0-5H{5:.1f}m0-5v10"/><text x="-6" y="{6}" text-anchor="end">{7}</text>)",
         keyword(side), top, share.percent * kPerPercent, share.low * kPerPercent, top + 6,
-        share.high * kPerPercent, top + 15, side_name(side));
+        share.high * kPerPercent, top + 15, colour_name(side));
     top += 32;
   }
   for (int percent = 0; percent <= 100; percent += 25) {
@@ -83,7 +83,7 @@ Html battles_map(const SurveyReport& report) {
                text_element("title", fmt::format("{}: {}", place_phrase(report.board, area),
                                                  count_of(count, "battle"))));
   }
-  return markup(R"(<div class="scroller">{}</div>)",
+  return markup(R"(<div class="map-frame">{}</div>)",
                 map_svg(report.board, overlay + markup_of(pieces_of(report.board, {})),
                         inline_picture(report.board, report.picture)));
 }

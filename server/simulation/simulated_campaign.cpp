@@ -73,7 +73,7 @@ class CampaignSimulator {
     }
     order->set_revision(game_.revision(side));
     if (const MaybeRefusal refusal = rules::give_order(play_, {side, ""}, *order)) {
-      throw Failure("{} was refused: {}", side_name(side), refusal->message());
+      throw Failure("{} was refused: {}", colour_name(side), refusal->message());
     }
     return true;
   }

@@ -121,7 +121,7 @@ class ScenarioGenerator {
         holding = fmt::format(", owner = '{}', capital = {}{}", keyword(side), number == 0,
                               has_garrisons_ ? ", garrison = 3" : "");
       }
-      text += fmt::format("{{ name = '{} {}', at = '{}'{}{} }},\n", side_name(side), number,
+      text += fmt::format("{{ name = '{} {}', at = '{}'{}{} }},\n", colour_name(side), number,
                           name_of(site), worth, holding);
     }
     return text;
@@ -147,7 +147,7 @@ class ScenarioGenerator {
     for (const Side side : kSides) {
       text[side] = fmt::format("[{}]\n", keyword(side)) +
                    (has_objectives && invader_ != enemy_of(side)
-                        ? fmt::format("decisive = ['{} 0']\n", side_name(enemy_of(side)))
+                        ? fmt::format("decisive = ['{} 0']\n", colour_name(enemy_of(side)))
                         : "");
     }
     for (int number = 0; number < formations; ++number) {

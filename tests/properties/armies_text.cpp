@@ -23,7 +23,7 @@ Strings armies_text(const Board& board, const wire::Truth& truth, const wire::Le
   Strings lines = texts_of(league.platoons(), one_line);
   for (const Side side : kSides) {
     const wire::Army& army = part_of(truth, side);
-    lines.push_back(fmt::format("{}'s pool: {}", side_name(side), army.replacements()));
+    lines.push_back(fmt::format("{}'s pool: {}", colour_name(side), army.replacements()));
     append(lines, texts_of(army.formations(), [&](const Formation& formation) {
              return formation_line(board, formation);
            }));

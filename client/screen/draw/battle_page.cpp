@@ -165,7 +165,7 @@ std::vector<PageLine> unit_lines(const BattleForm& form, int row) {
   std::vector<PageLine> lines{winner_line(form, current)};
   for (const BattleForm::Force& force : form.forces) {
     lines.push_back({{{force.title, side_style(force.side)},
-                      {fmt::format(" {}: {} of {} SP left", force.role, force.sp_left, force.sp)},
+                      {fmt::format(", {}: {} of {} SP left", force.role, force.sp_left, force.sp)},
                       {fmt::format(", exhausted at {} lost", force.exhaustion_point), kFaint}}});
     if (force.dice) {
       lines.push_back({dice_line(*force.dice)});
@@ -186,7 +186,7 @@ void draw_battle_status(Canvas& canvas, Rect& rect, const Battle& battle, const 
   if (form.is_open && battle.offer().has_result() && !is_edited) {
     canvas.write(rect.cut_top(1),
                  fmt::format("This is the result that {} has sent.",
-                             team_name(battle, battle.offer().side())),
+                             team_name(model.board, battle, battle.offer().side())),
                  kAccent);
   } else if (form.is_open) {
     Rect top = rect;

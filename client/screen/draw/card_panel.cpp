@@ -44,7 +44,7 @@ void draw_turned(Canvas& canvas, Rect& rect, const ScreenModel& model) {
   const Side side = side_of(table.card());
   draw_heading(canvas, rect,
                {{fmt::format("Card {}: ", table.card_number()), kStrong},
-                {std::string{side_name(side)}, side_style(side)}});
+                {side_label(model.board, side), side_style(side)}});
   Rect words = rect.cut_top(5);
   draw_face(canvas, words.cut_left(8), table.card());
   const bool fits_a_line = display_width(client::card_text(table)) <= words.width;
@@ -68,7 +68,7 @@ void draw_turned(Canvas& canvas, Rect& rect, const ScreenModel& model) {
   for (const Side frozen : kSides) {
     if (const int cards = part_of(table.frozen(), frozen); cards > 0) {
       canvas.write(rect.cut_top(1),
-                   fmt::format("{} frozen: {}", side_name(frozen), count_of(cards, "more card")),
+                   fmt::format("{} frozen: {}", side_label(model.board, frozen), count_of(cards, "more card")),
                    kAlert);
     }
   }
@@ -90,8 +90,8 @@ void draw_deployment(Canvas& canvas, Rect& rect, const ScreenModel& model) {
   for (const Side side : kSides) {
     const bool ready = contains(model.view.table().ready(), side);
     canvas.write(rect.cut_top(1),
-                 {{std::string{side_name(side)}, side_style(side)},
-                  {ready ? " is ready" : " is not ready", ready ? kGood : kFaint}});
+                 {{side_label(model.board, side), side_style(side)},
+                  {ready ? ": ready" : ": not ready", ready ? kGood : kFaint}});
   }
 }
 
@@ -99,7 +99,7 @@ void draw_score(Canvas& canvas, Rect& rect, const ScreenModel& model) {
   const wire::Ending& ending = model.view.table().ending();
   draw_heading(canvas, rect,
                {{"The end: ", kStrong},
-                {outcome_phrase(ending.winner()), side_style(winner_of(ending.winner()))}});
+                {opening_sentence(outcome_phrase(ending.winner(), side_names(model.board))), side_style(winner_of(ending.winner()))}});
   const auto row = [&](std::string_view label, const auto& cell) {
     canvas.write(rect.cut_top(1),
                  {{fmt::format("{:<7}", label), kFaint},

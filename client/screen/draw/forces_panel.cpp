@@ -77,7 +77,7 @@ StyledLine forces_title(const ScreenModel& model) {
   StyledLine title;
   for (const wire::Army* army : known_armies(model.view)) {
     title.push_back(
-        {fmt::format("{}{} {} SP", title.empty() ? "" : " ", side_name(army->side()), sp_of(*army)),
+        {fmt::format("{}{} {} SP", title.empty() ? "" : " ", colour_name(army->side()), sp_of(*army)),
          side_style(army->side())});
   }
   return title.empty() ? StyledLine{{"Forces", kStrong}} : title;

@@ -42,7 +42,7 @@ std::string presence_summary(const umpire::Monitor& monitor) {
     const bool here = any_of(monitor.seats(), [&](const umpire::Presence& one) {
       return one.seat().audience() == audience_of(side) && !one.addresses().empty();
     });
-    text += fmt::format("{} {}  ", side_name(side), here ? "here" : "away");
+    text += fmt::format("{} {}  ", colour_name(side), here ? "here" : "away");
   }
   return text;
 }
@@ -79,7 +79,7 @@ void draw_title_bar(Canvas& canvas, Rect row, const ScreenModel& model) {
   const std::string viewpoint =
       model.ui.other_view || (is_umpire(model.state) && !is_ladder(model.board))
           ? fmt::format(" {}{} ", model.is_replay ? "replay of " : "",
-                        client::viewpoint_phrase(model.view.audience()))
+                        client::viewpoint_phrase(model.board, model.view.audience()))
           : "";
   const bool is_whole_side =
       is_side(side) && !state.seat.has_platoon() && !state.seat.has_command();

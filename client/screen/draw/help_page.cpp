@@ -32,7 +32,7 @@ Strings map_keys_help(const ClientState& state) {
                 "  :              Type a command. Tab completes, and \"help\" lists them.",
                 "  q              Quit. The campaign keeps."};
   if (state.seat.audience() == wire::UMPIRE) {
-    append(lines, {"  a              Switch between the truth, Red's view and Black's.",
+    append(lines, {"  a              Switch between the truth and each side's view.",
                    "  m              The menu of rulings.",
                    "  i              Who is connected or awaited, and the server's health."});
   }
@@ -82,7 +82,7 @@ Pager help_page(const ClientState& state) {
     append(lines, platoon_keys_help(state));
   }
   lines.emplace_back("The rules in force:");
-  for (const std::string& rule : rules_text(state.board.setting())) {
+  for (const std::string& rule : rules_text(state.board)) {
     append(lines, {"  " + rule, ""});
   }
   return {"Help", lines};

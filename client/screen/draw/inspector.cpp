@@ -24,7 +24,7 @@ StyledLine ground_title(const ScreenModel& model, Area area) {
     title.push_back({town->name() + ", ", kStrong});
   }
   title.push_back(
-      {is_side(owner) ? fmt::format("{}'s", side_name(owner)) : "neutral", side_style(owner)});
+      {is_side(owner) ? side_possessive(model.board, owner) : "neutral", side_style(owner)});
   title.push_back({" " + town_description(model.board, *town)});
   return title;
 }
@@ -91,7 +91,7 @@ void draw_inspector(Canvas& canvas, Rect rect, const ScreenModel& model) {
                                progress.empty() ? "" : ", " + progress, join(units, ", ")));
     rect = {rect.x, share.y, rect.width, rect.height + share.height};
   }
-  for (const client::AreaNote& note : client::enemy_troops_notes(model.view)) {
+  for (const client::AreaNote& note : client::enemy_troops_notes(model.board, model.view)) {
     if (note.area == area) {
       draw_paragraph(canvas, rect, note.text);
     }

@@ -9,6 +9,7 @@
 #include "common/orders/deployment.h"
 #include "common/orders/steps.h"
 #include "common/text/phrases/phrases.h"
+#include "common/map/side_names.h"
 
 namespace vedette::client {
 namespace {
@@ -41,7 +42,7 @@ CommandPlan plan_ready(const CommandContext& context) {
               speaks_for_others
                   ? fmt::format(
                         "That says it for all of {}, your team-mates too. Is the whole side ready?",
-                        side_name(context.side))
+                        side_name(context.state.board, context.side))
                   : ""};
 }
 
@@ -126,7 +127,7 @@ CommandPlan plan_resign(const CommandContext& context) {
           .question = !context.command.empty()
                           ? ""
                           : fmt::format("Resign the whole campaign to {}?",
-                                        side_name(enemy_of(knowledge_of(context).army.side())))};
+                                        side_name(context.state.board, enemy_of(knowledge_of(context).army.side())))};
 }
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include "common/orders/pace.h"
 #include "common/orders/standing_orders.h"
 #include "common/text/phrases/orders_text.h"
+#include "common/map/side_names.h"
 
 namespace vedette::client {
 namespace {
@@ -107,7 +108,7 @@ std::string seal_question(const SideKnowledge& knowledge) {
            1);
   return std::string{trim(fmt::format(
       "Seal your orders? {} {} {}", marches_sentence(knowledge),
-      is_last ? fmt::format("{} has sealed, so the run is played at once.", side_name(enemy))
+      is_last ? fmt::format("{} sealed, so the run is played at once.", side_subject(knowledge.board, enemy, "has"))
               : "You can unseal them until the run.",
       short_run_sentence(knowledge)))};
 }

@@ -88,7 +88,7 @@ Parameter<Side> side() {
 Parameter<const Formation&> formation() {
   return parameter(
       "FORMATION", {"Formation", Type::kFormation}, [](ParseState& parse) -> const Formation& {
-        const std::string what = fmt::format("{} formation", side_name(parse.side));
+        const std::string what = fmt::format("{} formation", colour_name(parse.side));
         return read_formation(parse, known_army(parse.context.state.view, parse.side), what);
       });
 }

@@ -119,12 +119,12 @@ CommandReply saved_table(const std::string& file, const std::vector<Strings>& ro
 
 CommandPlan plan_standings(const CommandContext& context, const std::optional<std::string>& file) {
   const Repeated<wire::Standing>& standings = context.state.view.standings();
-  return show(file ? saved_table(*file, standings_table(standings))
+  return show(file ? saved_table(*file, standings_table(context.state.board, standings))
                    : text_reply({block::headed_table(standings_rows(standings))}));
 }
 
 CommandPlan plan_results(const CommandContext& context, const std::optional<std::string>& file) {
-  const std::vector<Strings> rows = results_table(context.state.log);
+  const std::vector<Strings> rows = results_table(context.state.board, context.state.log);
   if (file) {
     return show(saved_table(*file, rows));
   }

@@ -95,14 +95,15 @@ CommandReply code_reply(const std::string& seat, const std::string& code) {
 }
 
 CommandReply log_reply(const Board& board, std::span<const wire::Report> reports) {
-  std::vector<Strings> rows;
+  TextBlock table = block::table({});
   Json data{{"log", Json::array()}};
   for (const wire::Report& report : reports) {
-    rows.push_back({local_text(from_seconds(report.time())), report_text(board, report)});
+    table.times.push_back(from_seconds(report.time()));
+    table.rows.push_back({local_text(table.times.back()), report_text(board, report)});
     data["log"].push_back(report_json(board, report));
   }
-  Strings lines = texts_of(rows, [](const Strings& row) { return join(row, "  "); });
-  return text_reply({with_console_lines(block::table(std::move(rows)), std::move(lines))},
+  Strings lines = texts_of(table.rows, [](const Strings& row) { return join(row, "  "); });
+  return text_reply({with_console_lines(std::move(table), std::move(lines))},
                     std::move(data));
 }
 

@@ -58,7 +58,7 @@ Parameter<wire::Strength> fielded_unit() {
         wire::Strength unit;
         unit.set_side(parse.side);
         unit.set_formation(parse.arguments.name(
-            fmt::format("{} formation in battle {}", side_name(parse.side), battle.number()),
+            fmt::format("{} formation in battle {}", colour_name(parse.side), battle.number()),
             texts_of(force_of(battle, parse.side), &wire::Troops::formation), parse.reserve() + 1));
         unit.set_unit(
             parse.name(fmt::format("unit of {} in battle {}", unit.formation(), battle.number()),

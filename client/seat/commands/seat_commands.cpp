@@ -11,6 +11,7 @@
 #include "common/base/unicode.h"
 #include "common/text/descriptions/rules_text.h"
 #include "common/text/phrases/campaign_text.h"
+#include "common/map/side_names.h"
 
 namespace vedette::client {
 namespace {
@@ -47,7 +48,7 @@ CommandPlan plan_log(const CommandContext& context, std::optional<int> wanted) {
 
 CommandPlan plan_rules(const CommandContext& context) {
   const wire::Setting& setting = context.state.board.setting();
-  return show(text_reply(describe_rules(setting),
+  return show(text_reply(describe_rules(context.state.board),
                          {{"setting", message_json(setting, &context.state.board)}}));
 }
 
@@ -91,7 +92,7 @@ std::string holdings_sentence(const ClientState& state, Audience audience) {
   }
   return audience == wire::PUBLIC
              ? "It holds public facts only."
-             : fmt::format("It holds {}'s view, with its secrets.", side_name(side_of(audience)));
+             : fmt::format("It holds {} view, with its secrets.", side_possessive(state.board, side_of(audience)));
 }
 
 CommandPlan plan_chronicle(const CommandContext& context, const std::string& file) {

@@ -81,7 +81,7 @@ wire::Strength changed_strength(Side side, const Formation& formation, const std
 
 Parameter<std::string> command_of_side() {
   return parameter("COMMAND", {"Command", FormField::Type::kChoice}, [](ParseState& parse) {
-    return parse.name(fmt::format("{} command", side_name(parse.side)),
+    return parse.name(fmt::format("{} command", colour_name(parse.side)),
                       commands_of(parse.context.state.board.setting(), parse.side));
   });
 }
@@ -161,17 +161,17 @@ std::vector<CommandSpec> umpire_corrections() {
       declare_ruling({.name = "disclose",
                       .purpose = "Show that side's formation to its enemy",
                       .entries = {{100, "Disclose a formation", "Show it to its enemy"}}},
-                     &Ruling::mutable_disclose, "Disclose it?", about<umpire::Disclose>, side,
+                     &Ruling::mutable_disclose, "Show the formation to its enemy?", about<umpire::Disclose>, side,
                      formation),
       declare_ruling({.name = "relocate",
                       .purpose = "Move a formation",
                       .entries = {{110, "Move a formation", "To the marked area, or another"}}},
-                     &Ruling::mutable_relocate, "Move it?", towards<umpire::Relocate>, side,
+                     &Ruling::mutable_relocate, "Move the formation?", towards<umpire::Relocate>, side,
                      formation, takes::area()),
       declare_ruling({.name = "engage",
                       .purpose = "Make a formation attack, or join a battle, with no roll or point",
                       .entries = {{112, "Start or join a battle", "With no roll and no point"}}},
-                     &Ruling::mutable_engage, "Send it in?", towards<umpire::Engage>, side,
+                     &Ruling::mutable_engage, "Send the formation into battle?", towards<umpire::Engage>, side,
                      formation, takes::area()),
       declare_ruling({.name = "assign",
                       .purpose = "Give a formation to another command",
@@ -179,7 +179,7 @@ std::vector<CommandSpec> umpire_corrections() {
                                    .title = "Change a formation's command",
                                    .hint = "Give it to another player",
                                    .needs_commands = true}}},
-                     &Ruling::mutable_assign, "Hand it over?", assignment, side, formation,
+                     &Ruling::mutable_assign, "Give the formation to that command?", assignment, side, formation,
                      command_of_side()),
       declare_ruling({.name = "sp",
                       .purpose = "Set a unit's strength, or add to it or take from it",
@@ -215,7 +215,7 @@ std::vector<CommandSpec> umpire_corrections() {
       declare_ruling({"amend", "Replace a closed battle's result with your draft"},
                      &Ruling::mutable_amend, "Amend the result?", amendment, battle),
       declare_ruling({"void", "Annul a battle, or a result not yet in effect"},
-                     &Ruling::mutable_void_result, "Void it?", voiding, battle),
+                     &Ruling::mutable_void_result, "Void the battle?", voiding, battle),
       declare_ruling({.name = "reopen",
                       .purpose = "Take up a ladder that was ended, with its open games",
                       .scope = ModeScope::kLadder,

@@ -2,6 +2,7 @@
 
 #include "client/seat/grammar/arguments.h"
 #include "common/orders/view_queries.h"
+#include "common/map/side_names.h"
 
 namespace vedette::client {
 
@@ -58,8 +59,7 @@ const Platoon& roster_of(const CommandContext& context, std::string_view platoon
 void require_truth_displayed(const CommandContext& context) {
   if (is_side(context.viewed_side)) {
     throw BadCommand{refuse(Refusal::NOT_ALLOWED,
-                            "That could show more than {} knows. Go back to the truth first.",
-                            side_name(context.viewed_side))};
+                            "That could show more than {}. Go back to the truth first.", with_verb(side_name(context.state.board, context.viewed_side), "knows"))};
   }
 }
 

@@ -13,7 +13,7 @@ std::string terrain_phrase(const Board& board, Area area) {
                      board.passable(area) ? "" : ", impassable");
 }
 
-std::vector<AreaNote> enemy_troops_notes(const wire::View& view) {
+std::vector<AreaNote> enemy_troops_notes(const Board& board, const wire::View& view) {
   std::vector<AreaNote> notes;
   for (const Battle& battle : view.battles()) {
     for (const Side side : kSides) {
@@ -21,8 +21,7 @@ std::vector<AreaNote> enemy_troops_notes(const wire::View& view) {
         continue;
       }
       for (const wire::Troops& troops : force_of(battle, side)) {
-        notes.push_back({troops.area(), fmt::format("In battle {}: {}'s {}", battle.number(),
-                                                    side_name(side), troops_phrase(troops))});
+        notes.push_back({troops.area(), fmt::format("In battle {}: {}", battle.number(), owned_phrase(board, side, troops_phrase(troops)))});
       }
     }
   }

@@ -17,7 +17,7 @@ struct AreaNote {
 /// Returns a phrase such as "woods" or "sea, impassable".
 std::string terrain_phrase(const Board& board, Area area);
 /// Describes the troops in open battles whose armies the view does not hold.
-std::vector<AreaNote> enemy_troops_notes(const wire::View& view);
+std::vector<AreaNote> enemy_troops_notes(const Board& board, const wire::View& view);
 /// Returns a line such as "Sighted 3 cards ago: 9 SP".
 std::string sighting_note(const wire::Sighting& sighting, const wire::Table& table);
 

@@ -17,18 +17,20 @@ namespace vedette::client {
 
 namespace {
 
-std::string_view fate_of_beaten(const Battle& battle, const wire::Result& result) {
-  if (sp_left(battle, result, enemy_of(battle.attacker())) == 0) {
-    return "is wiped out";
+std::string fate_of_beaten(const Board& board, const Battle& battle, const wire::Result& result) {
+  const Side beaten = enemy_of(battle.attacker());
+  if (sp_left(battle, result, beaten) == 0) {
+    return side_subject(board, beaten, "is") + " wiped out";
   }
   const auto holds_area = [&](const wire::Troops& troops) {
     return !troops.garrison() && troops.area() == battle.area();
   };
   if (!any_of(battle.defenders(), std::mem_fn(&wire::Troops::garrison))) {
-    return "retreats";
+    return side_subject(board, beaten, "retreats");
   }
-  return any_of(battle.defenders(), holds_area) ? "retreats, its garrison surrenders"
-                                                : "surrenders its garrison";
+  return any_of(battle.defenders(), holds_area)
+             ? side_subject(board, beaten, "retreats") + ", the garrison surrenders"
+             : opening_sentence(side_possessive(board, beaten)) + " garrison surrenders";
 }
 
 }  // namespace
@@ -40,15 +42,15 @@ std::string battle_title(const Board& board, const Battle& battle) {
 
 RichText result_preview(const Board& board, const Battle& battle, const wire::Result& result) {
   RichText text{block::paragraph(
-      fmt::format("{}. {}", capitalised(outcome_phrase(result.winner(), teams_of(battle))),
-                  strengths_sentence(battle, result)),
+      fmt::format("{}. {}", capitalised(outcome_phrase(result.winner(), teams_of(board, battle))),
+                  strengths_sentence(board, battle, result)),
       1)};
   for (const Side side : kSides) {
     for (const wire::Troops& troops : force_of(battle, side)) {
       for (const wire::Unit& unit : troops.units()) {
         if (const int left = sp_left(result, side, troops.formation(), unit); left != unit.sp()) {
           text.push_back(change_item(
-              fmt::format("{}'s {}, {}", side_name(side), troops.formation(), unit.name()),
+              fmt::format("{}, {}", opening_sentence(owned_phrase(board, side, troops.formation())), unit.name()),
               std::to_string(unit.sp()),
               fmt::format("{} SP{}", left, left == 0 ? ", destroyed" : ""), 2));
         }
@@ -74,11 +76,11 @@ std::string consequence_text(const Board& board, const Battle& battle, const wir
   if (result.winner() != win_for(battle.attacker())) {
     return "All survivors stay where they are.";
   }
-  const Side defender = enemy_of(battle.attacker());
-  return fmt::format(
-      "{} {}, and {} {}.", side_name(defender), fate_of_beaten(battle, result),
-      side_name(battle.attacker()),
-      winner_advances(board.rules()) ? "enters " + board.name(battle.area()) : "stays where it is");
+  const std::string winner = side_name(board, battle.attacker());
+  return fmt::format("{}, and {}.", fate_of_beaten(board, battle, result),
+                     winner_advances(board.rules())
+                         ? with_verb(winner, "enters") + " " + board.name(battle.area())
+                         : with_verb(winner, "stays") + " put");
 }
 
 }  // namespace vedette::client

@@ -42,13 +42,23 @@ std::map<std::string, std::vector<Area>> trails_in(const Reports& reports) {
 
 std::string_view reason_for_standing(const Formation& formation) {
   if (formation.status() == Formation::ENGAGED) {
-    return "In battle";
+    return "is in battle.";
   }
   if (formation.has_destination()) {
-    return formation.status() == Formation::FREE ? "Got no further, for want of points or room"
-                                                 : "Facing the enemy";
+    return formation.status() == Formation::FREE ? "got no further, for want of points or room."
+                                                 : "is facing the enemy.";
   }
-  return formation.orders().holds() ? "Holding" : "Stayed, with no march";
+  return formation.orders().holds() ? "held its ground." : "stayed, with no march.";
+}
+
+Dispatch::Item item_about(const SideKnowledge& knowledge, const Formation& formation, std::string_view predicate) {
+  return {.text = fmt::format("{} {}", formation.name(), predicate), .area = formation.area(), .formation = formation.name(),
+          .is_allied = !leads(knowledge, formation)};
+}
+
+std::vector<Dispatch::Item> own_first(std::vector<Dispatch::Item> items) {
+  std::ranges::stable_partition(items, std::not_fn(&Dispatch::Item::is_allied));
+  return items;
 }
 
 int points_unused(const Reports& reports) {
@@ -63,7 +73,7 @@ std::vector<Dispatch::Item> marches_in(const SideKnowledge& knowledge, const Rep
   const Board& board = knowledge.board;
   const std::map<std::string, std::vector<Area>> trails = trails_in(reports);
   std::vector<Dispatch::Item> items;
-  std::map<std::string_view, Strings> still;
+  std::vector<Dispatch::Item> still;
   for (const Formation& formation : knowledge.army.formations()) {
     const std::string orders = formation.has_destination()
                                    ? fmt::format(" It is still bound for {}.",
@@ -71,22 +81,18 @@ std::vector<Dispatch::Item> marches_in(const SideKnowledge& knowledge, const Rep
                                    : "";
     if (const auto trail = trails.find(formation.name()); trail != trails.end()) {
       const std::vector<Area>& areas = trail->second;
-      items.push_back(
-          {fmt::format("{} went from {} to {}, in {}.{}", formation.name(),
-                       place_phrase(board, areas.front()), place_phrase(board, areas.back()),
-                       count_of(std::ssize(areas) - 1, "step"), orders),
-           formation.area(), formation.name()});
+      items.push_back(item_about(knowledge, formation,
+          fmt::format("went from {} to {}, in {}.{}", place_phrase(board, areas.front()), place_phrase(board, areas.back()),
+                       count_of(std::ssize(areas) - 1, "step"), orders)));
     } else if (manoeuvres(knowledge, formation)) {
-      still[reason_for_standing(formation)].push_back(formation.name());
+      still.push_back(item_about(knowledge, formation, reason_for_standing(formation)));
     }
   }
-  for (const auto& [reason, names] : still) {
-    items.push_back({fmt::format("{}: {}.", reason, list_of(names))});
-  }
+  items.insert(items.end(), still.begin(), still.end());
   if (const int unused = points_unused(reports); unused > 0) {
     items.push_back({fmt::format("{} went unused.", count_of(unused, "point"))});
   }
-  return items;
+  return own_first(std::move(items));
 }
 
 bool is_encounter(const wire::Fact& fact) {
@@ -99,20 +105,41 @@ bool is_encounter(const wire::Fact& fact) {
          is_ruling(fact);
 }
 
-std::vector<Dispatch::Item> encounters_in(const Board& board, const Reports& reports) {
+/// Tells whether the fact names formations of the side, and none of them is the seat's own.
+bool concerns_allies(const SideKnowledge& knowledge, const wire::Fact& fact) {
+  const Battle& battle = fact.has_battle_opened() ? fact.battle_opened() : fact.battle_closed().battle();
+  if (knowledge.command.empty() || battle.number() != 0) {
+    return !knowledge.command.empty() && !leads_in(knowledge, battle);
+  }
+  for (const std::string* name : {&fact.scouted().formation(), &fact.moved().formation(), &fact.arrived().formation(),
+        &fact.advance_blocked().formation(), &fact.strength_changed().troops().formation(), &fact.battle_joined().troops().formation()}) {
+    if (const Formation* formation = find_formation(knowledge.army, *name)) {
+      return !leads(knowledge, *formation);
+    }
+  }
+  const wire::Capture* capture = find_by(knowledge.army.captures(), &wire::Capture::town, fact.town_changed().area());
+  return capture != nullptr && capture->command() != knowledge.command;
+}
+
+std::vector<Dispatch::Item> encounters_in(const SideKnowledge& knowledge, const Reports& reports) {
+  const Board& board = knowledge.board;
   std::vector<Dispatch::Item> items;
   for (const wire::Report* report : reports) {
     if (const wire::Fact& fact = report->fact(); is_encounter(fact)) {
       const bool is_capital =
           fact.has_town_changed() && board.town_at(fact.town_changed().area())->capital();
-      items.push_back(
-          {.text = fmt::format("Card {}: {}{}", report->card(), headline_text(board, *report),
-                               is_capital ? " It is a capital." : ""),
+      items.push_back({.text = headline_text(board, *report) + (is_capital ? " It is a capital." : ""),
            .area = area_of_fact(fact),
-           .battle = fact.battle_closed().battle().number()});
+           .battle = fact.battle_closed().battle().number(),
+           .card = report->card(),
+           .is_allied = concerns_allies(knowledge, fact)});
     }
   }
-  return items;
+  return own_first(std::move(items));
+}
+
+std::string dated_text(const Dispatch::Item& item) {
+  return item.card == 0 ? item.text : fmt::format("Card {}: {}", item.card, item.text);
 }
 
 /// Returns nothing if nothing is amiss with the formation.
@@ -147,24 +174,16 @@ std::vector<Dispatch::Item> decisions_in(const SideKnowledge& knowledge, const R
     items.push_back({warning});
   }
   RoutePlanner routes;
-  std::vector<const Formation*> idle;
   for (const Formation& formation : knowledge.army.formations()) {
     if (!manoeuvres(knowledge, formation)) {
       continue;
     }
     if (const std::string trouble = trouble_of(knowledge, formation, routes); !trouble.empty()) {
-      items.push_back(
-          {fmt::format("{} {}.", formation.name(), trouble), formation.area(), formation.name()});
+      items.push_back(item_about(knowledge, formation, trouble + "."));
     } else if (!formation.has_destination() && !formation.orders().holds() &&
                formation.status() != Formation::ENGAGED && has_stirred(formation, reports)) {
-      idle.push_back(&formation);
+      items.push_back(item_about(knowledge, formation, "has no further orders."));
     }
-  }
-  if (!idle.empty()) {
-    items.push_back(
-        {fmt::format("{} {} no further orders.", list_of(texts_of(idle, &Formation::name)),
-                     idle.size() == 1 ? "has" : "have"),
-         idle.front()->area(), idle.front()->name()});
   }
   return items;
 }
@@ -177,7 +196,7 @@ std::string score_sentence_of(const SideKnowledge& knowledge) {
                                static_cast<int>(knowledge.board.index_of_town(town.area())));
                          });
   };
-  return fmt::format("As far as you know, the score is now Red {}, Black {}.", points(wire::RED),
+  return fmt::format("As far as you know, the score is now {} {}, {} {}.", side_name(knowledge.board, wire::RED), points(wire::RED), side_name(knowledge.board, wire::BLACK),
                      points(wire::BLACK));
 }
 
@@ -195,7 +214,7 @@ std::optional<Dispatch> latest_dispatch(const SideKnowledge& knowledge,
                                                       : std::max(first.card(), 1);
   const Reports since = joined(reports, absence.after);
   const Reports all = joined(absence.before, since);
-  std::vector<Dispatch::Item> encounters = encounters_in(knowledge.board, all);
+  std::vector<Dispatch::Item> encounters = encounters_in(knowledge, all);
   const bool is_eventful = any_of(reports, [](const wire::Report* report) {
     return is_encounter(report->fact()) || report->fact().has_moved();
   });
@@ -239,7 +258,7 @@ RichText sections_text(const Dispatch& dispatch) {
       text.push_back(block::heading(fmt::format("{}:", section.heading)));
     }
     for (const Dispatch::Item& item : section.items) {
-      text.push_back(block::list_item(printable(item.text)));
+      text.push_back(block::list_item(printable(dated_text(item))));
     }
   }
   return text;
@@ -252,7 +271,7 @@ Json dispatch_json(const Board& board, const Dispatch& dispatch) {
   for (const Dispatch::Section& section : dispatch.sections) {
     Json& items = json[std::string{section.key}] = Json::array();
     for (const Dispatch::Item& item : section.items) {
-      items.push_back({{"text", item.text},
+      items.push_back({{"text", dated_text(item)},
                        {"area", item.area == wire::NO_AREA ? Json{} : Json(board.name(item.area))},
                        {"formation", item.formation.empty() ? Json{} : Json(item.formation)},
                        {"battle", item.battle == 0 ? Json{} : Json(item.battle)}});

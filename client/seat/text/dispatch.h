@@ -20,6 +20,10 @@ struct Dispatch {
     Area area = wire::NO_AREA;
     std::string formation{};
     int battle = 0;
+    /// An event has the number of its card.
+    int card = 0;
+    /// True if it concerns another player's command. Such items come last.
+    bool is_allied = false;
   };
 
   struct Section {

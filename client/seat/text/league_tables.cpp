@@ -17,11 +17,11 @@ struct PlayedGame {
   const wire::Result* result = nullptr;
 };
 
-std::string winner_cell(const Battle& battle, wire::Outcome winner) {
+std::string winner_cell(const Board& board, const Battle& battle, wire::Outcome winner) {
   if (winner == wire::UNDECIDED) {
     return "void";
   }
-  return winner == wire::DRAW ? "draw" : team_name(battle, winner_of(winner));
+  return winner == wire::DRAW ? "draw" : team_name(board, battle, winner_of(winner));
 }
 
 std::string losses_cell(const Battle& battle, const wire::Result& result, Side side) {
@@ -36,13 +36,13 @@ std::string losses_cell(const Battle& battle, const wire::Result& result, Side s
 
 }  // namespace
 
-std::vector<Strings> standings_table(const Repeated<wire::Standing>& standings) {
+std::vector<Strings> standings_table(const Board& board, const Repeated<wire::Standing>& standings) {
   std::vector<Strings> rows{{"Place", "Platoon", "Team", "Played", "Won", "Drawn", "Lost", "Byes",
                              "Points", "Sackings", "Retired", "Player"}};
   for (const wire::Standing& row : standings) {
     Strings& cells = rows.emplace_back(
         Strings{std::to_string(row.place()), row.platoon(),
-                is_side(row.side()) ? std::string{side_name(row.side())} : row.team()});
+                is_side(row.side()) ? side_label(board, row.side()) : row.team()});
     append(cells, texts_of(std::array{row.played(), row.won(), row.drawn(), row.lost(), row.byes(),
                                       row.points(), row.sackings()},
                            [](int count) { return std::to_string(count); }));
@@ -52,7 +52,7 @@ std::vector<Strings> standings_table(const Repeated<wire::Standing>& standings) 
   return rows;
 }
 
-std::vector<Strings> results_table(std::span<const wire::Report> log) {
+std::vector<Strings> results_table(const Board& board, std::span<const wire::Report> log) {
   std::map<int, PlayedGame> games;
   for (int round = 0; const wire::Report* report : live_reports(log)) {
     const wire::Fact& fact = report->fact();
@@ -78,7 +78,7 @@ std::vector<Strings> results_table(std::span<const wire::Report> log) {
     rows.push_back(
         {std::to_string(number), game.round == 0 ? "" : std::to_string(game.round),
          local_text(from_seconds(game.closing->time())), list_of(platoons_of(battle, first)),
-         list_of(platoons_of(battle, enemy_of(first))), winner_cell(battle, game.result->winner()),
+         list_of(platoons_of(battle, enemy_of(first))), winner_cell(board, battle, game.result->winner()),
          losses_cell(battle, *game.result, first),
          losses_cell(battle, *game.result, enemy_of(first))});
   }

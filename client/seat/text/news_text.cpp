@@ -26,7 +26,7 @@ std::string brief_report_text(const Board& board, const wire::Report& report) {
                        versus_phrase(battle));
   }
   if (const wire::Briefed& briefed = report.fact().briefed(); !briefed.text().empty()) {
-    return fmt::format("{} has its briefing.", side_name(briefed.side()));
+    return side_subject(board, briefed.side(), "has") + " a briefing.";
   }
   return report.fact().has_battle_opened()
              ? brief_opened_sentence(board, report.fact().battle_opened())
@@ -54,7 +54,7 @@ std::string last_roll_text(const Board& board, const wire::Table& table,
     // A joker matters only while its card or its freeze lasts.
     if (fact.has_joker_rolled() &&
         report.card() + part_of(joker.frozen(), joker.side()) >= table.card_number()) {
-      return fmt::format("[{}] {}'s joker: {}", joker.die(), side_name(joker.side()),
+      return fmt::format("[{}] {} joker: {}", joker.die(), opening_sentence(side_possessive(board, joker.side())),
                          joker_effect(joker.allowance()));
     }
     if (const wire::Scouted& scouted = fact.scouted(); fact.has_scouted()) {

@@ -34,12 +34,12 @@ void compare_armies(const Board& board, const wire::Army& before, const wire::Ar
     const std::string will_be = standing_phrase(board, find_formation(after, name));
     if (was != will_be) {
       changes.push_back(
-          change_item(fmt::format("{}'s {}", side_name(before.side()), name), was, will_be));
+          change_item(opening_sentence(owned_phrase(board, before.side(), name)), was, will_be));
     }
   }
   if (before.replacements() != after.replacements()) {
     changes.push_back(change_item(
-        fmt::format("{}'s pool of replacements", side_name(before.side())),
+        opening_sentence(owned_phrase(board, before.side(), "pool of replacements")),
         std::to_string(before.replacements()), fmt::format("{} SP", after.replacements())));
   }
 }
@@ -84,13 +84,12 @@ Strings ending_sentences(const umpire::Preview& preview) {
   Strings lines;
   for (const Side side : kSides) {
     if (const wire::Score& score = part_of(ending, side); score.broken()) {
-      lines.push_back(fmt::format("{}'s army is broken, with {} of its {} SP left.",
-                                  side_name(side), score.sp(), score.starting_sp()));
+      lines.push_back(fmt::format("{} army is broken, with {} of its {} SP left.", opening_sentence(side_possessive(board, side)), score.sp(), score.starting_sp()));
     }
   }
   lines.push_back(preview.ends_later()
                       ? "The campaign will end as soon as this card and any open battles are over."
-                      : "This ends the campaign. " + ending_sentence(ending));
+                      : "This ends the campaign. " + ending_sentence(board, ending));
   return lines;
 }
 

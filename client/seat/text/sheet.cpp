@@ -49,11 +49,11 @@ GameSheet::AreaCell ground_at(const Board& board, const Battle& battle, Area are
 
 Strings situation_of(const Board& board, const Battle& battle) {
   const Side attacker = battle.attacker();
-  Strings lines{fmt::format("{} defends {} ({}).", side_name(enemy_of(attacker)),
+  Strings lines{fmt::format("{} {} ({}).", side_subject(board, enemy_of(attacker), "defends"),
                             board.name(battle.area()), ground_description(board, battle.area()))};
   const auto add_approach = [&](Side side, const wire::Troops& troops, std::string_view verb) {
     lines.push_back(fmt::format(
-        "{} {} from the {}, out of {} ({}).", owned_phrase(side, troops.formation()),
+        "{} {} from the {}, out of {} ({}).", opening_sentence(owned_phrase(board, side, troops.formation())),
         troops.has_joined_on() ? fmt::format("comes late, on card {},", troops.joined_on()) : verb,
         bearing_name(board.layout(), battle.area(), troops.area()), board.name(troops.area()),
         ground_description(board, troops.area())));
@@ -65,7 +65,7 @@ Strings situation_of(const Board& board, const Battle& battle) {
     if (troops.area() != battle.area()) {
       add_approach(enemy_of(attacker), troops, "comes to help");
     } else if (troops.garrison()) {
-      lines.push_back(owned_phrase(enemy_of(attacker), troops.formation()) +
+      lines.push_back(opening_sentence(owned_phrase(board, enemy_of(attacker), troops.formation())) +
                       " surrenders if it is beaten.");
     }
   }
@@ -75,7 +75,7 @@ Strings situation_of(const Board& board, const Battle& battle) {
   lines.push_back(
       battle.blunder()
           ? fmt::format("The attack is a blunder: {} advanced without knowing what lay ahead.",
-                        side_name(attacker))
+                        side_name(board, attacker))
           : "The attack is deliberate, not a blunder.");
   return lines;
 }
@@ -124,9 +124,9 @@ std::string force_heading(const Board& board, const Battle& battle, Side side) {
     return side == battle.attacker() ? "First side" : "Second side";
   }
   if (is_fixture(battle)) {
-    return side_title(board, side);
+    return full_side_name(board, side);
   }
-  return fmt::format("{}, {}", side_title(board, side),
+  return fmt::format("{}, {}", full_side_name(board, side),
                      side == battle.attacker() ? "attacking" : "defending");
 }
 
@@ -184,7 +184,7 @@ GameSheet make_sheet(const Board& board, const std::string& campaign, Audience r
   const Side first = is_side(side_of(reader)) ? side_of(reader) : battle.attacker();
   sheet.forces = {force_for(board, battle, first, rosters),
                   force_for(board, battle, enemy_of(first), rosters)};
-  sheet.outcomes = {team_name(battle, wire::RED), team_name(battle, wire::BLACK), "Draw"};
+  sheet.outcomes = {opening_sentence(team_name(board, battle, wire::RED)), opening_sentence(team_name(board, battle, wire::BLACK)), "Draw"};
   sheet.footer = is_platoon_battle(battle)
                      ? fmt::format(
                            "Tick what is lost, and what the enemy captures in working order. "

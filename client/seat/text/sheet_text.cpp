@@ -19,7 +19,7 @@ Strings ground_lines(const GameSheet& sheet) {
   const auto cell = [](const GameSheet::AreaCell& ground) {
     return std::string{trim(fmt::format(
         "{} {}{}", ground.area, ground.description,
-        is_side(ground.held_by) ? fmt::format(" [{}]", side_name(ground.held_by)) : ""))};
+        is_side(ground.held_by) ? fmt::format(" [{}]", colour_name(ground.held_by)) : ""))};
   };
   int width = 0;
   for (const auto& row : *sheet.ground) {

@@ -44,8 +44,8 @@ std::string duty_text(const Board& board, const wire::View& view, const Duty& du
       return fmt::format("Battle {} waits for its result.", duty.battle);
     case DutyKind::kAnswerOffer: {
       const Battle& battle = *find_battle(view.battles(), duty.battle);
-      return fmt::format("{} {} battle {}.", team_name(battle, battle.offer().side()),
-                         battle.offer().has_result() ? "has reported" : "offers dice for",
+      const std::string team = team_name(board, battle, battle.offer().side());
+      return fmt::format("{} battle {}.", battle.offer().has_result() ? subject(team, "has") + " reported" : subject(team, "offers") + " dice for",
                          duty.battle);
     }
     case DutyKind::kChooseReward: return fmt::format("{} has a reward to pick.", duty.platoon);
@@ -61,8 +61,8 @@ std::string duty_text(const Board& board, const wire::View& view, const Duty& du
 }
 
 /// Returns the side's awaited commands if the view shows any, and otherwise the side's name.
-Strings awaited_of(Side side, const Strings& commands) {
-  return commands.empty() ? Strings{std::string{side_name(side)}} : commands;
+Strings awaited_of(const Board& board, Side side, const Strings& commands) {
+  return commands.empty() ? Strings{side_name(board, side)} : commands;
 }
 
 std::string unready_text(const Board& board, const wire::View& view) {
@@ -70,7 +70,7 @@ std::string unready_text(const Board& board, const wire::View& view) {
   Strings unready;
   for (const Side side : kSides) {
     if (!table.has_league() && !contains(table.ready(), side)) {
-      append(unready, awaited_of(side, unready_commands(board.setting(), known_army(view, side))));
+      append(unready, awaited_of(board, side, unready_commands(board.setting(), known_army(view, side))));
     }
   }
   for (const wire::Standing& row : view.standings()) {
@@ -101,7 +101,7 @@ std::string own_game_text(const Board& board, const wire::View& view, const Batt
                        players_roll(board.rules()) ? "rolls and choices" : "choices");
   }
   return fmt::format("Waiting for {} to answer on battle {}.",
-                     team_name(battle, enemy_of(reporting_side(view, platoon, battle.number()))),
+                     team_name(board, battle, enemy_of(reporting_side(view, platoon, battle.number()))),
                      battle.number());
 }
 
@@ -111,8 +111,12 @@ std::string idle_text(const wire::View& view, std::string_view platoon) {
   }
   const wire::Challenge* out =
       find_by(view.table().league().challenges(), &wire::Challenge::challenger, platoon);
-  return out == nullptr ? "You have no game. Challenge someone, or wait for the next round."
-                        : fmt::format("Waiting for {} to answer your challenge.", out->opponent());
+  if (out != nullptr) {
+    return fmt::format("Waiting for {} to answer your challenge.", out->opponent());
+  }
+  const wire::League& league = view.table().league();
+  return fmt::format("{} Challenge someone, or wait for the next round.",
+                     league.bye() == platoon ? fmt::format("You have the bye in round {}.", league.round()) : "You have no game.");
 }
 
 /// Returns the allies that the seat waits for on its side's own card.
@@ -136,7 +140,7 @@ std::string card_waiting_text(const Board& board, const wire::View& view, const 
   }
   const Strings allies = commands_to_move(board, view);
   return fmt::format("Waiting for {} to move.{}",
-                     allies.empty() ? side_name(side_of(view.table().card())) : list_of(allies),
+                     allies.empty() ? side_name(board, side_of(view.table().card())) : list_of(allies),
                      marches_by_itself(knowledge_of(board, view, seat.command()))
                          ? " Your cards go on your marches."
                          : "");
@@ -148,7 +152,7 @@ std::string unsealed_text(const Board& board, const wire::View& view) {
   for (const Side side : kSides) {
     if (!contains(view.table().sealed(), side)) {
       const wire::Army& army = known_army(view, side);
-      append(unsealed, awaited_of(side, commands_left(board.setting(), army, army.sealed())));
+      append(unsealed, awaited_of(board, side, commands_left(board.setting(), army, army.sealed())));
     }
   }
   return unsealed.empty() ? "The run is about to begin."
@@ -186,7 +190,7 @@ std::string waiting_text(const Board& board, const wire::View& view, const wire:
   if (!view.has_army() || has_platoons(board) || seat.has_command()) {
     return fmt::format("Waiting for the result of {}.", battles);
   }
-  return fmt::format("Waiting for {} to answer on {}.", side_name(enemy_of(view.army().side())),
+  return fmt::format("Waiting for {} to answer on {}.", side_name(board, enemy_of(view.army().side())),
                      battles);
 }
 
@@ -205,7 +209,7 @@ std::string choice_hint(const Platoon& platoon) {
 
 }  // namespace
 
-std::string situation_text(const Board& board, const wire::View& view, const wire::Seat& seat) {
+std::string prompt_text(const Board& board, const wire::View& view, const wire::Seat& seat) {
   if (const MaybeRefusal archived = check_not_archived(view.table())) {
     return archived->message();
   }
@@ -217,7 +221,7 @@ std::string situation_text(const Board& board, const wire::View& view, const wir
       texts_of(duties, [&](const Duty& duty) { return duty_text(board, view, duty); });
   const Side enemy = enemy_of(view.army().side());
   if (view.table().phase() == wire::Table::FINISHED) {
-    sentences.push_back(ending_sentence(view.table().ending()));
+    sentences.push_back(ending_sentence(board, view.table().ending()));
     if (has_next_season(view.table(), seat)) {
       sentences.push_back(fmt::format("You have a seat in the next season, {}.",
                                       quote(view.table().sequel().campaign())));
@@ -226,12 +230,18 @@ std::string situation_text(const Board& board, const wire::View& view, const wir
     sentences.push_back(waiting_text(board, view, seat));
   } else if (find_by(duties, &Duty::kind, DutyKind::kWriteOrders) != nullptr &&
              contains(view.table().sealed(), enemy)) {
-    sentences.push_back(fmt::format("{} has sealed.", side_name(enemy)));
+    sentences.push_back(side_subject(board, enemy, "has") + " sealed.");
   }
-  if (const std::string deadline = deadline_text(view.table()); !deadline.empty()) {
-    sentences.push_back(deadline);
+  if (is_unattended(view.table())) {
+    sentences.push_back(deadline_text(view.table()));
   }
   return join(sentences, " ");
+}
+
+std::string situation_text(const Board& board, const wire::View& view, const wire::Seat& seat) {
+  const std::string prompt = prompt_text(board, view, seat);
+  const std::string deadline = deadline_text(view.table());
+  return view.table().deadline().has_due() && !prompt.ends_with(deadline) ? prompt + " " + deadline : prompt;
 }
 
 std::string command_hint(const Board& board, const wire::View& view, const wire::Seat& seat) {

@@ -29,9 +29,9 @@ Strings heading_lines(const Board& board, const wire::View& view) {
     return {"Deployment"};
   }
   Strings lines{fmt::format("Card {}, for {}. {}. {}.", table.card_number(),
-                            side_name(side_of(table.card())), card_text(table),
+                            side_name(board, side_of(table.card())), card_text(table),
                             pack_phrase(board, table))};
-  append(lines, freeze_text(table));
+  append(lines, freeze_text(board, table));
   return lines;
 }
 
@@ -116,20 +116,20 @@ std::string pack_phrase(const Board& board, const wire::Table& table) {
                      count_of(std::ssize(cards_left(board.rules(), table)), "card"));
 }
 
-std::string viewpoint_phrase(Audience audience) {
+std::string viewpoint_phrase(const Board& board, Audience audience) {
   if (audience == wire::UMPIRE) {
     return "the truth";
   }
   return audience == wire::PUBLIC ? "the public's view"
-                                  : fmt::format("{}'s view", side_name(side_of(audience)));
+                                  : side_possessive(board, side_of(audience)) + " view";
 }
 
-Strings freeze_text(const wire::Table& table) {
+Strings freeze_text(const Board& board, const wire::Table& table) {
   Strings lines;
   for (const Side side : kSides) {
     if (const int cards = part_of(table.frozen(), side); cards > 0) {
       lines.push_back(
-          fmt::format("{} is frozen for {}.", side_name(side), count_of(cards, "more card")));
+          fmt::format("{} frozen for {}.", side_subject(board, side, "is"), count_of(cards, "more card")));
     }
   }
   return lines;
@@ -169,7 +169,7 @@ Strings view_text(const Board& board, const wire::View& view, const wire::Seat& 
   }
   if (view.table().has_ending() && !is_ladder(board)) {
     lines.push_back(score_sentence(board, view.table().ending()));
-    append(lines, honours_text(view.table().ending()));
+    append(lines, honours_text(board, view.table().ending()));
   }
   return lines;
 }

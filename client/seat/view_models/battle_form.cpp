@@ -104,9 +104,9 @@ BattleForm::Force form_force(const ClientState& state, const Battle& battle,
   const int first_row =
       attacks ? 0 : static_cast<int>(strengths_of(battle, battle.attacker()).size());
   return {.side = side,
-          .team = team_name(battle, side),
-          .title = side_title(state.board, side),
-          .role = attacks ? "attacks" : "defends",
+          .team = opening_sentence(team_name(state.board, battle, side)),
+          .title = full_side_name(state.board, side),
+          .role = attacks ? "attacking" : "defending",
           .sp = sp_of(troops),
           .sp_left = sp_left(battle, result, side),
           .exhaustion_point = exhaustion_point(troops),
@@ -191,7 +191,7 @@ std::vector<MenuItem> battle_answers(const ClientState& state, const BattleForm&
     answers.push_back({"Agree to dice", "", battle_line("dice", form.number)});
   }
   if (form.can_dispute) {
-    answers.push_back(form_item(state, "Dispute it", battle_line("dispute", form.number)));
+    answers.push_back(form_item(state, form.can_agree_to_dice ? "Decline the dice" : "Dispute it", battle_line("dispute", form.number)));
   }
   return answers;
 }

@@ -43,9 +43,9 @@ struct BattleForm {
     Side side = wire::NO_SIDE;
     /// The team is the side's name, or in a fixture the names of its platoons.
     std::string team;
-    /// The title is the side's, such as "Red (France)".
+    /// The title is the side's full name.
     std::string title;
-    /// The role is "attacks" or "defends".
+    /// The role is "attacking" or "defending".
     std::string role;
     int sp = 0;
     int sp_left = 0;

@@ -15,6 +15,7 @@
 #include "common/protocol/repeated.h"
 #include "common/rulebook/house_rules.h"
 #include "common/text/phrases/campaign_text.h"
+#include "common/map/side_names.h"
 
 namespace vedette::client {
 namespace {
@@ -136,7 +137,7 @@ MenuItem order_action(const DisplayedView& displayed, const std::string& label,
           .command = for_displayed_side(displayed, line),
           .question =
               is_umpire(displayed.state)
-                  ? fmt::format("Give this order for {}?", side_name(displayed.view.army().side()))
+                  ? fmt::format("Give this order for {}?", side_name(displayed.state.board, displayed.view.army().side()))
                   : question};
 }
 

@@ -3,9 +3,9 @@
 #include <span>
 #include <vector>
 
-#include "client/seat/commands/army_menu.h"
 #include "client/seat/commands/form.h"
 #include "common/rulebook/house_rules.h"
+#include "common/map/side_names.h"
 
 namespace vedette::web {
 namespace {
@@ -46,6 +46,11 @@ std::vector<FormField> fields_from(const Repeated<page::Field>& messages) {
 /// players.
 std::string choice_label(const ClientState& state, const std::string& value, FormField::Type type) {
   const std::string name = client::name_from_typed(value);
+  for (const Side side : kSides) {
+    if (name == keyword(side) && type != FormField::Type::kFormation && type != FormField::Type::kUnit && !is_ladder(state.board)) {
+      return side_label(state.board, side);
+    }
+  }
   const wire::Standing* row = find_by(state.view.standings(), &wire::Standing::platoon, name);
   return type == FormField::Type::kList && row != nullptr && row->has_player()
              ? fmt::format("{} ({})", name, row->player())
@@ -131,18 +136,6 @@ page::FormResponse form_options(const ClientState& state, const page::FormReques
     }
   }
   return response;
-}
-
-page::ActionMenu formation_menu(const ClientState& state, const page::FormationRequest& request) {
-  const client::CommandContext context =
-      context_for(state, request.side() == page::red ? wire::RED : wire::BLACK);
-  page::ActionMenu menu;
-  if (const Formation* formation = find_formation(knowledge_of(context).army, request.name())) {
-    for (const client::MenuItem& item : army_menu(context, *formation).items) {
-      *menu.add_actions() = action_message(state, item);
-    }
-  }
-  return menu;
 }
 
 }  // namespace vedette::web

@@ -21,7 +21,5 @@ client::CommandInput command_input(const page::Action& action, Side viewed);
 
 /// Works out what each field could hold, given those before it. Throws BadCommand.
 page::FormResponse form_options(const ClientState& state, const page::FormRequest& request);
-/// Lists what can be done with a formation besides moving it.
-page::ActionMenu formation_menu(const ClientState& state, const page::FormationRequest& request);
 
 }  // namespace vedette::web

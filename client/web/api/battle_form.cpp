@@ -89,7 +89,7 @@ page::Force force_message(const Battle& battle, const BattleForm& form,
     message.set_title(force.team);
   } else {
     message.set_side(side_message(force.side));
-    message.set_title(fmt::format("{} {}", force.title, force.role));
+    message.set_title(fmt::format("{}, {}", force.title, force.role));
   }
   if (!form.is_between_platoons) {
     page::Force::Strength& strength = *message.mutable_strength();
@@ -111,14 +111,18 @@ page::Force force_message(const Battle& battle, const BattleForm& form,
 }
 
 void add_winners(page::BattleForm& message, const BattleForm& form) {
-  const auto add = [&message](std::string_view value, const std::string& label) {
-    page::Choice& choice = *message.add_winners();
-    choice.set_value(std::string{value});
-    choice.set_label(label);
+  const auto add = [&message](std::string_view value, const std::string& label, const std::string& outcome) {
+    page::BattleForm::Winner& winner = *message.add_winners();
+    winner.set_value(std::string{value});
+    winner.set_label(label);
+    winner.set_outcome(outcome);
   };
-  add(keyword(form.forces.front().side), form.forces.front().team);
-  add(keyword(wire::DRAW), "A draw");
-  add(keyword(form.forces.back().side), form.forces.back().team);
+  const auto add_force = [&add](const BattleForm::Force& force) {
+    add(keyword(force.side), force.team, with_verb(force.team, "wins"));
+  };
+  add_force(form.forces.front());
+  add(keyword(wire::DRAW), "A draw", "A draw");
+  add_force(form.forces.back());
 }
 
 }  // namespace

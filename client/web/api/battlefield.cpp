@@ -2,18 +2,13 @@
 #include <vector>
 
 #include "client/seat/commands/catalogue.h"
-#include "client/seat/text/area_text.h"
-#include "client/seat/text/formation_summary.h"
 #include "client/seat/text/news_text.h"
 #include "client/seat/text/view_text.h"
-#include "client/seat/view_models/formation_options.h"
 #include "client/seat/view_models/next_actions.h"
 #include "client/web/api/actions.h"
 #include "client/web/api/parts.h"
-#include "common/army/commands.h"
 #include "common/army/forces.h"
 #include "common/base/unicode.h"
-#include "common/drawing/homelands_svg.h"
 #include "common/drawing/map_pieces.h"
 #include "common/orders/deployment.h"
 #include "common/orders/pace.h"
@@ -27,6 +22,7 @@
 #include "common/text/phrases/campaign_text.h"
 #include "common/text/phrases/orders_text.h"
 #include "common/text/phrases/phrases.h"
+#include "client/web/api/forces.h"
 
 namespace vedette::web {
 namespace {
@@ -46,59 +42,10 @@ page::Card card_message(const DisplayedView& displayed) {
   for (const int played : table.discards()) {
     message.add_played(short_card(static_cast<Card>(played)));
   }
-  add_all(message.mutable_notes(), client::freeze_text(table));
+  add_all(message.mutable_notes(), client::freeze_text(board, table));
   if (const std::string roll = client::last_roll_text(board, table, displayed.log); !roll.empty()) {
     message.add_notes(roll);
   }
-  return message;
-}
-
-void add_options(page::Formation& message, const Board& board,
-                 const client::FormationOptions& options) {
-  message.set_takes_orders(options.takes_orders);
-  message.set_can_march(options.can_march);
-  message.set_hindrance(options.hindrance);
-  add_all(message.mutable_route(), board.names(options.route));
-  for (const client::FormationOptions::LegalStep& step : options.steps) {
-    *(step.is_attack ? message.add_attacks() : message.add_moves()) = board.name(step.area);
-    if (step.cost > 1) {
-      page::Formation::MoveCost& cost = *message.add_costs();
-      cost.set_area(board.name(step.area));
-      cost.set_points(step.cost);
-    }
-  }
-}
-
-page::Formation formation_message(const DisplayedView& displayed,
-                                  const client::FormationSummary& summary, RoutePlanner& routes) {
-  const Board& board = displayed.state.board;
-  const Formation& formation = summary.formation;
-  page::Formation message;
-  message.set_side(side_message(summary.side));
-  message.set_name(formation.name());
-  message.set_field_value(client::as_typed(formation.name()));
-  message.set_tag(summary.tag);
-  message.set_area(summary.area);
-  message.set_sp(summary.sp);
-  message.set_commander(formation.commander());
-  message.set_command(formation.command() == formation.name() ? "" : formation.command());
-  message.set_colour_classes(colour_classes(board, summary.side, formation.command()));
-  message.set_is_own(leads(displayed.state.seat.command(), formation.command()));
-  message.set_is_garrison(formation.garrison());
-  message.set_is_holding(formation.orders().holds());
-  message.set_is_supplied(summary.is_supplied);
-  message.set_status(summary.progress);
-  message.set_orders(summary.orders);
-  message.set_stance(summary.stance);
-  add_all(message.mutable_stops(), summary.stops);
-  for (const wire::Unit& unit : formation.units()) {
-    page::Unit& added = *message.add_units();
-    added.set_name(unit.name());
-    added.set_kind(unit_kind_phrase(unit));
-    added.set_sp(unit.sp());
-  }
-  add_options(message, board,
-              client::formation_options(displayed, summary.side, formation, routes));
   return message;
 }
 
@@ -117,10 +64,10 @@ page::MapOrders orders_message(const DisplayedView& displayed) {
   };
   page::MapOrders orders;
   orders.set_side(side_message(displayed.view.army().side()));
-  *orders.mutable_move() = order("Scout it again", "move");
+  *orders.mutable_move() = order("Move", "move");
   *orders.mutable_attack() = order("Attack", "attack");
   *orders.mutable_deploy() = order("Deploy", "place");
-  *orders.mutable_march() = order("Give a standing order", "march");
+  *orders.mutable_march() = order("March", "march");
   *orders.mutable_halt() = order("Cancel the march", "halt");
   *orders.mutable_stance() = order("Set the stance", "stance");
   for (const wire::Stance stance : kStances) {
@@ -142,25 +89,17 @@ page::MapOrders orders_message(const DisplayedView& displayed) {
 
 std::string town_note(const Board& board, const wire::View& view, const wire::Town& town) {
   const Side owner = known_owner(board, view, town);
+  const std::string holder = known_holder(board, view, town);
   return fmt::format("{}{}, {}", town.name() == board.name(town.area()) ? "" : town.name() + ": ",
                      town_description(board, town),
-                     is_side(owner) ? fmt::format("held by {}", side_name(owner)) : "neutral");
+                     is_side(owner) ? "held by " + (holder.empty() ? side_name(board, owner) : holder) : "neutral");
 }
 
-void add_area_notes(page::Battlefield& battlefield, const Board& board, const wire::View& view) {
-  const auto fill = [&board](page::Battlefield::AreaNote* note, Area area, std::string text) {
-    note->set_area(board.name(area));
-    note->set_text(std::move(text));
-  };
+void add_town_notes(page::Battlefield& battlefield, const Board& board, const wire::View& view) {
   for (const wire::Town& town : board.towns()) {
-    fill(battlefield.add_notes(), town.area(), town_note(board, view, town));
-  }
-  for (const client::AreaNote& note : client::enemy_troops_notes(view)) {
-    fill(battlefield.add_notes(), note.area, note.text);
-  }
-  for (const wire::Sighting& sighting : known_sightings(view)) {
-    fill(battlefield.add_sightings(), sighting.area(),
-         client::sighting_note(sighting, view.table()));
+    page::Battlefield::AreaNote& note = *battlefield.add_notes();
+    note.set_area(board.name(town.area()));
+    note.set_text(town_note(board, view, town));
   }
 }
 
@@ -169,11 +108,14 @@ void add_scores(page::Battlefield& battlefield, const Board& board, const wire::
   for (const Side side : kSides) {
     page::Battlefield::Score& score = *battlefield.add_scores();
     score.set_side(side_message(side));
-    score.set_title(side_title(board, side));
+    score.set_title(full_side_name(board, side));
     score.set_points(part_of(points, side));
     if (const wire::Army& army = known_army(view, side); is_side(army.side())) {
       score.set_sp(sp_of(army));
       score.set_starting_sp(army.starting_sp());
+      if (army.has_replacements()) {
+        score.set_replacements(army.replacements());
+      }
     }
   }
 }
@@ -223,26 +165,21 @@ page::Battlefield battlefield_from(const DisplayedView& displayed, const wire::V
   const wire::Table& table = view.table();
   page::Battlefield battlefield;
   battlefield.set_pieces_markup(pieces_markup(displayed, view).str());
+  battlefield.set_supply_markup(supply_svg(board, view).str());
   if (table.card_number() > 0) {
     *battlefield.mutable_card() = card_message(displayed);
   }
-  for (const wire::Army* army : known_armies(view)) {
-    RoutePlanner routes;
-    for (const client::FormationSummary& summary : client::summarise_formations(board, *army)) {
-      *battlefield.add_formations() = formation_message(displayed, summary, routes);
-    }
-    add_all(battlefield.mutable_reserves(), client::reserves_text(board, *army));
-  }
+  add_forces(battlefield, displayed);
   if (can_give_orders(displayed)) {
     *battlefield.mutable_orders() = orders_message(displayed);
   }
-  add_area_notes(battlefield, board, view);
+  add_town_notes(battlefield, board, view);
   add_scores(battlefield, board, view);
   if (table.has_ending()) {
-    add_all(battlefield.mutable_stakes(), honours_text(table.ending()));
+    add_all(battlefield.mutable_stakes(), honours_text(board, table.ending()));
   } else {
-    add_all(battlefield.mutable_progress(), progress_phrases(board, view));
-    battlefield.add_stakes(stakes_text(board, view));
+    battlefield.set_today(today_phrase(board, view));
+    add_all(battlefield.mutable_stakes(), stakes_sentences(board, view.table()));
   }
   battlefield.set_is_between_runs(table.phase() == wire::Table::ORDERS);
   battlefield.set_is_foggy(!view.has_truth());

@@ -17,18 +17,27 @@ page::Block& add_block(page::Document& document, const TextBlock& source) {
   return added;
 }
 
+void add_rows(Repeated<page::Table::Row>& rows, const TextBlock& source) {
+  for (std::size_t index = 0; index < source.rows.size(); ++index) {
+    page::Table::Row& row = *rows.Add();
+    add_all(row.mutable_cells(), source.rows[index]);
+    if (index < source.times.size()) {
+      row.set_time(to_seconds(source.times[index]));
+    }
+  }
+}
+
 void add_definition(page::Document& document, const TextBlock& source) {
   page::Definition& definition = *add_block(document, source).mutable_definition();
   definition.set_term(source.term);
   definition.set_meaning(source.text);
+  add_rows(*definition.mutable_rows(), source);
 }
 
 void add_table(page::Document& document, const TextBlock& source) {
   page::Table& table = *add_block(document, source).mutable_table();
   add_all(table.mutable_headings(), source.headings);
-  for (const Strings& cells : source.rows) {
-    add_all(table.add_rows()->mutable_cells(), cells);
-  }
+  add_rows(*table.mutable_rows(), source);
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include "common/crypto/digest.h"
 #include "common/drawing/map_svg.h"
 #include "common/map/terrain.h"
+#include "common/map/crossings.h"
 
 namespace vedette::web {
 namespace {
@@ -25,14 +26,14 @@ page::Ground::Shape shape_message(wire::Map::Shape shape) {
 
 void add_areas(page::Ground& ground, const Board& board) {
   const Layout& layout = board.layout();
-  std::map<std::pair<wire::Terrain, bool>, int> terrain_indexes;
+  std::map<std::string_view, int> terrain_indexes;
   page::Ground::AreaColumns& columns = *ground.mutable_areas();
   for (const Area area : layout.areas()) {
-    const auto [terrain, is_new] = terrain_indexes.try_emplace(
-        {board.terrain(area), board.passable(area)}, ground.terrains_size());
+    const std::string_view name = is_ferry(board, area) ? "a ferry, which counts as a river" : terrain_name(board.terrain(area));
+    const auto [terrain, is_new] = terrain_indexes.try_emplace(name, ground.terrains_size());
     if (is_new) {
       page::Ground::Terrain& added = *ground.add_terrains();
-      added.set_name(std::string{terrain_name(board.terrain(area))});
+      added.set_name(std::string{name});
       added.set_is_passable(board.passable(area));
     }
     columns.add_names(board.name(area));

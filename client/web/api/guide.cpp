@@ -17,31 +17,24 @@ std::string deployment_advice(const Board& board, const wire::View& view) {
     return "Your platoon carries its losses, captures and promotions from game to game. Look over "
            "its roster, and then tap I am ready.";
   }
-  return fmt::format(
-      "You are {}, with the {} counters. SP are strength points: the more a formation has, the "
-      "better it fights. The enemy is out there too, but you cannot see it. {}Then "
-      "tap I am ready.",
-      side_name(view.army().side()), view.army().side() == wire::RED ? "round" : "square",
-      may_deploy(knowledge_of(board, view))
-          ? "To place a formation elsewhere, tap it and then a lit area. "
-          : "Look around. ");
+  return fmt::format("Yours are the {} counters. Each shows its strength points (SP). {}",
+                     view.army().side() == wire::RED ? "round" : "square",
+                     may_deploy(knowledge_of(board, view)) ? "To place one elsewhere, tap it and then a lit area."
+                                                           : "The enemy is out there, unseen.");
 }
 
 std::string card_advice(const Board& board, const wire::Army& army) {
   if (const Formation* watcher =
           find_by(army.formations(), &Formation::status, Formation::WATCHING)) {
-    return fmt::format(
-        "{} has found the enemy at {}. The dashed counter is what you saw, and when. {}",
-        watcher->name(), board.name(watcher->target()),
-        watcher->finished() ? "It can attack on your next card."
+    return fmt::format("The dashed counter at {} is the enemy, as you saw it. {}", board.name(watcher->target()),
+        watcher->finished() ? "You can attack on your next card."
                             : "To attack, tap your counter and then the enemy.");
   }
   if (const Formation* pinned = find_by(army.formations(), &Formation::status, Formation::PINNED)) {
     return fmt::format("{} is pinned by its scouting die: it can only try {} again.",
                        pinned->name(), board.name(pinned->target()));
   }
-  return "The card's points are steps. Tap one of your counters, and then a lit area. If the enemy "
-         "is there, you stay put and roll to scout. Towns that you enter score at the end.";
+  return "Points are steps. Tap a counter, and then a lit area. If the enemy is there, you stay put and roll to scout.";
 }
 
 std::string duty_advice(const Board& board, const wire::View& view, DutyKind kind) {
@@ -49,11 +42,9 @@ std::string duty_advice(const Board& board, const wire::View& view, DutyKind kin
     case DutyKind::kDeploy: return deployment_advice(board, view);
     case DutyKind::kPlayCard: return card_advice(board, view.army());
     case DutyKind::kWriteOrders:
-      return "Tap a formation, and then where it should go. Its stance says what it does about the "
-             "enemy. When both sides have sealed, the cards are played for you.";
+      return "Tap a formation, and then where it should go. When both sides have sealed, the cards are played for you.";
     case DutyKind::kReportBattle:
-      return "Fight this one on the table. Open it for its sheet. Afterwards either player enters "
-             "the result, and the other confirms it.";
+      return "Fight this one on the table. Then either player enters the result, and the other confirms it.";
     case DutyKind::kAnswerOffer:
       return "Nothing takes effect until both sides agree. Open the battle to see what was sent.";
     case DutyKind::kChooseReward: return "A win earns one reward, which your platoon keeps.";
@@ -90,7 +81,7 @@ std::string guide_text(const DisplayedView& displayed) {
     return "The fog has lifted. Replay the campaign to see what the enemy was doing.";
   }
   return table.phase() == wire::Table::CARDS
-             ? "Red cards move Red, and black cards Black. You are not told where the enemy goes."
+             ? fmt::format("{} cards are yours. You are not told where the enemy goes on the others.", colour_name(side_of(seat.audience())))
              : "";
 }
 

@@ -7,6 +7,7 @@
 #include "common/reports/fact_traits.h"
 #include "common/reports/log_queries.h"
 #include "common/text/phrases/phrases.h"
+#include "common/base/clock.h"
 
 namespace vedette::web {
 namespace {
@@ -42,6 +43,11 @@ LogEntry log_entry(const DisplayedView& displayed, wire::Report report) {
   entry.set_tone(tone_message(displayed, report.fact()));
   entry.set_area(area_name_or_empty(board, area_of_fact(report.fact())));
   entry.set_battle(report.fact().battle_closed().battle().number());
+  entry.set_die(std::max(report.fact().scouted().die(), report.fact().joker_rolled().die()));
+  if (const wire::Deadline& deadline = report.fact().deadline_set(); deadline.has_due()) {
+    entry.mutable_moment()->set_text(deadline_time_text(from_seconds(deadline.due())));
+    entry.mutable_moment()->set_time(deadline.due());
+  }
   return entry;
 }
 
@@ -79,13 +85,14 @@ page::Log log_part(const DisplayedView& displayed) {
 page::Talk talk_part(const ClientState& state, std::span<const int> talk_reports) {
   constexpr int kMaxMessages = 100;
   page::Talk talk;
+  talk.set_has_older(std::ssize(talk_reports) > kMaxMessages);
   for (const int number : talk_reports | std::views::reverse | std::views::take(kMaxMessages)) {
     const wire::Report& report = state.log[static_cast<std::size_t>(number - 1)];
     const wire::Said& said = report.fact().said();
     page::Talk::ChatMessage& message = *talk.add_messages();
     message.set_number(report.number());
     message.set_time(report.time());
-    message.set_speaker(seat_phrase(said.speaker()));
+    message.set_speaker(speaker_phrase(state.board, said.speaker()));
     message.set_audience(audience_message(said.to()));
     message.set_audience_label(said.announcement() ? "Announcement"
                                                    : client::listener_label(state, said.to()));

@@ -21,6 +21,7 @@ page::Talk talk_part(const ClientState& state, std::span<const int> talk_reports
 
 /// Makes the situation's map, in a campaign that has one.
 page::Battlefield battlefield_message(const DisplayedView& displayed);
+page::Summary seat_summary(const ClientState& state);
 /// Returns the weighty entries between two reports.
 page::Log older_news(const DisplayedView& displayed, const page::NewsRequest& request);
 /// Returns a value that changes whenever an order on the map might mean something else.

@@ -5,6 +5,7 @@
 #include "common/orders/view_queries.h"
 #include "common/text/descriptions/roster_text.h"
 #include "common/text/reports/platoon_sentences.h"
+#include "common/map/side_names.h"
 
 namespace vedette::web {
 namespace {
@@ -25,17 +26,21 @@ std::string decision_etag(const Platoon& platoon) {
   return etag_of(platoon.SerializeAsString());
 }
 
-page::PlatoonDetails enemy_platoon_details(const wire::Standing& standing) {
+page::PlatoonDetails enemy_platoon_details(const Board& board, const wire::Standing& standing) {
   page::PlatoonDetails details;
   details.set_title(standing.platoon());
   details.add_notices(fmt::format("It fights for {}, and only its own side knows its roster.",
-                                  side_name(standing.side())));
+                                  side_name(board, standing.side())));
   return details;
 }
 
 void add_roster(page::PlatoonDetails& details, const Platoon& platoon) {
+  using RosterItem = page::PlatoonDetails::RosterItem;
+  static_assert(int{RosterItem::specialist} == Item::SPECIALIST && int{RosterItem::Symbol_MAX} == Item::Kind_MAX);
   for (const RosterLine& line : roster_lines(platoon)) {
-    page::PlatoonDetails::RosterItem& item = *details.add_roster();
+    const Item::Kind kind = platoon.items(details.roster_size()).kind();
+    RosterItem& item = *details.add_roster();
+    item.set_symbol(static_cast<RosterItem::Symbol>(kind));
     item.set_name(line.name);
     item.set_kind(line.kind);
     if (line.state != RosterLine::State::kReady) {
@@ -82,7 +87,7 @@ page::PlatoonDetails platoon_details(const ClientState& state,
   if (const wire::Standing* standing =
           find_by(state.view.standings(), &wire::Standing::platoon, name);
       standing != nullptr && !contains(texts_of(rosters_of(context), &Platoon::name), name)) {
-    return enemy_platoon_details(*standing);
+    return enemy_platoon_details(state.board, *standing);
   }
   const Platoon& platoon = roster_of(context, name);
   const client::Menu menu = client::platoon_menu(state, platoon, viewed);

@@ -7,6 +7,8 @@
 #include "common/orders/pace.h"
 #include "common/text/phrases/campaign_text.h"
 #include "common/text/phrases/phrases.h"
+#include "common/crypto/campaign_link.h"
+#include "client/seat/text/situation_text.h"
 
 namespace vedette::web {
 namespace {
@@ -15,12 +17,12 @@ std::string role_phrase(const ClientState& state) {
   const wire::Seat& seat = state.seat;
   const Side side = side_of(seat.audience());
   const std::string role =
-      is_side(side) ? side_title(state.board, side) : capitalised(keyword(seat.audience()));
+      is_side(side) ? full_side_name(state.board, side) : capitalised(keyword(seat.audience()));
   if (!seat.platoon().empty()) {
-    return is_side(side) ? fmt::format("{}, for {}", seat.platoon(), role) : seat.platoon();
+    return is_side(side) ? fmt::format("{}, for {}", seat.platoon(), side_name(state.board, side)) : seat.platoon();
   }
   if (seat.has_command()) {
-    return fmt::format("{}, for {}", seat.command(), role);
+    return fmt::format("{}, for {}", seat.command(), side_name(state.board, side));
   }
   return lower_case(seat.name()) == keyword(seat.audience())
              ? role
@@ -45,7 +47,7 @@ void add_view_choices(page::Seat& seat, const ClientState& state) {
     page::Seat::ViewChoice& view = *seat.add_views();
     view.set_audience(audience_message(audience));
     view.set_label(audiences.size() == 1 ? "Your view"
-                                         : capitalised(client::viewpoint_phrase(audience)));
+                                         : capitalised(client::viewpoint_phrase(state.board, audience)));
   }
 }
 
@@ -60,10 +62,10 @@ void add_main_menu(page::Seat& seat, const ClientState& state) {
   add({"Every card and die", "", "rolls"});
   add({"Save the chronicle", "", "chronicle chronicle.html"});
   if (state.view.has_army() && is_allowed(check_away(knowledge_of(state), true))) {
-    add({"Go away", "Your cards are played on your standing orders", "away"});
+    add({"Play on without me", "Your cards are played on your standing orders until you are back", "away"});
   }
   if (is_side(side_of(state.seat.audience())) && !state.seat.has_command() &&
-      !state.view.table().has_ending()) {
+      !state.seat.has_platoon() && is_allowed(check_running(state.view.table()))) {
     add({"Resign the campaign", "", "resign"});
   }
   add({"Replace my code", "The old one stops working everywhere", "new-code"});
@@ -78,6 +80,7 @@ void add_main_menu(page::Seat& seat, const ClientState& state) {
 page::Seat seat_part(const ClientState& state) {
   page::Seat seat;
   seat.set_campaign(state.campaign);
+  seat.set_campaign_key(campaign_key(state.campaign));
   seat.set_role(role_phrase(state));
   seat.set_audience(audience_message(state.seat.audience()));
   seat.set_platoon(state.seat.platoon());
@@ -86,6 +89,19 @@ page::Seat seat_part(const ClientState& state) {
   add_view_choices(seat, state);
   add_main_menu(seat, state);
   return seat;
+}
+
+page::Summary seat_summary(const ClientState& state) {
+  page::Summary summary;
+  summary.set_campaign(state.campaign);
+  summary.set_campaign_key(campaign_key(state.campaign));
+  summary.set_role(role_phrase(state));
+  summary.set_prompt(client::prompt_text(state.board, state.view, state.seat));
+  summary.set_awaits_seat(!duties_of(state).empty());
+  if (const wire::Deadline& deadline = state.view.table().deadline(); deadline.has_due()) {
+    summary.set_deadline(deadline.due());
+  }
+  return summary;
 }
 
 }  // namespace vedette::web

@@ -13,6 +13,7 @@
 #include "common/base/limits.h"
 #include "common/drawing/qr_code.h"
 #include "common/formats/proto_json.h"
+#include "client/web/api/subject_menu.h"
 
 namespace vedette::web {
 namespace {
@@ -136,9 +137,14 @@ void SeatPresenter::route_request(const page::Request& request, const Respond& r
     case Request::kPlatoon:
       *response.mutable_platoon() = platoon_details(state_, request.platoon());
       break;
-    case Request::kFormation:
-      *response.mutable_formation() = formation_menu(state_, request.formation());
+    case Request::kSubject:
+      *response.mutable_subject() = subject_menu(state_, request.subject());
       break;
+    case Request::kOlder:
+      index_new_talk();
+      *response.mutable_older() = talk_part(state_, {talk_reports_.begin(), std::ranges::lower_bound(talk_reports_, request.older().before())});
+      break;
+    case Request::kSummary: *response.mutable_summary() = seat_summary(state_); break;
     case Request::kNews:
       *response.mutable_news() = older_news(own_view(state_), request.news());
       break;

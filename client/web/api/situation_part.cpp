@@ -39,6 +39,8 @@ page::Dispatch dispatch_message(const DisplayedView& displayed, const client::Di
     for (const client::Dispatch::Item& item : section.items) {
       page::Dispatch::Item& added = *added_section.add_items();
       added.set_text(item.text);
+      added.set_card(item.card);
+      added.set_is_allied(item.is_allied);
       added.set_area(area_name_or_empty(displayed.state.board, item.area));
       added.set_formation(item.formation);
       added.set_battle(item.battle);
@@ -58,12 +60,15 @@ std::string position_etag(const ClientState& state) {
 page::Situation situation_part(const DisplayedView& displayed) {
   const ClientState& state = displayed.state;
   page::Situation situation;
-  situation.set_prompt(client::situation_text(state.board, displayed.view, state.seat));
+  situation.set_prompt(client::prompt_text(state.board, displayed.view, state.seat));
   situation.set_awaits_seat(!duties_in(displayed).empty());
   situation.set_is_over(displayed.view.table().has_ending());
   situation.set_guide(guide_text(displayed));
   situation.set_position_etag(position_etag(state));
   if (!displayed.is_replay) {
+    if (const wire::Deadline& deadline = displayed.view.table().deadline(); deadline.has_due()) {
+      situation.set_deadline(deadline.due());
+    }
     for (const client::MenuItem& item : client::next_actions(displayed)) {
       *situation.add_buttons() = button_message(state, item);
     }

@@ -1,6 +1,6 @@
 #include "client/seat/grammar/arguments.h"
 #include "client/seat/text/monitor_text.h"
-#include "client/seat/view_models/next_actions.h"
+#include "client/seat/view_models/subject_rulings.h"
 #include "client/web/api/actions.h"
 #include "client/web/api/parts.h"
 #include "common/text/phrases/phrases.h"
@@ -22,7 +22,7 @@ page::UmpireTools::SeatStatus seat_status(const umpire::Presence& presence, cons
   const std::string name = client::as_typed(presence.seat().name());
   const char* const connection = presence.addresses().empty() ? "away" : "connected";
   page::UmpireTools::SeatStatus status;
-  status.set_name(seat_phrase(presence.seat()));
+  status.set_name(speaker_phrase(state.board, presence.seat()));
   status.set_state(presence.revoked() ? "revoked" : connection);
   if (presence.has_bot_level()) {
     status.set_state("played by the bot");
@@ -46,7 +46,7 @@ page::UmpireTools umpire_part(const ClientState& state) {
   }
   // Talk has a panel of its own, and each seat has its own buttons.
   const Strings offered_elsewhere{"tell", "seat reissue", "seat revoke"};
-  for (const client::MenuItem& item : client::timely_rulings(state)) {
+  for (const client::MenuItem& item : client::campaign_rulings(state)) {
     if (!contains(offered_elsewhere, item.command)) {
       *tools.add_rulings() = action_message(state, item);
     }

@@ -8,18 +8,20 @@
 #include "common/protocol/sides.h"
 #include "common/rulebook/calendar.h"
 #include "common/rulebook/house_rules.h"
+#include "common/map/side_names.h"
 
 namespace vedette {
 namespace {
 
-std::string commands_rule(const wire::Setting& setting) {
+std::string commands_rule(const Board& board) {
+  const wire::Setting& setting = board.setting();
   if (setting.commands().empty()) {
     return "";
   }
   Strings sides;
   for (const Side side : kSides) {
     if (const Strings commands = commands_of(setting, side); !commands.empty()) {
-      sides.push_back(fmt::format("{} has {}.", side_name(side), list_of(commands)));
+      sides.push_back(fmt::format("{} {}.", side_subject(board, side, "has"), list_of(commands)));
     }
   }
   return fmt::format("{} Each orders only its own formations. {}", join(sides, " "),
@@ -104,12 +106,13 @@ std::string deadline_rule(const wire::Rules& rules) {
 
 }  // namespace
 
-RichText campaign_rules(const wire::Setting& setting) {
+RichText campaign_rules(const Board& board) {
   using block::definition;
+  const wire::Setting& setting = board.setting();
   const wire::Rules& rules = setting.rules();
   RichText text{definition("Pace", pace_rule(rules)),
                 definition("Deadline", deadline_rule(rules)),
-                definition("Commands", commands_rule(setting)),
+                definition("Commands", commands_rule(board)),
                 definition("Calendar", calendar_rule(setting.calendar())),
                 definition("Reorganising", reorganising_rule(rules)),
                 definition("Recovery", recovery_rule(rules)),

@@ -55,7 +55,7 @@ std::string town_remark(const wire::Town& town) {
     remarks.emplace_back("capital");
   }
   if (town.has_points()) {
-    remarks.push_back(worth_phrase(town));
+    remarks.push_back(worth_phrase(board, town));
   }
   return remarks.empty() ? "" : fmt::format(" ({})", join(remarks, "; "));
 }
@@ -63,7 +63,7 @@ std::string town_remark(const wire::Town& town) {
 }  // namespace
 
 std::string formation_tag(const wire::Army& army, const Formation& formation) {
-  return fmt::format("{}{}", side_name(army.side()).front(), formation.number());
+  return fmt::format("{}{}", colour_name(army.side()).front(), formation.number());
 }
 
 std::string ground_symbol(const Board& board, const wire::View& view, Area area) {

@@ -137,7 +137,7 @@ std::string explanation_of(const RosterLine& line) {
 std::string platoon_title(const Board& board, const Platoon& platoon) {
   return fmt::format(
       "{} ({}{}{}), {} SP", platoon.name(), platoon.has_player() ? platoon.player() + ", " : "",
-      is_side(platoon.side()) ? fmt::format("{}, ", side_name(platoon.side())) : "",
+      is_side(platoon.side()) ? fmt::format("{}, ", side_name(board, platoon.side())) : "",
       platoon.faction(), sp_of(units_of(board.setting().platoons().sp(), platoon.items())));
 }
 
@@ -197,7 +197,7 @@ std::vector<Strings> standings_rows(const Repeated<wire::Standing>& standings) {
   for (const wire::Standing& row : standings) {
     Strings notes;
     if (has_sides) {
-      notes.emplace_back(side_name(row.side()));
+      notes.emplace_back(side_name(board, row.side()));
     }
     if (row.has_player()) {
       notes.push_back(row.player());

@@ -19,6 +19,8 @@
 #include "common/text/descriptions/campaign_rules_text.h"
 #include "common/text/phrases/campaign_text.h"
 #include "common/text/phrases/phrases.h"
+#include "common/map/side_names.h"
+#include "common/base/unicode.h"
 
 namespace vedette {
 namespace {
@@ -48,8 +50,8 @@ std::string pairing_sentence(const wire::Rules& rules) {
   return ways.empty() ? "" : list_of(ways) + ".";
 }
 
-/// Returns text such as "1: committed to advance. 4-5: their SP."
-std::string table_rule(const wire::Rules& rules, std::string_view key) {
+/// Returns rows such as "4-5" and "their SP".
+std::vector<Strings> table_rows(const wire::Rules& rules, std::string_view key) {
   const std::map<std::string, std::string> phrases{{"each", "a step for each formation"},
                                                    {"0", "no move"},
                                                    {"committed", "committed to advance"},
@@ -59,14 +61,24 @@ std::string table_rule(const wire::Rules& rules, std::string_view key) {
                                                    {"troops", "the troops"}};
   const std::vector<ChanceTable> tables = chance_tables(rules);
   const ChanceTable runs = with_ranges(*find_by(tables, &ChanceTable::key, key));
-  Strings parts;
+  std::vector<Strings> rows;
   for (const std::string& value : runs.values) {
     const std::optional<int> points = parse_integer(value);
     const std::string plain = points ? count_of(*points, "point") : value;
-    parts.push_back(fmt::format("{}: {}.", runs.rows[parts.size()],
-                                phrases.contains(value) ? phrases.at(value) : plain));
+    rows.push_back({runs.rows[rows.size()], phrases.contains(value) ? phrases.at(value) : plain});
   }
-  return join(parts, " ");
+  return rows;
+}
+
+/// Makes a rule that has a table of cards or dice. A console gets the table as sentences, between
+/// `before` and `after`.
+TextBlock rule_with_table(const std::string& term, const std::string& before,
+                          std::vector<Strings> rows, const std::string& after = "") {
+  const Strings sentences = texts_of(rows, [](const Strings& row) { return join(row, ": ") + "."; });
+  const std::string whole{trim(fmt::format("{} {} {}", before, join(sentences, " "), after))};
+  TextBlock rule = block::definition(term, std::string{trim(before + " " + after)});
+  rule.rows = std::move(rows);
+  return with_console_lines(std::move(rule), plain_lines({block::definition(term, whole)}));
 }
 
 std::string battles_rule(const wire::Rules& rules) {
@@ -93,7 +105,8 @@ std::string_view town_news_rule(const wire::Rules& rules) {
                                                 : "A side hears when one of its towns falls.";
 }
 
-std::string victory_rule(const wire::Setting& setting) {
+std::string victory_rule(const Board& board) {
+  const wire::Setting& setting = board.setting();
   const wire::Rules& rules = setting.rules();
   const std::string opening =
       !mode_of(setting).has_platoons
@@ -108,13 +121,13 @@ std::string victory_rule(const wire::Setting& setting) {
                                 list_of(limits, "or"), kTownPoints, kCapitalPoints)};
   for (const wire::Town& town : setting.map().towns()) {
     if (town.has_points()) {
-      sentences.push_back(fmt::format("{} scores {}.", town.name(), worth_phrase(town)));
+      sentences.push_back(fmt::format("{} scores {}.", town.name(), worth_phrase(board, town)));
     }
   }
   if (rules.has_battle_points()) {
     sentences.push_back(fmt::format("Each battle won scores {}.", rules.battle_points()));
   }
-  append(sentences, objective_sentences(setting));
+  append(sentences, objective_sentences(board));
   return join(sentences, " ");
 }
 
@@ -209,42 +222,40 @@ std::string steps_rule(const wire::Setting& setting) {
   return text;
 }
 
-RichText map_rules(const wire::Setting& setting) {
+RichText map_rules(const Board& board) {
   using block::definition;
+  const wire::Setting& setting = board.setting();
   const wire::Rules& rules = setting.rules();
   RichText text{
-      definition("Cards", "hearts and diamonds move Red, clubs and spades Black. " +
-                              table_rule(rules, "card_points")),
+      rule_with_table("Cards", fmt::format("hearts and diamonds move {}, clubs and spades {}.", side_name(board, wire::RED), side_name(board, wire::BLACK)),
+                      table_rows(rules, "card_points")),
       definition("Steps", steps_rule(setting)),
-      definition(
-          "Scouting",
-          fmt::format("a step into the enemy rolls a die instead. {} Unless it is committed or "
-                      "pinned, the formation is then watching, and its side may attack. A pinned "
+      rule_with_table("Scouting", "a step into the enemy rolls a die instead.", table_rows(rules, "reconnaissance"),
+                      "Unless it is committed or pinned, the formation is then watching, and its side may attack. A pinned "
                       "one can only try the same area again. A committed one must advance on its "
-                      "next card, and a battle that it starts so is a blunder.",
-                      table_rule(rules, "reconnaissance"))),
+                      "next card, and a battle that it starts so is a blunder."),
       definition("Battles", battles_rule(rules)),
       definition("Towns", fmt::format("each belongs to the last side that entered it. {}",
                                       town_news_rule(rules))),
-      definition("Victory", victory_rule(setting)),
+      definition("Victory", victory_rule(board)),
       definition("Deployment", rules.deployment() == wire::Rules::FIXED
                                    ? "fixed by the scenario."
                                    : "secret, on or next to a side's own towns.")};
   if (rules.jokers() > 0) {
     text.insert(text.begin() + 1,
-                definition(fmt::format("Jokers ({})", rules.jokers()),
-                           fmt::format("roll a die. {} A freeze lasts that many cards, {}.",
-                                       table_rule(rules, "joker"),
+                rule_with_table(fmt::format("Jokers ({})", rules.jokers()), "roll a die.", table_rows(rules, "joker"),
+                           fmt::format("A freeze lasts that many cards, {}.",
                                        rules.freeze_counts_joker() ? "counting the joker"
                                                                    : "after the joker")));
   }
-  append_blocks(text, campaign_rules(setting));
+  append_blocks(text, campaign_rules(board));
   return text;
 }
 }  // namespace
 
-RichText describe_rules(const wire::Setting& setting) {
-  RichText text = mode_of(setting).has_map ? map_rules(setting) : RichText{};
+RichText describe_rules(const Board& board) {
+  const wire::Setting& setting = board.setting();
+  RichText text = mode_of(setting).has_map ? map_rules(board) : RichText{};
   if (mode_of(setting).has_platoons) {
     append_blocks(text, platoon_rules(setting));
   }
@@ -254,8 +265,8 @@ RichText describe_rules(const wire::Setting& setting) {
   return text;
 }
 
-Strings rules_text(const wire::Setting& setting) {
-  return plain_lines(describe_rules(setting));
+Strings rules_text(const Board& board) {
+  return plain_lines(describe_rules(board));
 }
 
 }  // namespace vedette

@@ -2,13 +2,13 @@
 
 #include "common/base/words.h"
 #include "common/formats/rich_text.h"
-#include "proto/wire/setting.pb.h"
+#include "common/map/board.h"
 
 namespace vedette {
 
 /// Returns a definition for each rule in force, with the scenario's options filled in.
-RichText describe_rules(const wire::Setting& setting);
+RichText describe_rules(const Board& board);
 /// Returns each rule in force as one line.
-Strings rules_text(const wire::Setting& setting);
+Strings rules_text(const Board& board);
 
 }  // namespace vedette

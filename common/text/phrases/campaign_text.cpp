@@ -35,7 +35,7 @@ void add_briefing(RichText& text, const std::string& heading, const std::string&
 
 std::string score_phrase(const Board& board, const wire::View& view) {
   const wire::Tally score = known_score(board, view);
-  return fmt::format("Red {}, Black {}", score.red(), score.black());
+  return fmt::format("{} {}, {} {}", side_label(board, wire::RED), score.red(), side_name(board, wire::BLACK), score.black());
 }
 
 Strings limit_phrases(const Board& board, const wire::Table& table) {
@@ -90,12 +90,12 @@ std::string today_phrase(const Board& board, const wire::View& view) {
   return join(today_phrases(board, view), ", ");
 }
 
-Strings objective_sentences(const wire::Setting& setting) {
+Strings objective_sentences(const Board& board) {
   Strings sentences;
   for (const Side side : kSides) {
-    if (const Strings towns = prizes_of(setting, side); !towns.empty()) {
+    if (const Strings towns = prizes_of(board.setting(), side); !towns.empty()) {
       sentences.push_back(
-          fmt::format("{} wins by holding {} for a whole turn.", side_name(side), list_of(towns)));
+          fmt::format("{} by holding {} for a whole turn.", side_subject(board, side, "wins"), list_of(towns)));
     }
   }
   return sentences;
@@ -108,29 +108,32 @@ Strings progress_phrases(const Board& board, const wire::View& view) {
                                 count_of(board.rules().max_battles(), "battle")));
   for (const Side side : kSides) {
     if (const Strings towns = prizes_of(board.setting(), side); !towns.empty()) {
-      phrases.push_back(fmt::format("{} wins with {}", side_name(side), list_of(towns)));
+      phrases.push_back(fmt::format("{} to hold {}", side_subject(board, side, "aims"), list_of(towns)));
     }
   }
 
   return phrases;
 }
 
-std::string stakes_text(const Board& board, const wire::View& view) {
-  Strings sentences{fmt::format("Score: {}. It ends {}.", score_phrase(board, view),
-                                list_of(limit_phrases(board, view.table()), "or"))};
-  append(sentences, objective_sentences(board.setting()));
-  return join(sentences, " ");
+Strings stakes_sentences(const Board& board, const wire::Table& table) {
+  Strings sentences{fmt::format("It ends {}.", list_of(limit_phrases(board, table), "or"))};
+  append(sentences, objective_sentences(board));
+  return sentences;
 }
 
-std::string worth_phrase(const wire::Town& town) {
+std::string stakes_text(const Board& board, const wire::View& view) {
+  return fmt::format("Score: {}. {}", score_phrase(board, view), join(stakes_sentences(board, view.table()), " "));
+}
+
+std::string worth_phrase(const Board& board, const wire::Town& town) {
   const int red = town_points(town, wire::RED);
   const int black = town_points(town, wire::BLACK);
   return red == black ? count_of(red, "point")
-                      : fmt::format("{} for Red, {} for Black", count_of(red, "point"), black);
+                      : fmt::format("{} for {}, {} for {}", count_of(red, "point"), side_name(board, wire::RED), black, side_name(board, wire::BLACK));
 }
 
 std::string town_description(const Board& board, const wire::Town& town) {
-  return town_kind_phrase(board, town) + (town.has_points() ? ", " + worth_phrase(town) : "");
+  return town_kind_phrase(board, town) + (town.has_points() ? ", " + worth_phrase(board, town) : "");
 }
 
 RichText briefing_text(const Board& board, std::span<const wire::Report> log) {
@@ -143,17 +146,17 @@ RichText briefing_text(const Board& board, std::span<const wire::Report> log) {
     }
     const wire::Briefed& briefed = report.fact().briefed();
     if (report.fact().has_briefed()) {
-      add_briefing(text, fmt::format("To {} alone", side_title(board, briefed.side())),
+      add_briefing(text, fmt::format("To {} alone", side_name(board, briefed.side())),
                    briefed.text());
     }
   }
   return text;
 }
 
-Strings honours_text(const wire::Ending& ending) {
-  return texts_of(ending.honours(), [](const wire::Honour& honour) {
+Strings honours_text(const Board& board, const wire::Ending& ending) {
+  return texts_of(ending.honours(), [&board](const wire::Honour& honour) {
     return fmt::format("{} ({}): {} won, {} taken, {} SP lost.", honour.command().name(),
-                       side_name(honour.command().side()), count_of(honour.battles_won(), "battle"),
+                       side_name(board, honour.command().side()), count_of(honour.battles_won(), "battle"),
                        count_of(honour.towns_taken(), "town"), honour.sp_lost());
   });
 }

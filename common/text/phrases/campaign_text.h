@@ -20,22 +20,24 @@ std::string day_phrase(const wire::Setting& setting, int card);
 /// the view holds.
 std::string today_phrase(const Board& board, const wire::View& view);
 
-/// Returns a sentence such as "Red wins by holding Brussels for a turn." for each side that has
+/// Returns a sentence such as "France wins by holding Brussels for a turn." for each side that has
 /// decisive towns.
-Strings objective_sentences(const wire::Setting& setting);
+Strings objective_sentences(const Board& board);
 /// Gives the score, the day and how near the end is, in a few words each, the most important first.
 Strings progress_phrases(const Board& board, const wire::View& view);
+/// Says when the campaign ends, and how a side can win it sooner.
+Strings stakes_sentences(const Board& board, const wire::Table& table);
 /// Describes the score, the limits and the objectives.
 std::string stakes_text(const Board& board, const wire::View& view);
 
-/// Returns text such as "10 points", or "10 points for Red, 0 for Black".
-std::string worth_phrase(const wire::Town& town);
+/// Returns text such as "10 points", or "10 points for France, 0 for Prussia".
+std::string worth_phrase(const Board& board, const wire::Town& town);
 /// Returns text such as "capital, woods", with the town's worth if that is not the default.
 std::string town_description(const Board& board, const wire::Town& town);
 /// Returns the scenario's briefing and any side's briefing that the log holds. It may be empty.
 RichText briefing_text(const Board& board, std::span<const wire::Report> log);
 
 /// Returns a line for each command.
-Strings honours_text(const wire::Ending& ending);
+Strings honours_text(const Board& board, const wire::Ending& ending);
 
 }  // namespace vedette

@@ -6,6 +6,7 @@
 #include "common/base/unicode.h"
 #include "common/orders/pace.h"
 #include "common/orders/standing_orders.h"
+#include "common/map/side_names.h"
 
 namespace vedette {
 
@@ -58,21 +59,21 @@ std::string deadline_text(const wire::Table& table) {
   return table.deadline().has_due() ? fmt::format("Deadline: {}.", due_phrase(table)) : "";
 }
 
-Strings unsealed_sides(const wire::Table& table) {
+Strings unsealed_sides(const Board& board, const wire::Table& table) {
   Strings sides;
   for (const Side side : kSides) {
     if (!contains(table.sealed(), side)) {
-      sides.emplace_back(side_name(side));
+      sides.emplace_back(side_name(board, side));
     }
   }
   return sides;
 }
 
-std::string seals_text(const wire::Table& table) {
+std::string seals_text(const Board& board, const wire::Table& table) {
   Strings sentences;
   for (const Side side : kSides) {
     if (contains(table.sealed(), side)) {
-      sentences.push_back(fmt::format("{} has sealed.", side_name(side)));
+      sentences.push_back(side_subject(board, side, "has") + " sealed.");
     }
   }
   if (const std::string deadline = deadline_text(table); !deadline.empty()) {

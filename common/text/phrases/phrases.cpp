@@ -15,13 +15,12 @@
 namespace vedette {
 
 std::string side_title(const Board& board, Side side) {
-  const std::string& name =
-      side == wire::RED ? board.setting().red_name() : board.setting().black_name();
-  return name == side_name(side) ? name : fmt::format("{} ({})", side_name(side), name);
+  const std::string name = full_side_name(board, side);
+  return name == colour_name(side) ? name : fmt::format("{} ({})", colour_name(side), name);
 }
 
-std::string owned_phrase(Side side, std::string_view formation) {
-  return fmt::format("{}'s {}", side_name(side), formation);
+std::string owned_phrase(const Board& board, Side side, std::string_view formation) {
+  return fmt::format("{} {}", side_possessive(board, side), formation);
 }
 
 std::string command_phrase(std::string_view command) {
@@ -51,6 +50,15 @@ std::string seat_phrase(const wire::Seat& seat) {
   }
   const std::string_view role = keyword(seat.audience());
   return seat.name() == role ? capitalised(role) : fmt::format("{} ({})", seat.name(), role);
+}
+
+std::string speaker_phrase(const Board& board, const wire::Seat& seat) {
+  const Side side = side_of(seat.audience());
+  if (!is_side(side)) {
+    return seat_phrase(seat);
+  }
+  return seat.name() == keyword(side) ? side_label(board, side)
+                                      : fmt::format("{} ({})", seat.name(), side_name(board, side));
 }
 
 std::string unit_kind_phrase(const wire::Unit& unit) {
@@ -155,16 +163,18 @@ std::string allowance_phrase(const wire::Allowance& allowance) {
   return "no move";
 }
 
-std::string team_phrase(const wire::Teams& teams, Side side) {
-  return is_side(side) && !part_of(teams, side).empty() ? part_of(teams, side)
-                                                        : std::string{side_name(side)};
+wire::Teams side_names(const Board& board) {
+  wire::Teams teams;
+  teams.set_red(side_name(board, wire::RED));
+  teams.set_black(side_name(board, wire::BLACK));
+  return teams;
 }
 
 std::string outcome_phrase(wire::Outcome outcome, const wire::Teams& teams) {
   if (outcome == wire::UNDECIDED) {
     return "no winner yet";
   }
-  return outcome == wire::DRAW ? "a draw" : team_phrase(teams, winner_of(outcome)) + " wins";
+  return outcome == wire::DRAW ? "a draw" : with_verb(part_of(teams, winner_of(outcome)), "wins");
 }
 
 std::string versus_phrase(const Battle& battle) {

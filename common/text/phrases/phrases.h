@@ -5,14 +5,15 @@
 #include "common/map/board.h"
 #include "proto/wire/report.pb.h"
 #include "proto/wire/view.pb.h"
+#include "common/map/side_names.h"
 
 /// Reports, screens and sheets are put together from these phrases.
 namespace vedette {
 
-/// Returns text such as "Red (France)".
+/// Returns text such as "Red (France)", for those who have to type the colour.
 std::string side_title(const Board& board, Side side);
-/// Returns text such as "Red's Vanguard".
-std::string owned_phrase(Side side, std::string_view formation);
+/// Returns text such as "France's Vanguard".
+std::string owned_phrase(const Board& board, Side side, std::string_view formation);
 /// Returns the command's name, or words for the formations that are in no command.
 std::string command_phrase(std::string_view command);
 /// Returns text such as "C5", or for a town "Paris (C5)".
@@ -23,6 +24,8 @@ std::string areas_phrase(const Board& board, std::span<const Area> areas);
 std::string town_kind_phrase(const Board& board, const wire::Town& town);
 /// Returns text such as "Ann (red)", or "Red" for a seat that is named after its role.
 std::string seat_phrase(const wire::Seat& seat);
+/// Does as `seat_phrase` does, with a side's name in place of its colour.
+std::string speaker_phrase(const Board& board, const wire::Seat& seat);
 
 /// Returns text such as "Militia (poor infantry, 4 SP)".
 std::string unit_phrase(const wire::Unit& unit);
@@ -50,10 +53,10 @@ std::string points_phrase(const wire::Army& army);
 
 /// Returns text such as "5 points" or "one step for each formation".
 std::string allowance_phrase(const wire::Allowance& allowance);
-/// Returns the side's name, or in a fixture the names of its platoons.
-std::string team_phrase(const wire::Teams& teams, Side side);
-/// Returns text such as "Red wins" or "a draw".
-std::string outcome_phrase(wire::Outcome outcome, const wire::Teams& teams = {});
+/// Returns the two sides' names, for whatever is not a fixture.
+wire::Teams side_names(const Board& board);
+/// Returns text such as "France wins" or "a draw".
+std::string outcome_phrase(wire::Outcome outcome, const wire::Teams& teams);
 /// Returns text such as "Alpha and Bravo against Charlie".
 std::string versus_phrase(const wire::Battle& battle);
 /// Returns text such as "at Paris (C5)", or for a fixture "(Alpha against Bravo)".

@@ -36,15 +36,14 @@ int sp_posted(const Repeated<Posting>& postings) {
 
 }  // namespace
 
-std::string army_sentence(const wire::Briefed& briefed) {
+std::string army_sentence(const Board& board, const wire::Briefed& briefed) {
   Strings sentences;
   if (briefed.has_replacements()) {
-    sentences.push_back(fmt::format("{} has a pool of {} SP of replacements.",
-                                    side_name(briefed.side()), briefed.replacements()));
+    sentences.push_back(fmt::format("{} a pool of {} SP of replacements.", side_subject(board, briefed.side(), "has"), briefed.replacements()));
   }
   if (!briefed.text().empty()) {
     sentences.push_back(
-        fmt::format("{}'s briefing: {}", side_name(briefed.side()), briefed.text()));
+        fmt::format("{} briefing: {}", opening_sentence(side_possessive(board, briefed.side())), briefed.text()));
   }
   return join(sentences, " ");
 }
@@ -52,14 +51,14 @@ std::string army_sentence(const wire::Briefed& briefed) {
 std::string army_sentence(const Board& board, const wire::Awaited& awaited) {
   const wire::Troops& troops = awaited.troops();
   return fmt::format("{}, {} SP, is due at {} on {}.",
-                     owned_phrase(awaited.side(), troops.formation()), sp_of(troops.units()),
+                     owned_phrase(board, awaited.side(), troops.formation()), sp_of(troops.units()),
                      place_phrase(board, troops.area()),
                      turn_phrase(board.setting(), troops.arrives()));
 }
 
 std::string army_sentence(const Board& board, const wire::Arrived& arrived) {
   return fmt::format("{} arrives at {} with {} SP.",
-                     owned_phrase(arrived.side(), arrived.formation()),
+                     owned_phrase(board, arrived.side(), arrived.formation()),
                      place_phrase(board, arrived.area()), arrived.sp());
 }
 
@@ -70,8 +69,8 @@ std::string army_sentence(const Board& board, const wire::Turn& turn) {
                      count_of(turn.last_card() - turn.first_card() + 1, "card"));
 }
 
-std::string army_sentence(const wire::Reorganised& reorganised) {
-  const std::string from = owned_phrase(reorganised.side(), reorganised.from());
+std::string army_sentence(const Board& board, const wire::Reorganised& reorganised) {
+  const std::string from = owned_phrase(board, reorganised.side(), reorganised.from());
   const std::string units = postings_phrase(reorganised.postings());
   const int sp = sp_posted(reorganised.postings());
   if (reorganised.kind() == wire::Reorganised::DETACH) {
@@ -83,14 +82,14 @@ std::string army_sentence(const wire::Reorganised& reorganised) {
   return fmt::format("{} hands {} to {}.", from, units, reorganised.to());
 }
 
-std::string army_sentence(const wire::Renamed& renamed) {
-  return fmt::format("{} is now called {}.", owned_phrase(renamed.side(), renamed.from()),
+std::string army_sentence(const Board& board, const wire::Renamed& renamed) {
+  return fmt::format("{} is now called {}.", owned_phrase(board, renamed.side(), renamed.from()),
                      renamed.to());
 }
 
-std::string army_sentence(const wire::Assigned& assigned) {
+std::string army_sentence(const Board& board, const wire::Assigned& assigned) {
   return fmt::format("The umpire gives {} to {}.",
-                     owned_phrase(assigned.side(), assigned.formation()), assigned.command());
+                     owned_phrase(board, assigned.side(), assigned.formation()), assigned.command());
 }
 
 std::string army_sentence(const wire::CardHanded& handed) {
@@ -98,8 +97,8 @@ std::string army_sentence(const wire::CardHanded& handed) {
                      command_phrase(handed.to().name()));
 }
 
-std::string army_sentence(const wire::StrengthChanged& changed) {
-  const std::string who = owned_phrase(changed.side(), changed.troops().formation());
+std::string army_sentence(const Board& board, const wire::StrengthChanged& changed) {
+  const std::string who = owned_phrase(board, changed.side(), changed.troops().formation());
   const int now = sp_of(changed.troops().units());
   if (changed.cause() == wire::StrengthChanged::ATTRITION) {
     return fmt::format("{} is out of supply and loses {} SP, leaving {}.", who, changed.sp(), now);
@@ -112,8 +111,8 @@ std::string army_sentence(const wire::StrengthChanged& changed) {
                                          changed.sp(), who, now);
 }
 
-std::string army_sentence(const wire::Straggled& straggled) {
-  const std::string who = owned_phrase(straggled.side(), straggled.formation());
+std::string army_sentence(const Board& board, const wire::Straggled& straggled) {
+  const std::string who = owned_phrase(board, straggled.side(), straggled.formation());
   return straggled.sp() == 0 ? who + " expects no stragglers."
                              : fmt::format("{} expects {} SP of stragglers back at the next turn.",
                                            who, straggled.sp());
@@ -121,13 +120,13 @@ std::string army_sentence(const wire::Straggled& straggled) {
 
 std::string army_sentence(const Board& board, const wire::RetreatChosen& chosen) {
   return fmt::format("{} is to fall back on {} if it is beaten.",
-                     owned_phrase(chosen.side(), chosen.formation()),
+                     owned_phrase(board, chosen.side(), chosen.formation()),
                      place_phrase(board, chosen.area()));
 }
 
 std::string army_sentence(const Board& board, const wire::Recounted& recounted) {
   const Formation& formation = recounted.formation();
-  const std::string who = owned_phrase(recounted.side(), formation.name());
+  const std::string who = owned_phrase(board, recounted.side(), formation.name());
   if (formation.units().empty()) {
     return fmt::format("Under the amended result, {} is no longer on the map.", who);
   }
@@ -141,9 +140,8 @@ std::string army_sentence(const Board& board, const wire::Recounted& recounted) 
                          : "");
 }
 
-std::string army_sentence(const wire::PoolRecounted& recounted) {
-  return fmt::format("Under the amended result, {}'s pool of replacements has {} SP.",
-                     side_name(recounted.side()), recounted.sp());
+std::string army_sentence(const Board& board, const wire::PoolRecounted& recounted) {
+  return fmt::format("Under the amended result, {} pool of replacements has {} SP.", side_possessive(board, recounted.side()), recounted.sp());
 }
 
 std::string army_sentence(const Board& board, const wire::AftermathRevised& revised) {
@@ -151,11 +149,10 @@ std::string army_sentence(const Board& board, const wire::AftermathRevised& revi
   for (const wire::AftermathRevised::Holding& holding : revised.towns()) {
     sentences.push_back(fmt::format(
         "{} is now {}.", place_phrase(board, holding.town()),
-        is_side(holding.owner()) ? fmt::format("{}'s", side_name(holding.owner())) : "neutral"));
+        is_side(holding.owner()) ? side_possessive(board, holding.owner()) : "neutral"));
   }
   for (const wire::AftermathRevised::Diversion& diversion : revised.diversions()) {
-    const std::string wanted = fmt::format("A formation of {}'s cannot be put at {}",
-                                           side_name(diversion.formation().side()),
+    const std::string wanted = fmt::format("A formation of {} cannot be put at {}", side_possessive(board, diversion.formation().side()),
                                            place_phrase(board, diversion.wanted()));
     sentences.push_back(
         diversion.area() == wire::NO_AREA
@@ -166,10 +163,10 @@ std::string army_sentence(const Board& board, const wire::AftermathRevised& revi
                            : join(sentences, " ");
 }
 
-std::string army_sentence(const wire::Unamended& unamended) {
+std::string army_sentence(const Board& board, const wire::Unamended& unamended) {
   return fmt::format(
       "{}, which fought in {}, cannot be {} {} SP, so that part of the amendment is not made.",
-      unamended.unit(), owned_phrase(unamended.side(), unamended.formation()),
+      unamended.unit(), owned_phrase(board, unamended.side(), unamended.formation()),
       unamended.sp() > 0 ? "given back" : "made to lose", std::abs(unamended.sp()));
 }
 

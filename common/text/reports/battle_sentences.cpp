@@ -16,23 +16,21 @@ namespace vedette {
 namespace {
 
 std::string attack_phrase(const Board& board, const Battle& battle) {
-  return fmt::format("Battle {}: {}{} {} {} from {}", battle.number(),
-                     battle.by_umpire() ? "by the umpire's ruling, " : "",
-                     side_name(battle.attacker()), battle.blunder() ? "blunders into" : "attacks",
+  return fmt::format("Battle {}: {}{}{} {} from {}", battle.number(), battle.by_umpire() ? "by the umpire's ruling, " : "", with_verb(side_name(board, battle.attacker()), battle.blunder() ? "blunders" : "attacks"), battle.blunder() ? " into" : "",
                      place_phrase(board, battle.area()), board.name(battle.attackers(0).area()));
 }
 
-std::string forces_sentence(const Battle& battle) {
+std::string forces_sentence(const Board& board, const Battle& battle) {
   const auto force = [&](Side side) {
-    return fmt::format("{} fields {}.", team_name(battle, side),
+    return fmt::format("{} {}.", subject(team_name(board, battle, side), "fields"),
                        join(texts_of(force_of(battle, side), troops_phrase), "; "));
   };
   return force(battle.attacker()) + " " + force(enemy_of(battle.attacker()));
 }
 
-std::string dice_sentence(const Battle& battle, const wire::BattleDice& dice) {
+std::string dice_sentence(const Board& board, const Battle& battle, const wire::BattleDice& dice) {
   const auto roll = [&](Side side, const auto& faces) {
-    return fmt::format("{} rolls {}: {}.", team_name(battle, side), fmt::join(faces, " "),
+    return fmt::format("{} {}: {}.", subject(team_name(board, battle, side), "rolls"), fmt::join(faces, " "),
                        count_of(hits_in(faces), "hit"));
   };
   const Side defender = enemy_of(battle.attacker());
@@ -41,7 +39,7 @@ std::string dice_sentence(const Battle& battle, const wire::BattleDice& dice) {
   if (dice.pursuit() != 0) {
     const Side beaten =
         hits_in(dice.attacker()) < hits_in(dice.defender()) ? battle.attacker() : defender;
-    text += fmt::format(" A {} costs {} {} more SP.", dice.pursuit(), team_name(battle, beaten),
+    text += fmt::format(" A {} costs {} {} more SP.", dice.pursuit(), team_name(board, battle, beaten),
                         pursuit_loss(dice.pursuit()));
   }
   return text;
@@ -65,16 +63,18 @@ std::string losses_sentence(const wire::Result& result) {
 
 std::string offer_sentence(int battle, const wire::Offer& offer, const wire::Teams& teams) {
   if (!offer.has_result()) {
-    return fmt::format("{} offers to settle battle {} by dice.", team_phrase(teams, offer.side()),
+    return fmt::format("{} to settle battle {} by dice.", subject(part_of(teams, offer.side()), "offers"),
                        battle);
   }
-  return fmt::format("{} reports battle {}: {}", team_phrase(teams, offer.side()), battle,
+  return fmt::format("{} battle {}: {}", subject(part_of(teams, offer.side()), "reports"), battle,
                      result_sentence(offer.result(), teams));
 }
 
 std::string dispute_sentence(int battle, const wire::Dispute& dispute, const wire::Teams& teams) {
-  return fmt::format("{} disputes the result of battle {}: \"{}\"",
-                     team_phrase(teams, dispute.side()), battle, dispute.text());
+  const std::string& team = part_of(teams, dispute.side());
+  return dispute.has_result()
+             ? fmt::format("{} the result of battle {}: \"{}\"", subject(team, "disputes"), battle, dispute.text())
+             : fmt::format("{} dice for battle {}: \"{}\"", subject(team, "declines"), battle, dispute.text());
 }
 
 std::string settlement_sentence(int battle, const wire::Settlement& settlement,
@@ -83,8 +83,7 @@ std::string settlement_sentence(int battle, const wire::Settlement& settlement,
     case wire::Settlement::CONFIRMED:
       return fmt::format("The result of battle {} is confirmed.", battle);
     case wire::Settlement::CONCEDED:
-      return fmt::format("{} concedes battle {}.",
-                         team_phrase(teams, enemy_of(winner_of(settlement.result().winner()))),
+      return fmt::format("{} battle {}.", subject(part_of(teams, enemy_of(winner_of(settlement.result().winner()))), "concedes"),
                          battle);
     case wire::Settlement::RULED:
       return fmt::format("The umpire settles battle {}: {}", battle,
@@ -110,7 +109,7 @@ std::string result_sentence(const wire::Result& result, const wire::Teams& teams
   }
   std::string last_holder;
   for (const wire::Strength& left : result.remaining()) {
-    const std::string holder = fmt::format("{}'s {}", side_name(left.side()), left.formation());
+    const std::string holder = fmt::format("{} {}", possessive(part_of(teams, left.side())), left.formation());
     text += fmt::format("{}{} {}",
                         std::exchange(last_holder, holder) == holder
                             ? ", "
@@ -120,12 +119,11 @@ std::string result_sentence(const wire::Result& result, const wire::Teams& teams
   return text + ".";
 }
 
-std::string strengths_sentence(const Battle& battle, const wire::Result& result) {
+std::string strengths_sentence(const Board& board, const Battle& battle, const wire::Result& result) {
   if (is_platoon_battle(battle)) {
     return moves_map_only(battle) ? "No roster is touched." : losses_sentence(result);
   }
-  return fmt::format("Red has {} of {} SP left, Black {} of {}.",
-                     sp_left(battle, result, wire::RED), sp_of(force_of(battle, wire::RED)),
+  return fmt::format("{} {} of {} SP left, {} {} of {}.", side_subject(board, wire::RED, "has"), sp_left(battle, result, wire::RED), sp_of(force_of(battle, wire::RED)), side_name(board, wire::BLACK),
                      sp_left(battle, result, wire::BLACK), sp_of(force_of(battle, wire::BLACK)));
 }
 
@@ -135,14 +133,14 @@ std::string battle_state_sentence(const Board& board, const wire::Table& table,
     return "The campaign ended before it had a result.";
   }
   if (battle.has_settlement()) {
-    return settlement_sentence(battle.number(), battle.settlement(), teams_of(battle)) +
+    return settlement_sentence(battle.number(), battle.settlement(), teams_of(board, battle)) +
            " It takes effect when this card ends.";
   }
   if (battle.has_offer()) {
-    return offer_sentence(battle.number(), battle.offer(), teams_of(battle));
+    return offer_sentence(battle.number(), battle.offer(), teams_of(board, battle));
   }
   if (battle.has_dispute()) {
-    return dispute_sentence(battle.number(), battle.dispute(), teams_of(battle));
+    return dispute_sentence(battle.number(), battle.dispute(), teams_of(board, battle));
   }
   if (is_platoon_battle(battle) && !battle.mustered() && card_has_ended(table, battle)) {
     return "It musters once its platoons have made the choices that they owe.";
@@ -160,34 +158,33 @@ std::string brief_opened_sentence(const Board& board, const Battle& battle) {
 }
 
 std::string opened_sentence(const Board& board, const Battle& battle) {
-  return fmt::format("{}. {}", attack_phrase(board, battle), forces_sentence(battle));
+  return fmt::format("{}. {}", attack_phrase(board, battle), forces_sentence(board, battle));
 }
 
 std::string reset_sentence(const Board& board, const Battle& battle) {
   return fmt::format("Battle {} {} stands open, with no result. {}", battle.number(),
-                     venue_phrase(board, battle), forces_sentence(battle));
+                     venue_phrase(board, battle), forces_sentence(board, battle));
 }
 
 std::string battle_sentence(const Board& board, const wire::BattleJoined& joined) {
+  const std::string side = side_name(board, joined.side());
   return fmt::format(
-      "{}{} {} battle {} from {} with {}.{}", joined.by_umpire() ? "By the umpire's ruling, " : "",
-      side_name(joined.side()),
-      joined.troops().has_joined_on() ? "marches to the guns, and joins" : "joins", joined.battle(),
+      "{}{} battle {} from {} with {}.{}", joined.by_umpire() ? "By the umpire's ruling, " : "",
+      joined.troops().has_joined_on() ? with_verb(side, "marches") + " to the guns, joining" : with_verb(side, "joins"), joined.battle(),
       board.name(joined.troops().area()), troops_phrase(joined.troops()),
       joined.troops().has_joined_on() ? " Any result that was sent is withdrawn." : "");
 }
 
-std::string battle_sentence(const wire::BattleNews& news) {
+std::string battle_sentence(const wire::BattleNews& news, const wire::Teams& teams) {
   if (news.state() == wire::BattleNews::CLOSED) {
-    return fmt::format("Battle {} is decided: {}.", news.battle(), outcome_phrase(news.winner()));
+    return fmt::format("Battle {} is decided: {}.", news.battle(), outcome_phrase(news.winner(), teams));
   }
   return fmt::format("Battle {} is {}.", news.battle(),
                      news.state() == wire::BattleNews::OPEN ? "open" : "void");
 }
 
 std::string battle_sentence(const wire::Drafted& drafted, const wire::Teams& teams) {
-  return fmt::format("{}'s draft for battle {}: {}",
-                     is_side(drafted.side()) ? team_phrase(teams, drafted.side()) : "The umpire",
+  return fmt::format("{} draft for battle {}: {}", possessive(is_side(drafted.side()) ? part_of(teams, drafted.side()) : "The umpire"),
                      drafted.result().battle(), result_sentence(drafted.result(), teams));
 }
 
@@ -205,19 +202,18 @@ std::string battle_sentence(const wire::Amended& amended, const wire::Teams& tea
 std::string battle_sentence(const Board& board, const wire::BattleClosed& closed) {
   const Battle& battle = closed.battle();
   return fmt::format("Battle {} {}: {}. {}{}", battle.number(), venue_phrase(board, battle),
-                     outcome_phrase(closed.result().winner(), teams_of(battle)),
-                     closed.has_dice() ? dice_sentence(battle, closed.dice()) + " " : "",
-                     strengths_sentence(battle, closed.result()));
+                     outcome_phrase(closed.result().winner(), teams_of(board, battle)),
+                     closed.has_dice() ? dice_sentence(board, battle, closed.dice()) + " " : "",
+                     strengths_sentence(board, battle, closed.result()));
 }
 
 std::string battle_sentence(const Board& board, const wire::Destroyed& destroyed) {
   if (destroyed.surrendered()) {
     return fmt::format("{} surrenders at {}.",
-                       owned_phrase(destroyed.side(), destroyed.formation()),
+                       owned_phrase(board, destroyed.side(), destroyed.formation()),
                        place_phrase(board, destroyed.area()));
   }
-  return fmt::format("{}'s {} {}is destroyed at {}.", side_name(destroyed.side()),
-                     destroyed.formation(),
+  return fmt::format("{} {}is destroyed at {}.", owned_phrase(board, destroyed.side(), destroyed.formation()),
                      destroyed.trapped() ? "has nowhere to retreat and " : "",
                      place_phrase(board, destroyed.area()));
 }

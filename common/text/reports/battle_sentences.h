@@ -8,10 +8,10 @@
 
 namespace vedette {
 
-/// Returns text such as "Red wins. SP left in Red's Van: 1st Foot 3, Dragoons 0."
+/// Returns text such as "France wins. SP left in France's Van: 1st Foot 3, Dragoons 0."
 std::string result_sentence(const wire::Result& result, const wire::Teams& teams);
-/// Returns text such as "Red has 12 of 14 SP left, Black 4 of 9."
-std::string strengths_sentence(const wire::Battle& battle, const wire::Result& result);
+/// Returns text such as "France has 12 of 14 SP left, Prussia 4 of 9."
+std::string strengths_sentence(const Board& board, const wire::Battle& battle, const wire::Result& result);
 /// Says where an open battle stands: what is offered, disputed or agreed.
 std::string battle_state_sentence(const Board& board, const wire::Table& table,
                                   const wire::Battle& battle);
@@ -22,7 +22,7 @@ std::string brief_opened_sentence(const Board& board, const wire::Battle& battle
 std::string opened_sentence(const Board& board, const wire::Battle& battle);
 std::string reset_sentence(const Board& board, const wire::Battle& battle);
 std::string battle_sentence(const Board& board, const wire::BattleJoined& joined);
-std::string battle_sentence(const wire::BattleNews& news);
+std::string battle_sentence(const wire::BattleNews& news, const wire::Teams& teams);
 std::string battle_sentence(const wire::Drafted& drafted, const wire::Teams& teams);
 std::string battle_sentence(const wire::Offered& offered, const wire::Teams& teams);
 std::string battle_sentence(const wire::Disputed& disputed, const wire::Teams& teams);

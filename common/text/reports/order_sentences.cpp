@@ -11,7 +11,7 @@
 namespace vedette {
 
 std::string order_sentence(const Board& board, const wire::MarchOrdered& ordered) {
-  const std::string who = owned_phrase(ordered.side(), ordered.formation());
+  const std::string who = owned_phrase(board, ordered.side(), ordered.formation());
   if (ordered.route().empty()) {
     return who + " has its march cancelled.";
   }
@@ -24,27 +24,27 @@ std::string order_sentence(const Board& board, const wire::MarchOrdered& ordered
                      count_of(ordered.route_size(), "step"), areas_phrase(board, route));
 }
 
-std::string order_sentence(const wire::MarchingChanged& changed) {
-  const std::string_view side =
-      changed.has_command() ? changed.command() : side_name(changed.side());
+std::string order_sentence(const Board& board, const wire::MarchingChanged& changed) {
+  const std::string side =
+      changed.has_command() ? changed.command() : side_name(board, changed.side());
   switch (changed.marching()) {
     case wire::AUTOMATIC:
-      return fmt::format("{}'s cards now go on its marches, until something is met.", side);
+      return fmt::format("{} cards now go on the marches, until something is met.", possessive(side));
     case wire::MET_SOMETHING:
-      return fmt::format("{} stops marching automatically: there is news to look at.", side);
+      return subject(side, "stops") + " marching automatically: there is news to look at.";
     case wire::ALL_ARRIVED:
-      return fmt::format("{} stops marching automatically: no march is left.", side);
+      return subject(side, "stops") + " marching automatically: no march is left.";
     case wire::HELD_UP:
-      return fmt::format("{} stops marching automatically: every march is held up.", side);
+      return subject(side, "stops") + " marching automatically: every march is held up.";
     case wire::BY_HAND:
     case VEDETTE_UNLISTED(wire::Marching): break;
   }
-  return fmt::format("{} plays its cards by hand.", side);
+  return subject(side, "plays") + " the cards by hand.";
 }
 
-std::string order_sentence(const wire::Instructed& instructed) {
+std::string order_sentence(const Board& board, const wire::Instructed& instructed) {
   const wire::Instruction& instruction = instructed.instruction();
-  const std::string who = owned_phrase(instructed.side(), instruction.formation());
+  const std::string who = owned_phrase(board, instructed.side(), instruction.formation());
   if (instruction.has_stance()) {
     return fmt::format("{} is to be {}: it {}.", who, stance_word(instruction.stance()),
                        stance_meaning(instruction.stance()));
@@ -56,17 +56,16 @@ std::string order_sentence(const wire::Instructed& instructed) {
   return who + " is to hold its ground.";
 }
 
-std::string order_sentence(const wire::Sealed& sealed) {
+std::string order_sentence(const Board& board, const wire::Sealed& sealed) {
   const Strings who = sealed.commands().empty()
-                          ? Strings{std::string{side_name(sealed.side())}}
+                          ? Strings{side_name(board, sealed.side())}
                           : Strings{sealed.commands().begin(), sealed.commands().end()};
   return fmt::format("The orders of {} are {}.", list_of(who), sealed.on() ? "sealed" : "unsealed");
 }
 
-std::string order_sentence(const wire::WentAway& away) {
-  const std::string_view who = away.command().empty() ? side_name(away.side()) : away.command();
-  return fmt::format("{} is {}.", who,
-                     away.on() ? "away, and its cards are played on its standing orders" : "back");
+std::string order_sentence(const Board& board, const wire::WentAway& away) {
+  const std::string who = away.command().empty() ? side_name(board, away.side()) : away.command();
+  return fmt::format("{} {}.", subject(who, "is"), away.on() ? "away, and the cards are played on standing orders" : "back");
 }
 
 std::string order_sentence(const wire::Deadline& deadline) {

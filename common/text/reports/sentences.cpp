@@ -21,7 +21,7 @@
 namespace vedette {
 namespace {
 
-std::string sentence(const wire::Fairness& fairness) {
+std::string sentence(const Board& board, const wire::Fairness& fairness) {
   if (!fairness.key().empty()) {
     return "The key to the cards and dice is revealed.";
   }
@@ -31,8 +31,7 @@ std::string sentence(const wire::Fairness& fairness) {
   if (!fairness.platoon_nonces().empty()) {
     return "A player adds their own share of chance.";
   }
-  return fmt::format("{} adds its own share of chance.",
-                     fairness.red_nonce().empty() ? "Black" : "Red");
+  return side_subject(board, fairness.red_nonce().empty() ? wire::BLACK : wire::RED, "adds") + " a share of chance.";
 }
 
 std::string sentence(const wire::SeatChanged& changed) {
@@ -75,38 +74,38 @@ std::string sentence(const Board& board, const wire::TroopsSet& set) {
   const wire::Troops& troops = set.troops();
   if (troops.units().empty()) {
     return fmt::format("{} has no units left and is removed.",
-                       owned_phrase(set.side(), troops.formation()));
+                       owned_phrase(board, set.side(), troops.formation()));
   }
   if (set.raised()) {
-    return fmt::format("{} {} {} with {} SP.", owned_phrase(set.side(), troops.formation()),
+    return fmt::format("{} {} {} with {} SP.", owned_phrase(board, set.side(), troops.formation()),
                        troops.garrison() ? "holds" : "musters at",
                        place_phrase(board, troops.area()), sp_of(troops.units()));
   }
-  return fmt::format("The umpire corrects {}.", owned_phrase(set.side(), troops_phrase(troops)));
+  return fmt::format("The umpire corrects {}.", owned_phrase(board, set.side(), troops_phrase(troops)));
 }
 
-std::string sentence(const wire::CardTurned& turned) {
+std::string sentence(const Board& board, const wire::CardTurned& turned) {
   return fmt::format("{}Card {}: {}. {}: {}.",
                      turned.reshuffled() ? "The discards are shuffled. " : "", turned.number(),
-                     card_title(turned.card()), side_name(side_of(turned.card())),
+                     card_title(turned.card()), side_label(board, side_of(turned.card())),
                      allowance_phrase(turned.allowance()));
 }
 
-std::string sentence(const wire::JokerRolled& rolled) {
+std::string sentence(const Board& board, const wire::JokerRolled& rolled) {
   const int further = part_of(rolled.frozen(), rolled.side());
-  return fmt::format("{} rolls a {} for its joker: {}{}.", side_name(rolled.side()), rolled.die(),
+  return fmt::format("{} a {} for the joker: {}{}.", side_subject(board, rolled.side(), "rolls"), rolled.die(),
                      allowance_phrase(rolled.allowance()),
                      further > 0 ? fmt::format(" on this card and the next {}",
                                                further == 1 ? "one" : std::to_string(further))
                                  : "");
 }
 
-std::string sentence(const wire::CardEnded& ended) {
+std::string sentence(const Board& board, const wire::CardEnded& ended) {
   if (ended.by_order()) {
-    return fmt::format("{} ends the card with {} unused.", side_name(ended.side()),
+    return fmt::format("{} the card with {} unused.", side_subject(board, ended.side(), "ends"),
                        count_of(ended.unused(), "point"));
   }
-  return fmt::format("{} has no step left to take, and the card ends.", side_name(ended.side()));
+  return fmt::format("{} no step left to take, and the card ends.", side_subject(board, ended.side(), "has"));
 }
 
 std::string_view free_point_remark(bool is_earned) {
@@ -115,13 +114,13 @@ std::string_view free_point_remark(bool is_earned) {
 
 std::string sentence(const Board& board, const wire::PartPaid& paid) {
   return fmt::format("{} presses on towards {}: {} of {} points paid.{}",
-                     owned_phrase(paid.side(), paid.formation()),
+                     owned_phrase(board, paid.side(), paid.formation()),
                      place_phrase(board, paid.step().area()), paid.step().paid(), paid.cost(),
                      free_point_remark(paid.earns_free_point()));
 }
 
 std::string sentence(const Board& board, const wire::Moved& moved) {
-  const std::string who = owned_phrase(moved.side(), moved.formation());
+  const std::string who = owned_phrase(board, moved.side(), moved.formation());
   const std::string to = place_phrase(board, moved.to());
   switch (moved.cause()) {
     case wire::Moved::ADVANCE:
@@ -152,13 +151,13 @@ std::string_view consequence_of(Formation::Status status) {
 
 std::string sentence(const Board& board, const wire::Scouted& scouted) {
   return fmt::format("{} scouts {}, rolls a {} and finds {}. {}",
-                     owned_phrase(scouted.side(), scouted.formation()),
+                     owned_phrase(board, scouted.side(), scouted.formation()),
                      place_phrase(board, scouted.sighting().area()), scouted.die(),
                      sighting_phrase(scouted.sighting()), consequence_of(scouted.status()));
 }
 
-std::string sentence(const wire::Freed& freed) {
-  const std::string who = owned_phrase(freed.side(), freed.formation());
+std::string sentence(const Board& board, const wire::Freed& freed) {
+  const std::string who = owned_phrase(board, freed.side(), freed.formation());
   if (freed.cause() == wire::Freed::FRIEND_ENTERED) {
     return who + " stops watching: a friend has entered the area.";
   }
@@ -172,7 +171,7 @@ std::string sentence(const Board& board, const wire::TownChanged& changed) {
     return place_phrase(board, changed.area()) + " is now neutral.";
   }
   return fmt::format("{} falls to {}.", place_phrase(board, changed.area()),
-                     side_name(changed.owner()));
+                     side_name(board, changed.owner()));
 }
 
 std::string sentence(const Board& board, const wire::Restored& restored) {
@@ -194,46 +193,53 @@ std::string sentence(const Board& board, const wire::Restored& restored) {
       restored.imported() ? "imported the campaign" : "restored the campaign from a backup", place);
 }
 
-std::string sentence(const wire::Said& said) {
+/// A person takes a singular verb, even with a name such as "James".
+std::string speaker_subject(const Board& board, const wire::Seat& seat, std::string_view verb) {
+  const Side side = side_of(seat.audience());
+  return is_side(side) && seat.name() == keyword(side)
+             ? side_subject(board, side, verb)
+             : fmt::format("{} {}", speaker_phrase(board, seat), verb);
+}
+
+std::string sentence(const Board& board, const wire::Said& said) {
   if (said.announcement()) {
     return "The umpire announces: " + said.text();
   }
   if (said.text().empty()) {
-    return seat_phrase(said.speaker()) + " has a word with the umpire.";
+    return speaker_subject(board, said.speaker(), "has") + " a word with the umpire.";
   }
   std::string to;
   if (said.to() == wire::UMPIRE) {
     to = " to the umpire";
   } else if (said.to() != wire::PUBLIC) {
-    to = fmt::format(" to {} only", side_name(side_of(said.to())));
+    to = fmt::format(" to {} only", side_name(board, side_of(said.to())));
   }
-  return fmt::format("{} says{}: {}", seat_phrase(said.speaker()), to, said.text());
+  return fmt::format("{}{}: {}", speaker_subject(board, said.speaker(), "says"), to, said.text());
 }
 
-std::string sentence(const wire::Transferred& transferred) {
+std::string sentence(const Board& board, const wire::Transferred& transferred) {
   return fmt::format("{} transfers from {} to {}.",
-                     owned_phrase(transferred.side(), transferred.unit()), transferred.from(),
+                     owned_phrase(board, transferred.side(), transferred.unit()), transferred.from(),
                      transferred.to());
 }
 
-std::string sentence(const wire::Readied& readied) {
-  return fmt::format("{} is ready.",
-                     readied.has_platoon() ? readied.platoon() : side_name(readied.side()));
+std::string sentence(const Board& board, const wire::Readied& readied) {
+  return subject(readied.has_platoon() ? readied.platoon() : side_name(board, readied.side()), "is") + " ready.";
 }
 
 std::string sentence(const Board& board, const wire::AdvanceBlocked& blocked) {
   return fmt::format("{} cannot advance into {}, which is locked or full. Its commitment ends.",
-                     owned_phrase(blocked.side(), blocked.formation()), board.name(blocked.area()));
+                     owned_phrase(board, blocked.side(), blocked.formation()), board.name(blocked.area()));
 }
 
 std::string sentence(const Board& board, const wire::Observed& observed) {
-  return fmt::format("Enemy scouts have seen {} at {}, and counted {}.", side_name(observed.side()),
+  return fmt::format("Enemy scouts have seen {} at {}, and counted {}.", side_name(board, observed.side()),
                      place_phrase(board, observed.sighting().area()),
                      sighting_phrase(observed.sighting()));
 }
 
 std::string sentence(const Board& board, const wire::Disclosed& disclosed) {
-  return fmt::format("The umpire shows {} the enemy at {}: {}.", side_name(disclosed.side()),
+  return fmt::format("The umpire shows {} the enemy at {}: {}.", side_name(board, disclosed.side()),
                      place_phrase(board, disclosed.sighting().area()),
                      sighting_phrase(disclosed.sighting()));
 }
@@ -250,40 +256,41 @@ std::string sentence(const wire::Rewound& rewound) {
 }
 
 std::string sentence(const Board& board, const wire::Ending& ending) {
-  Strings sentences{ending_sentence(ending), score_sentence(board, ending)};
-  append(sentences, honours_text(ending));
+  Strings sentences{ending_sentence(board, ending), score_sentence(board, ending)};
+  append(sentences, honours_text(board, ending));
   return std::string{trim(join(sentences, " "))};
 }
 
 std::string sentence_for(const Board& board, const wire::Fact& fact) {
   using wire::Fact;
+  const wire::Teams teams = fact.has_teams() ? fact.teams() : side_names(board);
   switch (fact.kind_case()) {
-    case Fact::kFairness: return sentence(fact.fairness());
+    case Fact::kFairness: return sentence(board, fact.fairness());
     case Fact::kSeatChanged: return sentence(fact.seat_changed());
     case Fact::kRelabelled: return sentence(fact.relabelled());
     case Fact::kBotSeated: return sentence(fact.bot_seated());
     case Fact::kTroopsSet: return sentence(board, fact.troops_set());
-    case Fact::kTransferred: return sentence(fact.transferred());
-    case Fact::kReadied: return sentence(fact.readied());
+    case Fact::kTransferred: return sentence(board, fact.transferred());
+    case Fact::kReadied: return sentence(board, fact.readied());
     case Fact::kPlayBegan:
       return fact.play_began().by_umpire() ? "The umpire starts the campaign."
                                            : "The campaign begins.";
-    case Fact::kCardTurned: return sentence(fact.card_turned());
-    case Fact::kJokerRolled: return sentence(fact.joker_rolled());
-    case Fact::kCardEnded: return sentence(fact.card_ended());
+    case Fact::kCardTurned: return sentence(board, fact.card_turned());
+    case Fact::kJokerRolled: return sentence(board, fact.joker_rolled());
+    case Fact::kCardEnded: return sentence(board, fact.card_ended());
     case Fact::kMoved: return sentence(board, fact.moved());
     case Fact::kPartPaid: return sentence(board, fact.part_paid());
     case Fact::kAdvanceBlocked: return sentence(board, fact.advance_blocked());
     case Fact::kScouted: return sentence(board, fact.scouted());
     case Fact::kObserved: return sentence(board, fact.observed());
     case Fact::kDisclosed: return sentence(board, fact.disclosed());
-    case Fact::kFreed: return sentence(fact.freed());
+    case Fact::kFreed: return sentence(board, fact.freed());
     case Fact::kTownChanged: return sentence(board, fact.town_changed());
     case Fact::kMarchOrdered: return order_sentence(board, fact.march_ordered());
-    case Fact::kMarchingChanged: return order_sentence(fact.marching_changed());
-    case Fact::kInstructed: return order_sentence(fact.instructed());
-    case Fact::kSealed: return order_sentence(fact.sealed());
-    case Fact::kWentAway: return order_sentence(fact.went_away());
+    case Fact::kMarchingChanged: return order_sentence(board, fact.marching_changed());
+    case Fact::kInstructed: return order_sentence(board, fact.instructed());
+    case Fact::kSealed: return order_sentence(board, fact.sealed());
+    case Fact::kWentAway: return order_sentence(board, fact.went_away());
     case Fact::kDeadlineSet: return order_sentence(fact.deadline_set());
     case Fact::kRunBegan: return run_began_sentence(fact.run_began());
     case Fact::kRunEnded:
@@ -294,17 +301,17 @@ std::string sentence_for(const Board& board, const wire::Fact& fact) {
     case Fact::kRested: return "Both sides are away, so the cards stop until one is back.";
     case Fact::kBattleOpened: return opened_sentence(board, fact.battle_opened());
     case Fact::kBattleJoined: return battle_sentence(board, fact.battle_joined());
-    case Fact::kBattleNews: return battle_sentence(fact.battle_news());
+    case Fact::kBattleNews: return battle_sentence(fact.battle_news(), teams);
     case Fact::kHalted: return "The cards stop until every battle has a result.";
-    case Fact::kDrafted: return battle_sentence(fact.drafted(), fact.teams());
-    case Fact::kOffered: return battle_sentence(fact.offered(), fact.teams());
-    case Fact::kDisputed: return battle_sentence(fact.disputed(), fact.teams());
-    case Fact::kAgreed: return battle_sentence(fact.agreed(), fact.teams());
+    case Fact::kDrafted: return battle_sentence(fact.drafted(), teams);
+    case Fact::kOffered: return battle_sentence(fact.offered(), teams);
+    case Fact::kDisputed: return battle_sentence(fact.disputed(), teams);
+    case Fact::kAgreed: return battle_sentence(fact.agreed(), teams);
     case Fact::kBattleClosed: return battle_sentence(board, fact.battle_closed());
     case Fact::kDestroyed: return battle_sentence(board, fact.destroyed());
     case Fact::kBattleReset: return reset_sentence(board, fact.battle_reset());
     case Fact::kCalledOff: return battle_sentence(fact.called_off());
-    case Fact::kAmended: return battle_sentence(fact.amended(), fact.teams());
+    case Fact::kAmended: return battle_sentence(fact.amended(), teams);
     case Fact::kPlatoonChanged: return platoon_sentence(fact.platoon_changed());
     case Fact::kPlatoonRevised: return platoon_sentence(fact.platoon_revised());
     case Fact::kPlatoonAsked: return platoon_sentence(fact.platoon_asked());
@@ -321,30 +328,30 @@ std::string sentence_for(const Board& board, const wire::Fact& fact) {
     case Fact::kRewound: return sentence(fact.rewound());
     case Fact::kFinished: return sentence(board, fact.finished());
     case Fact::kReopened: return "The umpire reopens the campaign.";
-    case Fact::kSaid: return sentence(fact.said());
-    case Fact::kBriefed: return army_sentence(fact.briefed());
+    case Fact::kSaid: return sentence(board, fact.said());
+    case Fact::kBriefed: return army_sentence(board, fact.briefed());
     case Fact::kAwaited: return army_sentence(board, fact.awaited());
     case Fact::kArrived: return army_sentence(board, fact.arrived());
     case Fact::kTurnBegan: return army_sentence(board, fact.turn_began());
-    case Fact::kReorganised: return army_sentence(fact.reorganised());
-    case Fact::kRenamed: return army_sentence(fact.renamed());
-    case Fact::kAssigned: return army_sentence(fact.assigned());
+    case Fact::kReorganised: return army_sentence(board, fact.reorganised());
+    case Fact::kRenamed: return army_sentence(board, fact.renamed());
+    case Fact::kAssigned: return army_sentence(board, fact.assigned());
     case Fact::kCommandReadied: return fact.command_readied().name() + " is ready.";
     case Fact::kCommandPassed: return passing_sentence(fact.command_passed());
     case Fact::kCardHanded: return army_sentence(fact.card_handed());
-    case Fact::kStrengthChanged: return army_sentence(fact.strength_changed());
-    case Fact::kStraggled: return army_sentence(fact.straggled());
+    case Fact::kStrengthChanged: return army_sentence(board, fact.strength_changed());
+    case Fact::kStraggled: return army_sentence(board, fact.straggled());
     case Fact::kRetreatChosen: return army_sentence(board, fact.retreat_chosen());
     case Fact::kRecounted: return army_sentence(board, fact.recounted());
-    case Fact::kPoolRecounted: return army_sentence(fact.pool_recounted());
+    case Fact::kPoolRecounted: return army_sentence(board, fact.pool_recounted());
     case Fact::kAftermathRevised: return army_sentence(board, fact.aftermath_revised());
-    case Fact::kUnamended: return army_sentence(fact.unamended());
+    case Fact::kUnamended: return army_sentence(board, fact.unamended());
     case Fact::KIND_NOT_SET: break;
   }
   return "Something has happened that needs a newer Vedette to describe.";
 }
 
-std::string cause_phrase(const wire::Ending& ending) {
+std::string cause_phrase(const Board& board, const wire::Ending& ending) {
   switch (ending.cause()) {
     case wire::Ending::BATTLE_LIMIT: return "the last battle has been fought";
     case wire::Ending::ROUND_LIMIT: return "the last round has been played";
@@ -352,7 +359,7 @@ std::string cause_phrase(const wire::Ending& ending) {
     case wire::Ending::LAST_DAY: return "the last day has passed";
     case wire::Ending::OBJECTIVES: return "the decisive towns have been held for a whole turn";
     case wire::Ending::RESIGNATION:
-      return fmt::format("{} has resigned", side_name(enemy_of(winner_of(ending.winner()))));
+      return with_verb(side_name(board, enemy_of(winner_of(ending.winner()))), "has") + " resigned";
     case wire::Ending::RULING: return "the umpire has ended it";
     case wire::Ending::ARMY_BROKEN:
     case VEDETTE_UNLISTED(wire::Ending::Cause): break;
@@ -360,13 +367,13 @@ std::string cause_phrase(const wire::Ending& ending) {
   if (ending.red().broken() && ending.black().broken()) {
     return "both armies are broken";
   }
-  return fmt::format("{}'s army is broken", ending.red().broken() ? "Red" : "Black");
+  return side_possessive(board, ending.red().broken() ? wire::RED : wire::BLACK) + " army is broken";
 }
 
 }  // namespace
 
 std::string fact_text(const Board& board, const wire::Fact& fact) {
-  const std::string text = sentence_for(board, fact);
+  const std::string text = opening_sentence(sentence_for(board, fact));
   return printable(
       fact.reason().empty() ? text : fmt::format("{} Umpire's reason: {}", text, fact.reason()));
 }
@@ -381,29 +388,30 @@ std::string report_text(const Board& board, const wire::Report& report) {
   return obvious ? text : fmt::format("{} [by {}]", text, printable(report.by()));
 }
 
-std::string victor_phrase(const wire::Ending& ending) {
+std::string victor_phrase(const Board& board, const wire::Ending& ending) {
   if (ending.champions().empty()) {
-    return outcome_phrase(ending.winner());
+    return outcome_phrase(ending.winner(), side_names(board));
   }
   return fmt::format("{} {}",
                      list_of(Strings{ending.champions().begin(), ending.champions().end()}),
                      ending.champions_size() == 1 ? "tops the ladder" : "share first place");
 }
 
-std::string ending_sentence(const wire::Ending& ending) {
-  return fmt::format("The campaign is over: {}. {}.", cause_phrase(ending),
-                     ending.winner() == wire::DRAW ? "It is a draw" : victor_phrase(ending));
+std::string ending_sentence(const Board& board, const wire::Ending& ending) {
+  return fmt::format("The campaign is over: {}. {}.", cause_phrase(board, ending),
+                     ending.winner() == wire::DRAW ? "It is a draw" : opening_sentence(victor_phrase(board, ending)));
 }
 
 std::string score_sentence(const Board& board, const wire::Ending& ending) {
   if (!ending.champions().empty()) {
     return "";
   }
-  return fmt::format(
-      "{} score {} for Red and {} for Black. Red has {} of {} SP left, Black {} of {}.",
-      board.rules().has_battle_points() ? "Towns and battles" : "Towns", ending.red().points(),
-      ending.black().points(), ending.red().sp(), ending.red().starting_sp(), ending.black().sp(),
-      ending.black().starting_sp());
+  const wire::Teams names = side_names(board);
+  return fmt::format("{} score {} for {} and {} for {}. {} {} of {} SP left, {} {} of {}.",
+                     board.rules().has_battle_points() ? "Towns and battles" : "Towns",
+                     ending.red().points(), names.red(), ending.black().points(), names.black(),
+                     subject(names.red(), "has"), ending.red().sp(), ending.red().starting_sp(),
+                     names.black(), ending.black().sp(), ending.black().starting_sp());
 }
 
 }  // namespace vedette

@@ -11,6 +11,7 @@
 #include "common/text/phrases/orders_text.h"
 #include "common/text/phrases/phrases.h"
 #include "server/rules/context/fog.h"
+#include "common/map/side_names.h"
 
 namespace vedette::host {
 namespace {
@@ -65,7 +66,7 @@ Headline headline_for(const wire::Run& run) {
 Headline headline_for(const wire::Ending& ending) {
   return {Event::kFinished,
           fmt::format("The campaign is over{}.",
-                      ending.champions().empty() ? ": " + outcome_phrase(ending.winner()) : "")};
+                      ending.champions().empty() ? ": " + outcome_phrase(ending.winner(), side_names(board)) : "")};
 }
 
 /// A report is read only if its kind does not say enough.
@@ -125,9 +126,9 @@ Strings what_waits(const wire::View& view) {
   const std::string by = table.deadline().has_due() ? " by " + due_phrase(table) : "";
   if (table.phase() == wire::Table::ORDERS) {
     sentences.push_back(
-        fmt::format("Orders are wanted from {}{}.", list_of(unsealed_sides(table)), by));
+        fmt::format("Orders are wanted from {}{}.", list_of(unsealed_sides(board, table)), by));
   } else if (!by.empty()) {
-    sentences.push_back(fmt::format("{} is to move{}.", side_name(side_of(table.card())), by));
+    sentences.push_back(fmt::format("{} to move{}.", side_subject(board, side_of(table.card()), "is"), by));
   }
   return sentences;
 }

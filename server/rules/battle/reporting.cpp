@@ -78,7 +78,7 @@ MaybeRefusal offer(RuleContext& context, Side side, const Battle& battle, const 
   }
   if (is_same && standing.side() == side) {
     return refuse(Refusal::NOTHING_TO_DO, "You have already offered that. It is for {} to answer.",
-                  team_name(battle, enemy_of(side)));
+                  team_name(context.board(), battle, enemy_of(side)));
   }
   wire::Offer made;
   made.set_serial(context.position().offers_made + 1);
@@ -120,7 +120,7 @@ MaybeRefusal check_answerable(Side side, const Battle& battle, const BattleOrder
   }
   if (battle.offer().side() == side) {
     return refuse(Refusal::NOT_ALLOWED, "That is your own offer. It is for {} to answer.",
-                  team_name(battle, enemy_of(side)));
+                  team_name(context.board(), battle, enemy_of(side)));
   }
   return check_seen(battle, order);
 }

@@ -229,12 +229,12 @@ Delivery delivery_of(const Board& board, const Position& position, const Fact& f
 }
 
 /// Adds a fixture's teams to a fact that gives only its number, so that a report can name them.
-void name_teams(const Position& position, int number, Fact& fact) {
+void name_teams(const Board& board, const Position& position, int number, Fact& fact) {
   const ClosedBattle* closed = find_closed(position, number);
   const Battle& battle =
       closed == nullptr ? *find_battle(position.battles, number) : closed->battle;
   if (is_fixture(battle)) {
-    *fact.mutable_teams() = teams_of(battle);
+    *fact.mutable_teams() = teams_of(board, battle);
   }
 }
 
@@ -262,7 +262,7 @@ bool sees_everything(const Position& position, Audience audience) {
 std::vector<journal::Event> address_fact(const Board& board, const Position& position, Fact fact) {
   Delivery delivery = delivery_of(board, position, fact);
   if (delivery.battle != 0) {
-    name_teams(position, delivery.battle, fact);
+    name_teams(board, position, delivery.battle, fact);
   }
   if (!board.mode().has_fog && !fact.has_said()) {
     delivery = {recipients_without_fog(fact)};

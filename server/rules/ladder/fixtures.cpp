@@ -31,7 +31,7 @@ MaybeRefusal check_off_map(const RuleContext& context, const Strings& first,
     return side_of_platoon(context, name) == side;
   };
   if (!std::ranges::all_of(first, is_with_first) || any_of(second, is_with_first)) {
-    return refuse(Refusal::NOT_ALLOWED, "A fixture sets Red's platoons against Black's.");
+    return refuse(Refusal::NOT_ALLOWED, "A fixture sets one side's platoons against the other's.");
   }
   return kAllowed;
 }
@@ -92,7 +92,7 @@ void open_fixture(RuleContext& context, const Strings& first, const Strings& sec
   for (const std::string& name : second) {
     *battle.add_defenders() = platoon_troops(context, name);
   }
-  if (const std::string& bye = context.position().bye; is_side(side_in(battle, bye))) {
+  if (const std::string& bye = context.position().table.league().bye(); is_side(side_in(battle, bye))) {
     battle.set_ends_bye_of(bye);
   }
   context.emit(facts::fixture_made(std::move(battle)));

@@ -7,6 +7,7 @@
 #include "common/battle/battles.h"
 #include "server/rules/context/army_facts.h"
 #include "server/rules/map/swiftness.h"
+#include "common/map/side_names.h"
 
 namespace vedette::rules {
 namespace {
@@ -111,7 +112,7 @@ MaybeRefusal check_vacancy(const RuleContext& context, Side side, Area area, boo
   }
   if (count_at(context.army(enemy_of(side)), area) > 0) {
     return refuse(Refusal::AREA_HELD, "{} is held by {}.", context.board().name(area),
-                  side_name(enemy_of(side)));
+                  side_name(context.board(), enemy_of(side)));
   }
   if (is_locked(context.position().battles, area)) {
     return refuse_locked(context.board(), area);

@@ -156,6 +156,8 @@ void apply_town(const Board& board, Position& position, const journal::Event& ev
   for (const Side side : kSides) {
     if (contains(event.told(), audience_of(side))) {
       position.armies[side].set_town_owners(static_cast<int>(town), changed.owner());
+      // A capture ends only when its side hears so, or the view would give the loss away.
+      erase_by(*position.armies[side].mutable_captures(), &wire::Capture::town, changed.area());
     }
   }
   if (changed.has_believed_by()) {
@@ -167,6 +169,11 @@ void apply_town(const Board& board, Position& position, const journal::Event& ev
   ++position.towns_taken[taker];
   position.towns_held_since.at(town) = position.table.card_number();
   position.town_owners.at(town) = changed.owner();
+  if (!taker.empty() && contains(event.told(), audience_of(changed.owner()))) {
+    wire::Capture& capture = *position.armies[changed.owner()].add_captures();
+    capture.set_town(changed.area());
+    capture.set_command(taker);
+  }
   if (ClosedBattle* closed = find_closed(position, event.aftermath_of())) {
     closed->captors.push_back(taker);
   }

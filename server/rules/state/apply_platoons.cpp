@@ -74,8 +74,9 @@ void apply_fact(Position& position, const wire::PlatoonAsked& asked) {
 
 void apply_fact(Position& position, const wire::RoundPaired& paired) {
   position.table.mutable_league()->set_round(paired.round());
-  position.bye = paired.bye();
+  position.table.mutable_league()->clear_bye();
   if (!paired.bye().empty()) {
+    position.table.mutable_league()->set_bye(paired.bye());
     ++career_in(position, paired.bye()).byes;
   }
   for (const std::string& name : paired.left_out()) {
@@ -109,7 +110,7 @@ void apply_fixture(Position& position, const Battle& fixture) {
   *position.battles.Add() = fixture;
   if (fixture.has_ends_bye_of()) {
     --career_in(position, fixture.ends_bye_of()).byes;
-    position.bye.clear();
+    position.table.mutable_league()->clear_bye();
   }
   for (const std::string& name : platoons_of(fixture)) {
     drop_challenges(position, name);

@@ -62,8 +62,6 @@ struct Position {
   /// The careers are in the scenario's order.
   std::vector<Career> careers;
   DiceHistory dice_history;
-  /// The platoon that sits out the round that was last paired.
-  std::string bye;
   /// True if the side has heard of something since it last set its formations marching.
   PerSide<bool> alarmed;
   /// The last card before which anybody was there to play. It matters while both sides are away.

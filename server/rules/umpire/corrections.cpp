@@ -11,6 +11,7 @@
 #include "server/rules/context/army_facts.h"
 #include "server/rules/context/fog.h"
 #include "server/rules/map/occupation.h"
+#include "common/map/side_names.h"
 
 namespace vedette::rules {
 namespace {
@@ -72,8 +73,7 @@ MaybeRefusal raise_formation(RuleContext& context, const umpire::AddUnit& ruling
   }
   const wire::Army& army = context.army(ruling.side());
   if (army.formations_size() + army.awaited_size() >= limits::kFormations) {
-    return refuse(Refusal::OVER_LIMIT, "{} already has the limit of {} formations.",
-                  side_name(ruling.side()), limits::kFormations);
+    return refuse(Refusal::OVER_LIMIT, "{} the limit of {} formations already.", side_subject(context.board(), ruling.side(), "has"), limits::kFormations);
   }
   wire::Troops troops;
   troops.set_formation(tidy(ruling.formation()));

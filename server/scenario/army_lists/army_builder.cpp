@@ -356,7 +356,7 @@ std::vector<ListedFormation> read_army(const ArmyListTable& table, const ArmyLis
     diagnostics.add_problem(
         table.headings.line,
         table.columns[kSide]
-            ? fmt::format("There are no units for {} under the headings.", side_name(options.side))
+            ? fmt::format("There are no units for {} under the headings.", colour_name(options.side))
             : "There are no units under the headings.");
   }
   return army;

@@ -47,13 +47,13 @@ Repeated<wire::Troops> read_formations(const TomlTable& army, const ArmyListOpti
   }
   Repeated<wire::Troops> formations = read_listed_forces(army, options, open, placer);
   std::set<std::string> names;
-  for (const TomlTable& entry : entries_of(army, side_name(side), "formations",
+  for (const TomlTable& entry : entries_of(army, colour_name(side), "formations",
                                            {"A formation",
                                             {"name", "units"},
                                             {"at", "commander", "command", "garrison", "arrives"}},
                                            limits::kFormations)) {
     wire::Troops& troops = *formations.Add();
-    troops.set_formation(distinct_name(entry, fmt::format("{} formation", side_name(side)), names));
+    troops.set_formation(distinct_name(entry, fmt::format("{} formation", colour_name(side)), names));
     if (const std::optional<std::string> commander = entry.name("commander")) {
       troops.set_commander(*commander);
     }
@@ -89,7 +89,7 @@ void check_sizes(const TomlTable& army, Side side, const wire::Rules& rules,
                  const Repeated<wire::Troops>& formations) {
   if (formations.size() > limits::kFormations && !army.toml_file().has_problems()) {
     army.add_problem("", fmt::format("{} has {} formations with its garrisons; the limit is {}.",
-                                     side_name(side), formations.size(), limits::kFormations));
+                                     colour_name(side), formations.size(), limits::kFormations));
   }
   for (const wire::Troops& troops : formations) {
     if (const int sp = sp_of(troops.units());

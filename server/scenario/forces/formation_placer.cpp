@@ -106,12 +106,12 @@ void FormationPlacer::check_army(const TomlTable& army, Side side,
       !is_fixed() && deployed > room) {
     army.add_problem("",
                      fmt::format("{} has {} formations, and room for {} on and next to its towns.",
-                                 side_name(side), deployed, room));
+                                 colour_name(side), deployed, room));
   } else if (deployed == 0) {
     army.add_problem(
         "",
         fmt::format("{} needs a formation that is on the map from the start and is not a garrison.",
-                    side_name(side)));
+                    colour_name(side)));
   }
   Strings without_command;
   for (const wire::Troops& troops : formations) {

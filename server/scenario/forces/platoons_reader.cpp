@@ -77,11 +77,11 @@ void check_sides(const TomlTable& root, const FormationPlacer& placer,
     const int count = part_of(scenario, side).size();
     if (count == 0 && !root.toml_file().has_problems()) {
       root.add_problem("platoons", fmt::format(R"({} has no platoon. Give one side = "{}".)",
-                                               side_name(side), keyword(side)));
+                                               colour_name(side), keyword(side)));
     }
     if (count > limits::kFormations) {
       root.add_problem("platoons", fmt::format("{} has {} platoons; the limit for a side is {}.",
-                                               side_name(side), count, limits::kFormations));
+                                               colour_name(side), count, limits::kFormations));
     }
     placer.check_army(root, side, part_of(scenario, side));
   }

@@ -10,6 +10,7 @@
 #include "server/scenario/map/ways_reader.h"
 #include "server/scenario/sides/sides_reader.h"
 #include "server/scenario/toml/entries.h"
+#include "server/scenario/map/scenery_reader.h"
 
 namespace vedette::scenario {
 namespace {
@@ -195,7 +196,7 @@ std::optional<Board> read_map(const TomlTable& root, const AttachmentOpener& ope
       root.subtable("map", {"[map]",
                             {"towns"},
                             {"rows", "shape", "shift", "places", "links", "roads", "barriers",
-                             "labels", "picture", "picture_grid"}});
+                             "labels", "scenery", "picture", "picture_grid"}});
   if (!table) {
     return std::nullopt;
   }
@@ -214,6 +215,7 @@ std::optional<Board> read_map(const TomlTable& root, const AttachmentOpener& ope
   const bool has_all_towns =
       diagnostics.problem_count() == before_towns && table->node("towns") != nullptr;
   read_labels(*table, ground.layout(), map);
+  read_scenery(*table, map);
   read_map_picture(*table, open, scenario);
 
   Board board{scenario.setting()};
@@ -222,7 +224,7 @@ std::optional<Board> read_map(const TomlTable& root, const AttachmentOpener& ope
   }
   for (const Side side : kSides) {
     if (has_all_towns && board.capitals(side).empty()) {
-      table->add_problem("towns", fmt::format("{} has no capital.", side_name(side)),
+      table->add_problem("towns", fmt::format("{} has no capital.", colour_name(side)),
                          "Give one of its towns capital = true.");
     }
   }

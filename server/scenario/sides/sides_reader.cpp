@@ -37,7 +37,7 @@ void read_commands(const TomlTable& table, Side side, std::set<std::string>& tak
         "commands",
         R"(With commands = "platoons" under [rules], each platoon is a command and none is listed.)");
   }
-  for (const TomlTable& entry : entries_of(table, side_name(side), "commands",
+  for (const TomlTable& entry : entries_of(table, colour_name(side), "commands",
                                            {"A command", {"name"}, {}}, limits::kCommands)) {
     wire::Command& command = *setting.add_commands();
     command.set_side(side);
@@ -52,7 +52,7 @@ void read_commands(const TomlTable& table, Side side, std::set<std::string>& tak
 }  // namespace
 
 SideTables read_sides(const TomlTable& root, wire::Setting& setting) {
-  Strings keys{"name", "commands", "briefing", "decisive"};
+  Strings keys{"name", "short_name", "commands", "briefing", "decisive"};
   if (!mode_of(setting).has_platoons) {
     append(keys, {"replacements", "formations"});
     append(keys, army_list_keys());
@@ -69,7 +69,10 @@ SideTables read_sides(const TomlTable& root, wire::Setting& setting) {
     const std::optional<TomlTable>& table = tables[side] =
         root.subtable(keyword(side), {fmt::format("[{}]", keyword(side)), {}, keys});
     *(side == wire::RED ? setting.mutable_red_name() : setting.mutable_black_name()) =
-        (table ? table->name("name") : std::nullopt).value_or(std::string{side_name(side)});
+        (table ? table->name("name") : std::nullopt).value_or(std::string{colour_name(side)});
+    if (const std::optional<std::string> name = table ? table->name("short_name") : std::nullopt) {
+      *(side == wire::RED ? setting.mutable_red_short_name() : setting.mutable_black_short_name()) = *name;
+    }
     if (table) {
       read_commands(*table, side, taken, setting);
     }
@@ -85,7 +88,7 @@ std::optional<std::string> command_named(const SourceText& given, Side side,
   }
   if (commands.empty()) {
     diagnostics.add_problem(given.diagnostic(
-        fmt::format("{} has no commands, so none is called {}.", side_name(side),
+        fmt::format("{} has no commands, so none is called {}.", colour_name(side),
                     quote(given.text)),
         fmt::format("List each under a heading [[{}.commands]], with its name.", keyword(side))));
   } else {

@@ -1,0 +1,32 @@
+#include "client/web/api/subject_menu.h"
+
+#include "client/seat/commands/army_menu.h"
+#include "client/seat/view_models/subject_rulings.h"
+#include "client/web/api/actions.h"
+
+namespace vedette::web {
+
+page::ActionMenu subject_menu(const ClientState& state, const page::SubjectRequest& request) {
+  const Side side = request.side() == page::red ? wire::RED : wire::BLACK;
+  const client::CommandContext context = context_for(state, side);
+  const Formation* formation = find_formation(knowledge_of(context).army, request.formation());
+  const std::optional<Area> area = state.board.layout().parse(request.area());
+  std::vector<client::MenuItem> items;
+  if (is_umpire(state) && !is_side(viewed_side(state, request.viewed_side()))) {
+    if (formation != nullptr) {
+      items = client::formation_rulings(state, side, *formation);
+    }
+    if (area && state.board.contains(*area)) {
+      std::ranges::move(client::area_rulings(state, *area), std::back_inserter(items));
+    }
+  } else if (formation != nullptr) {
+    items = army_menu(context, *formation).items;
+  }
+  page::ActionMenu menu;
+  for (const client::MenuItem& item : items) {
+    *menu.add_actions() = action_message(state, item);
+  }
+  return menu;
+}
+
+}  // namespace vedette::web
