@@ -11,13 +11,13 @@ constexpr std::array<std::string_view, 4> kArmWords{"infantry", "cavalry", "arti
 
 /// The first match decides, so that "horse artillery" is artillery and "armoured foot" is infantry.
 constexpr auto kArmsByStem = std::to_array<std::pair<std::string_view, Arm>>(
-    {{"artiller", Arm::kArtillery}, {"batter", Arm::kArtillery}, {"cannon", Arm::kArtillery},
-     {"gun", Arm::kArtillery}, {"howitzer", Arm::kArtillery}, {"mortar", Arm::kArtillery},
-     {"infantry", Arm::kInfantry}, {"foot", Arm::kInfantry}, {"cav", Arm::kCavalry},
-     {"horse", Arm::kCavalry}, {"mounted", Arm::kCavalry}, {"dragoon", Arm::kCavalry},
-     {"hussar", Arm::kCavalry}, {"lancer", Arm::kCavalry}, {"cuirassier", Arm::kCavalry},
-     {"cossack", Arm::kCavalry}, {"knight", Arm::kCavalry}, {"chariot", Arm::kCavalry},
-     {"armo", Arm::kArmour}, {"tank", Arm::kArmour}, {"panzer", Arm::kArmour},
+    {{"artiller", Arm::kArtillery}, {"batter", Arm::kArtillery},   {"cannon", Arm::kArtillery},
+     {"gun", Arm::kArtillery},      {"howitzer", Arm::kArtillery}, {"mortar", Arm::kArtillery},
+     {"infantry", Arm::kInfantry},  {"foot", Arm::kInfantry},      {"cav", Arm::kCavalry},
+     {"horse", Arm::kCavalry},      {"mounted", Arm::kCavalry},    {"dragoon", Arm::kCavalry},
+     {"hussar", Arm::kCavalry},     {"lancer", Arm::kCavalry},     {"cuirassier", Arm::kCavalry},
+     {"cossack", Arm::kCavalry},    {"knight", Arm::kCavalry},     {"chariot", Arm::kCavalry},
+     {"armo", Arm::kArmour},        {"tank", Arm::kArmour},        {"panzer", Arm::kArmour},
      {"vehicle", Arm::kArmour}});
 
 bool has_word_starting(std::string_view text, std::string_view stem) {

@@ -5,6 +5,7 @@
 #include "common/base/words.h"
 #include "common/battle/battles.h"
 #include "common/map/board.h"
+#include "common/map/side_names.h"
 #include "common/platoon/items.h"
 #include "common/protocol/refusal.h"
 #include "common/protocol/repeated.h"
@@ -12,7 +13,6 @@
 #include "proto/wire/platoon.pb.h"
 #include "proto/wire/report.pb.h"
 #include "proto/wire/view.pb.h"
-#include "common/map/side_names.h"
 
 namespace vedette {
 

@@ -12,7 +12,8 @@ std::string campaign_key(std::string_view campaign) {
 }
 
 std::string campaign_link(std::string_view page, std::string_view campaign) {
-  return fmt::format("{}{}campaign={}", page, page.find('?') == std::string_view::npos ? '?' : '&', campaign_key(campaign));
+  return fmt::format("{}{}campaign={}", page, page.find('?') == std::string_view::npos ? '?' : '&',
+                     campaign_key(campaign));
 }
 
 }  // namespace vedette

@@ -18,7 +18,9 @@ Html token_shape(Side side, int width, int height, int offset = 0) {
 Html caption_svg(std::string_view caption) {
   constexpr int kLooseColumns = 6;
   return markup(R"(<text y="10" class="caption"{}>{}</text>)",
-                display_width(caption) > kLooseColumns ? markup(R"( textLength="29" lengthAdjust="spacingAndGlyphs")") : Html{},
+                display_width(caption) > kLooseColumns
+                    ? markup(R"( textLength="29" lengthAdjust="spacingAndGlyphs")")
+                    : Html{},
                 caption);
 }
 
@@ -39,7 +41,8 @@ Html counter_svg(const CounterFace& face) {
       R"({}{}<use href="#arm-{}" x="-8" y="-5"/><text x="7.500" y="-0.500" class="figure"{}>{}</text>{})",
       face.is_stacked ? token_shape(face.side, kCounterWidth, kCounterHeight, 3) : Html{},
       token_shape(face.side, kCounterWidth, kCounterHeight), keyword(face.arm),
-      face.sp >= kWideFigure ? markup(R"( textLength="16" lengthAdjust="spacingAndGlyphs")") : Html{},
+      face.sp >= kWideFigure ? markup(R"( textLength="16" lengthAdjust="spacingAndGlyphs")")
+                             : Html{},
       face.sp, caption_svg(face.short_name));
 }
 
@@ -50,9 +53,10 @@ Html sighting_svg(Side side, std::string_view figure, std::string_view age) {
 
 Html town_svg(Side owner, bool is_capital, int garrison_sp) {
   if (garrison_sp > 0) {
-    return markup(R"(<g class="walls">{}</g>{}<text y="3.500">{}</text>{})", token_shape(owner, 18, 18),
-                  token_shape(owner, 16, 16), garrison_sp,
-                  is_capital ? markup(R"(<use href="#capital" x="10" y="-9" class="badge"/>)") : Html{});
+    return markup(
+        R"(<g class="walls">{}</g>{}<text y="3.500">{}</text>{})", token_shape(owner, 18, 18),
+        token_shape(owner, 16, 16), garrison_sp,
+        is_capital ? markup(R"(<use href="#capital" x="10" y="-9" class="badge"/>)") : Html{});
   }
   return is_capital ? token_shape(owner, 16, 16) + markup(R"(<use href="#capital" y="0.300"/>)")
                     : token_shape(owner, 10, 10);

@@ -4,10 +4,10 @@
 #include <set>
 
 #include "common/army/commands.h"
+#include "common/drawing/masses.h"
 #include "common/drawing/paths.h"
 #include "common/protocol/repeated.h"
 #include "common/protocol/sides.h"
-#include "common/drawing/masses.h"
 
 namespace vedette {
 namespace {
@@ -58,7 +58,9 @@ Html homelands_svg(const Board& board) {
   const PerArea<const wire::Town*> nearest = nearest_towns(board);
   const auto colour_at = [&](Area area) {
     const wire::Town* town = nearest[area];
-    return town != nullptr && town->has_command() ? colour_classes(board, town->owner(), town->command()) : "";
+    return town != nullptr && town->has_command()
+               ? colour_classes(board, town->owner(), town->command())
+               : "";
   };
   PerArea<std::string> colours{board.layout(), ""};
   std::set<std::string> used;
@@ -70,14 +72,16 @@ Html homelands_svg(const Board& board) {
   // A homeland reaches out to sea, so that the coast is what trims it.
   for (const Area area : board.passable_areas()) {
     for (const Area other : board.layout().touching(area)) {
-      if (board.terrain(other) == wire::SEA && colours[other].empty() && !board.map().has_picture()) {
+      if (board.terrain(other) == wire::SEA && colours[other].empty() &&
+          !board.map().has_picture()) {
         colours[other] = colours[area];
       }
     }
   }
   used.erase("");
   return markup_of(used, [&](const std::string& colour) {
-    return path_element("homeland " + colour, mass_path(board, [&](Area area) { return colours[area] == colour; }));
+    return path_element("homeland " + colour,
+                        mass_path(board, [&](Area area) { return colours[area] == colour; }));
   });
 }
 

@@ -46,11 +46,13 @@ Stack formations_of(const wire::View& view, Side side) {
   for (const Battle& battle : view.battles()) {
     for (const wire::Troops& one : force_of(battle, side)) {
       if (!is_side(army.side()) && battle.area() != wire::NO_AREA) {
-        known.push_back({side, one.formation(), one.command(), &one.units(), one.area(), one.garrison()});
+        known.push_back(
+            {side, one.formation(), one.command(), &one.units(), one.area(), one.garrison()});
       }
     }
   }
-  const Strings names = short_names(texts_of(known, [](const KnownFormation& one) { return std::string{one.name}; }));
+  const Strings names =
+      short_names(texts_of(known, [](const KnownFormation& one) { return std::string{one.name}; }));
   for (std::size_t index = 0; index < known.size(); ++index) {
     known[index].short_name = names[index];
   }
@@ -73,17 +75,20 @@ Html piece(const Board& board, Area area, std::string_view classes, std::string_
 }
 
 /// A town that has a counter on it moves down, so that both can be seen.
-Html town_piece(const Board& board, const wire::View& view, const wire::Town& town,
-                int garrison_sp, bool is_covered) {
+Html town_piece(const Board& board, const wire::View& view, const wire::Town& town, int garrison_sp,
+                bool is_covered) {
   const Side owner = known_owner(board, view, town);
   return piece(
       board, town.area(),
       fmt::format("town {}{}", colour_classes(board, owner, known_holder(board, view, town)),
                   town.capital() ? " capital" : ""),
-      fmt::format("{}, {}{}", town.name(), is_side(owner) ? "held by " + side_name(board, owner) : "neutral",
+      fmt::format("{}, {}{}", town.name(),
+                  is_side(owner) ? "held by " + side_name(board, owner) : "neutral",
                   garrison_sp > 0 ? fmt::format(", with a garrison of {} SP", garrison_sp) : ""),
       markup(R"svg(<g{}>{}</g>)svg",
-             is_covered ? markup(R"svg( transform="translate(0 {}) scale(.8)")svg", garrison_sp > 0 || town.capital() ? 20 : 17) : Html{},
+             is_covered ? markup(R"svg( transform="translate(0 {}) scale(.8)")svg",
+                                 garrison_sp > 0 || town.capital() ? 20 : 17)
+                        : Html{},
              town_svg(owner, town.capital(), garrison_sp)),
       markup(R"( data-label="{}")", town.name()));
 }
@@ -93,9 +98,10 @@ Html stack_piece(const Board& board, const Stack& stack) {
   const Strings tips = texts_of(stack, [](const KnownFormation& formation) {
     return fmt::format("{}, {} SP", formation.name, sp_of(*formation.units));
   });
-  return piece(board, top.area, "counter " + colour_classes(board, top.side, top.command), join(tips, "; "),
-               counter_svg({top.side, main_arm(*top.units), top.short_name, sp_in(stack), stack.size() > 1}),
-               markup(R"( data-id="{} {}")", keyword(top.side), top.name));
+  return piece(
+      board, top.area, "counter " + colour_classes(board, top.side, top.command), join(tips, "; "),
+      counter_svg({top.side, main_arm(*top.units), top.short_name, sp_in(stack), stack.size() > 1}),
+      markup(R"( data-id="{} {}")", keyword(top.side), top.name));
 }
 
 std::string sighting_figure(const wire::Sighting& sighting) {
@@ -109,10 +115,12 @@ Html sighting_piece(const Board& board, const wire::View& view, const wire::Sigh
   constexpr int kFreshCards = 8;
   const Side enemy = enemy_of(view.army().side());
   const int age = view.table().card_number() - sighting.card();
-  return piece(board, sighting.area(), fmt::format("sighting {}{}", keyword(enemy), age > kFreshCards ? " old" : ""),
-               fmt::format("Sighted on card {}: {}", sighting.card(), sighting_phrase(sighting)),
-               sighting_svg(enemy, sighting_figure(sighting),
-                            view.has_table() && age == 0 ? "now" : fmt::format("card {}", sighting.card())));
+  return piece(
+      board, sighting.area(),
+      fmt::format("sighting {}{}", keyword(enemy), age > kFreshCards ? " old" : ""),
+      fmt::format("Sighted on card {}: {}", sighting.card(), sighting_phrase(sighting)),
+      sighting_svg(enemy, sighting_figure(sighting),
+                   view.has_table() && age == 0 ? "now" : fmt::format("card {}", sighting.card())));
 }
 
 /// Points from each attacker's area at the area that it attacks, with the head between the two.
@@ -164,7 +172,8 @@ std::vector<Html> pieces_of(const Board& board, const wire::View& view) {
     pieces.push_back(stack_piece(board, stack));
   }
   for (const wire::Town& town : board.towns()) {
-    pieces.push_back(town_piece(board, view, town, sp_in(garrisons[town.area()]), covered.contains(town.area())));
+    pieces.push_back(town_piece(board, view, town, sp_in(garrisons[town.area()]),
+                                covered.contains(town.area())));
   }
   for (const Battle& battle : view.battles()) {
     if (battle.area() != wire::NO_AREA) {
@@ -192,8 +201,9 @@ Html supply_svg(const Board& board, const wire::View& view) {
   }
   return markup_of(known_armies(view), [&board](const wire::Army* army) {
     const Supply supply{board, *army};
-    return path_element(fmt::format("supply {}", keyword(army->side())),
-                        mass_path(board, [&](Area area) { return board.passable(area) && supply.reaches(area); }));
+    return path_element(
+        fmt::format("supply {}", keyword(army->side())),
+        mass_path(board, [&](Area area) { return board.passable(area) && supply.reaches(area); }));
   });
 }
 

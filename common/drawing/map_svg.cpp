@@ -7,8 +7,8 @@
 #include "common/base/words.h"
 #include "common/crypto/digest.h"
 #include "common/drawing/counters.h"
-#include "common/drawing/scenery.h"
 #include "common/drawing/paths.h"
+#include "common/drawing/scenery.h"
 #include "common/drawing/terrain_svg.h"
 #include "common/drawing/ways_svg.h"
 #include "common/formats/html.h"
@@ -47,8 +47,9 @@ Html edge_labels(const Grid& grid) {
 /// Marks the labels, and the places that are not towns. labels.ts writes their names.
 Html landmarks(const Board& board) {
   const auto landmark = [](std::string_view kind, Point at, const std::string& name, int radius) {
-    return markup(R"svg(<circle class="{}" r="{}" transform="translate({} {})" data-label="{}"/>)svg",
-                  kind, radius, at.x, at.y, name);
+    return markup(
+        R"svg(<circle class="{}" r="{}" transform="translate({} {})" data-label="{}"/>)svg", kind,
+        radius, at.x, at.y, name);
   };
   const Layout& layout = board.layout();
   Html html;
@@ -58,17 +59,21 @@ Html landmarks(const Board& board) {
     }
   }
   for (const wire::Label& label : board.map().labels()) {
-    html += landmark(board.terrain(label.area()) == wire::SEA ? "label of-water" : "label", layout.middle(label.area()), label.text(), 1);
+    html += landmark(board.terrain(label.area()) == wire::SEA ? "label of-water" : "label",
+                     layout.middle(label.area()), label.text(), 1);
   }
   for (const wire::Scenery& scenery : board.map().scenery()) {
     const std::vector<Point> points = scenery_points(board, scenery);
     if (scenery.name().empty() || points.empty() || board.map().has_picture()) {
       continue;
     }
-    const bool is_line = scenery.kind() == wire::Scenery::RIVER || scenery.kind() == wire::Scenery::FRONTIER;
-    const bool is_water = scenery.kind() == wire::Scenery::RIVER || scenery.kind() == wire::Scenery::WATER;
+    const bool is_line =
+        scenery.kind() == wire::Scenery::RIVER || scenery.kind() == wire::Scenery::FRONTIER;
+    const bool is_water =
+        scenery.kind() == wire::Scenery::RIVER || scenery.kind() == wire::Scenery::WATER;
     const Point opposite = points[points.size() / 2];
-    html += landmark(is_water ? "label of-water" : "label", is_line ? opposite : halfway(points.front(), opposite), scenery.name(), 1);
+    html += landmark(is_water ? "label of-water" : "label",
+                     is_line ? opposite : halfway(points.front(), opposite), scenery.name(), 1);
   }
   return html;
 }

@@ -44,7 +44,8 @@ Borders borders_round(const Layout& layout, const std::function<bool(Area)>& is_
 }
 
 /// Follows the borders from the first until they come round, and takes them out of the list.
-std::vector<Point> take_loop(const Layout& layout, Borders& borders, const std::set<Point>& parted) {
+std::vector<Point> take_loop(const Layout& layout, Borders& borders,
+                             const std::set<Point>& parted) {
   std::vector<Point> loop;
   const auto first = borders.begin();
   auto side = first;
@@ -54,7 +55,8 @@ std::vector<Point> take_loop(const Layout& layout, Borders& borders, const std::
     if (border.is_map_edge) {
       // A mass runs on past the frame, and is not rounded off there.
       const Point outward = halfway(from, border.to) - layout.middle(border.area);
-      loop.insert(loop.end(), {from + outward, from + outward + outward, border.to + outward + outward, border.to + outward});
+      loop.insert(loop.end(), {from + outward, from + outward + outward,
+                               border.to + outward + outward, border.to + outward});
     } else {
       loop.push_back(jittered(halfway(from, border.to), kOutlineJitter));
     }
@@ -67,8 +69,8 @@ std::vector<Point> take_loop(const Layout& layout, Borders& borders, const std::
       return (one.second.area == border.area) == parted.contains(border.to);
     });
     if (side == end) {
- side = next == end ? first : next;
-}
+      side = next == end ? first : next;
+    }
   } while (side != first);
   borders.erase(first);
   return loop;
@@ -95,7 +97,8 @@ Html place_mass(const Layout& layout, Area area) {
   if (const std::vector<Point> outline = layout.outline(area); !outline.empty()) {
     return polygon_path(outline);
   }
-  std::vector<Point> patch{{0, -30}, {22, -22}, {32, 0}, {22, 22}, {0, 30}, {-22, 22}, {-32, 0}, {-22, -22}};
+  std::vector<Point> patch{{0, -30}, {22, -22}, {32, 0},  {22, 22},
+                           {0, 30},  {-22, 22}, {-32, 0}, {-22, -22}};
   for (Point& point : patch) {
     point = jittered(layout.middle(area) + point, kOutlineJitter);
   }

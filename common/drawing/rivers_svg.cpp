@@ -18,7 +18,10 @@ namespace {
 class Drainage {
  public:
   explicit Drainage(const Board& board)
-      : board_(board), layout_(board.layout()), below_(layout_, wire::NO_AREA), is_drained_(layout_, 0) {
+      : board_(board),
+        layout_(board.layout()),
+        below_(layout_, wire::NO_AREA),
+        is_drained_(layout_, 0) {
     // Each kind of outlet is used only for the rivers that the better ones have left.
     drain_from([this](Area area) { return rivers_round(area) <= 1 && sea_beside(area); });
     drain_first([this](Area area) { return sea_beside(area).has_value(); });
@@ -49,13 +52,20 @@ class Drainage {
   }
 
  private:
-  bool is_river(Area area) const { return board_.terrain(area) == wire::RIVER && !is_ferry(board_, area); }
+  bool is_river(Area area) const {
+    return board_.terrain(area) == wire::RIVER && !is_ferry(board_, area);
+  }
   bool is_undrained(Area area) const { return is_drained_[area] == 0 && is_river(area); }
-  double length(Area one, Area other) const { return distance(layout_.middle(one), layout_.middle(other)); }
-  Point bend_in(Area area) const { return jittered(layout_.middle(area), board_.town_at(area) == nullptr ? 6 : 0); }
+  double length(Area one, Area other) const {
+    return distance(layout_.middle(one), layout_.middle(other));
+  }
+  Point bend_in(Area area) const {
+    return jittered(layout_.middle(area), board_.town_at(area) == nullptr ? 6 : 0);
+  }
 
   std::ptrdiff_t rivers_round(Area area) const {
-    return std::ranges::count_if(layout_.touching(area), [this](Area other) { return is_river(other); });
+    return std::ranges::count_if(layout_.touching(area),
+                                 [this](Area other) { return is_river(other); });
   }
 
   template <typename Wanted>
@@ -63,7 +73,8 @@ class Drainage {
     std::vector<Area> found = layout_.touching(area);
     std::erase_if(found, std::not_fn(wanted));
     return found.empty() ? std::nullopt
-                         : std::optional{std::ranges::min(found, {}, [&](Area other) { return length(area, other); })};
+                         : std::optional{std::ranges::min(
+                               found, {}, [&](Area other) { return length(area, other); })};
   }
 
   std::optional<Area> sea_beside(Area area) const {
@@ -117,12 +128,14 @@ class Drainage {
     }
   }
 
-  /// Leads a river through this dry area, if that takes it to the sea or to a river that gets there.
+  /// Leads a river through this dry area, if that takes it to the sea or to a river that gets
+  /// there.
   void bridge_gap(Area gap) {
     if (!board_.passable(gap) || board_.terrain(gap) == wire::RIVER) {
       return;
     }
-    const auto upper = nearest_beside(gap, [this](Area other) { return is_undrained(other) && rivers_round(other) <= 1; });
+    const auto upper = nearest_beside(
+        gap, [this](Area other) { return is_undrained(other) && rivers_round(other) <= 1; });
     const auto lower = nearest_beside(gap, [this](Area other) { return is_drained_[other] == 1; });
     if (upper && (lower || sea_beside(gap))) {
       below_[gap] = lower.value_or(wire::NO_AREA);
@@ -143,7 +156,9 @@ class Drainage {
       course.push_back(bend_in(area));
       if (below_[area] == wire::NO_AREA) {
         const std::optional<Area> sea = sea_beside(area);
-        course.push_back(sea ? layout_.middle(*sea) : way_off_map(area).value_or(course.back() + Point{kAreaSize / 4, -kAreaSize / 4}));
+        course.push_back(
+            sea ? layout_.middle(*sea)
+                : way_off_map(area).value_or(course.back() + Point{kAreaSize / 4, -kAreaSize / 4}));
         return course;
       }
     }

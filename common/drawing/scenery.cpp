@@ -33,7 +33,8 @@ std::vector<Point> scenery_points(const Board& board, const wire::Scenery& scene
 std::vector<std::vector<Point>> scenery_lines(const Board& board, wire::Scenery::Kind kind) {
   std::vector<std::vector<Point>> lines;
   for (const wire::Scenery& scenery : board.map().scenery()) {
-    if (std::vector<Point> line = scenery_points(board, scenery); scenery.kind() == kind && !line.empty()) {
+    if (std::vector<Point> line = scenery_points(board, scenery);
+        scenery.kind() == kind && !line.empty()) {
       lines.push_back(std::move(line));
     }
   }

@@ -5,12 +5,12 @@
 #include <utility>
 
 #include "common/drawing/curves.h"
+#include "common/drawing/homelands_svg.h"
 #include "common/drawing/masses.h"
 #include "common/drawing/paths.h"
 #include "common/drawing/rivers_svg.h"
 #include "common/drawing/scenery.h"
 #include "common/map/crossings.h"
-#include "common/drawing/homelands_svg.h"
 
 namespace vedette {
 namespace {
@@ -27,9 +27,12 @@ Html terrain_mass(const Board& board, wire::Terrain terrain) {
 }
 
 /// Draws an outline with its colour, and then with the pattern that the style gives it.
-Html textured(std::string_view kind, const Html& path) {
-  return path.empty() ? path
-                      : markup(R"(<defs><path id="{0}-mass" d="{1}"/></defs><use href="#{0}-mass" class="{0}"/><use href="#{0}-mass" fill="url(#{0}-pattern)"/>)", kind, path);
+Html textured(std::string_view kind, const Html& path){
+    return path.empty()
+               ? path
+               : markup(
+                     R"(<defs><path id="{0}-mass" d="{1}"/></defs><use href="#{0}-mass" class="{0}"/><use href="#{0}-mass" fill="url(#{0}-pattern)" /
+                     >) ", kind, path);
 }
 
 /// Draws the peaks in reading order, so that the nearer ones hide the feet of the further.
@@ -38,7 +41,8 @@ Html peaks_svg(const Board& board) {
   return markup_of(board.layout().areas(), [&](Area area) {
     const Point middle = board.layout().middle(area);
     return board.terrain(area) == wire::MOUNTAINS
-               ? markup(R"(<use href="#range-{}" x="{}" y="{}"/>)", variant_at(middle, kRanges), middle.x, middle.y)
+               ? markup(R"(<use href="#range-{}" x="{}" y="{}"/>)", variant_at(middle, kRanges),
+                        middle.x, middle.y)
                : Html{};
   });
 }
@@ -46,13 +50,15 @@ Html peaks_svg(const Board& board) {
 Html relief_svg(const Board& board) {
   return textured("hills", scenery_outlines(board, wire::Scenery::HILLS)) +
          path_element("highland", terrain_mass(board, wire::MOUNTAINS)) +
-         textured("woods", scenery_outlines(board, wire::Scenery::WOODS) + terrain_mass(board, wire::WOODS));
+         textured("woods",
+                  scenery_outlines(board, wire::Scenery::WOODS) + terrain_mass(board, wire::WOODS));
 }
 
 Html grid_terrain(const Board& board, const Html& frame) {
   const auto is_crossing = [&board](Area area) { return is_ferry(board, area); };
   const Html coast = mass_path(
-      board, [&](Area area) { return board.terrain(area) != wire::SEA && !is_crossing(area); }, is_crossing);
+      board, [&](Area area) { return board.terrain(area) != wire::SEA && !is_crossing(area); },
+      is_crossing);
   return markup(
       R"svg(<defs><path id="coast" d="{0}"/></defs><clipPath id="ashore"><use href="#coast"/></clipPath><rect {1} class="sea"/><use href="#coast" class="shallows"/><use href="#coast" class="shallows inner"/><use href="#coast" class="land"/><g clip-path="url(#ashore)">{2}{3}{4}</g><use href="#coast" class="coast"/>)svg",
       coast, frame, homelands_svg(board), relief_svg(board), rivers_svg(river_courses(board)));
@@ -63,7 +69,8 @@ std::vector<std::vector<Point>> place_rivers(const Board& board) {
   std::vector<std::vector<Point>> courses = scenery_lines(board, wire::Scenery::RIVER);
   for (const Area area : courses.empty() ? board.layout().areas() : std::vector<Area>{}) {
     if (const Point middle = board.layout().middle(area); board.terrain(area) == wire::RIVER) {
-      courses.push_back({middle + Point{-30, 16}, middle + Point{-12, 2}, middle + Point{12, -2}, middle + Point{30, -16}});
+      courses.push_back({middle + Point{-30, 16}, middle + Point{-12, 2}, middle + Point{12, -2},
+                         middle + Point{30, -16}});
     }
   }
   return courses;
@@ -73,26 +80,37 @@ Html places_terrain(const Board& board, const Html& frame) {
   // Where every place is a region, what lies between them is not land.
   const bool is_covered = !any_of(board.map().places(),
                                   [](const wire::Site& place) { return place.outline().empty(); });
-  const Html regions = outlines_path(board, [](wire::Terrain terrain) { return terrain != wire::SEA; });
+  const Html regions =
+      outlines_path(board, [](wire::Terrain terrain) { return terrain != wire::SEA; });
   return markup(R"(<rect {} class="{}"/>)", frame, is_covered ? "beyond" : "land") +
-         path_element("land", regions) + homelands_svg(board) + relief_svg(board) + rivers_svg(place_rivers(board)) +
-         path_element("sea shore", scenery_outlines(board, wire::Scenery::WATER) + terrain_mass(board, wire::SEA)) +
-         path_element("frontier", markup_of(scenery_lines(board, wire::Scenery::FRONTIER), winding_line));
+         path_element("land", regions) + homelands_svg(board) + relief_svg(board) +
+         rivers_svg(place_rivers(board)) +
+         path_element("sea shore", scenery_outlines(board, wire::Scenery::WATER) +
+                                       terrain_mass(board, wire::SEA)) +
+         path_element("frontier",
+                      markup_of(scenery_lines(board, wire::Scenery::FRONTIER), winding_line));
 }
 
 }  // namespace
 
 Html terrain_svg(const Board& board, const Html& frame) {
-  return (board.layout().grid() == nullptr ? places_terrain(board, frame) : grid_terrain(board, frame)) + peaks_svg(board);
+  return (board.layout().grid() == nullptr ? places_terrain(board, frame)
+                                           : grid_terrain(board, frame)) +
+         peaks_svg(board);
 }
 
 Html tints_svg(const Board& board) {
   constexpr std::array kTinted{wire::WOODS, wire::RIVER, wire::SEA, wire::MOUNTAINS};
   const bool has_grid = board.layout().grid() != nullptr;
-  return markup_of(kTinted, [&](wire::Terrain tinted) {
-    return path_element("tint of-" + terrain_word(tinted),
-                        has_grid ? outlines_path(board, [&](wire::Terrain one) { return one == tinted; }) : terrain_mass(board, tinted));
-  }) + homelands_svg(board);
+  return markup_of(
+             kTinted,
+             [&](wire::Terrain tinted) {
+               return path_element(
+                   "tint of-" + terrain_word(tinted),
+                   has_grid ? outlines_path(board, [&](wire::Terrain one) { return one == tinted; })
+                            : terrain_mass(board, tinted));
+             }) +
+         homelands_svg(board);
 }
 
 Html borders_svg(const Board& board, const Html& frame) {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "common/drawing/paths.h"
 #include "common/drawing/curves.h"
+#include "common/drawing/paths.h"
 #include "common/map/crossings.h"
 
 namespace vedette {
@@ -26,20 +26,24 @@ Html way_path(const Board& board, Point from, Point to) {
     return line_path(from, to);
   }
   constexpr int kStraightness = 10;
-  const Point bend = jittered(halfway(from, to), std::min(rounded(distance(from, to)) / kStraightness, kAreaSize));
+  const Point bend =
+      jittered(halfway(from, to), std::min(rounded(distance(from, to)) / kStraightness, kAreaSize));
   return markup("M{} {}Q{} {} {} {}", from.x, from.y, bend.x, bend.y, to.x, to.y);
 }
 
 bool is_by_sea(const Board& board, Area one, Area other) {
   const auto is_sea = [&board](Area area) { return board.terrain(area) == wire::SEA; };
-  return any_of(board.layout().touching(one), is_sea) && any_of(board.layout().touching(other), is_sea);
+  return any_of(board.layout().touching(one), is_sea) &&
+         any_of(board.layout().touching(other), is_sea);
 }
 
 }  // namespace
 
 Html ways_svg(const Board& board) {
   const Layout& layout = board.layout();
-  const auto way = [&](Area one, Area other) { return way_path(board, layout.middle(one), layout.middle(other)); };
+  const auto way = [&](Area one, Area other) {
+    return way_path(board, layout.middle(one), layout.middle(other));
+  };
   Html roads;
   Html tracks;
   Html ferries;

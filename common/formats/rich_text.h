@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "common/base/words.h"
 #include "common/base/clock.h"
+#include "common/base/words.h"
 
 namespace vedette {
 

@@ -25,7 +25,8 @@ constexpr std::string_view kPage = R"html(<!DOCTYPE html>
 <noscript>Vedette needs JavaScript.</noscript></body></html>
 )html";
 
-/// The icon opens a browser's tab, since an app of its own would not share the seats that it stores.
+/// The icon opens a browser's tab, since an app of its own would not share the seats that it
+/// stores.
 constexpr std::string_view kManifest =
     R"({"name":"Vedette","start_url":".","display":"browser","background_color":"#f7f2e6","icons":[{"src":"icon.png","sizes":"192x192","type":"image/png","purpose":"any maskable"}]})";
 

@@ -18,7 +18,8 @@ std::vector<Area> ferry_landings(const Board& board, Area area) {
   if (any_of(ring, is_river) || !any_of(ring, is_sea)) {
     return {};
   }
-  std::ranges::sort(ring, {}, [&](Area other) { return std::atan2(way_to(other).y, way_to(other).x); });
+  std::ranges::sort(ring, {},
+                    [&](Area other) { return std::atan2(way_to(other).y, way_to(other).x); });
   std::ranges::rotate(ring, std::ranges::find_if(ring, is_sea));
   std::vector<Area> landings;
   for (bool is_afloat = true; const Area other : ring) {

@@ -87,7 +87,9 @@ PlaceList::PlaceList(const wire::Map& map) : Layout(limits::kMapSide, map.places
 Point PlaceList::drawn(double x, double y) const {
   // Scenery may lie any distance off the map, and must not overflow.
   constexpr double kFar = 1e6;
-  const auto scaled = [this](double length) { return margin_ + rounded(std::clamp(length * scale_, -kFar, kFar)); };
+  const auto scaled = [this](double length) {
+    return margin_ + rounded(std::clamp(length * scale_, -kFar, kFar));
+  };
   return {scaled(x - left_), scaled(y - top_)};
 }
 

@@ -7,9 +7,9 @@
 #include "common/army/forces.h"
 #include "common/base/words.h"
 #include "common/battle/battles.h"
+#include "common/map/side_names.h"
 #include "common/orders/authority.h"
 #include "common/orders/duties.h"
-#include "common/map/side_names.h"
 
 namespace vedette {
 namespace {
@@ -45,10 +45,10 @@ MaybeRefusal check_in_zone(const Board& board, Side side, Area area) {
   if (contains(zone, area)) {
     return kAllowed;
   }
-  return refuse(
-      Refusal::OUTSIDE_DEPLOYMENT,
-      "{} cannot deploy at {}. A side deploys on or next to its own towns, away from the enemy's: {}.",
-      side_label(board, side), board.name(area), list_of(board.names(zone), "or"));
+  return refuse(Refusal::OUTSIDE_DEPLOYMENT,
+                "{} cannot deploy at {}. A side deploys on or next to its own towns, away from the "
+                "enemy's: {}.",
+                side_label(board, side), board.name(area), list_of(board.names(zone), "or"));
 }
 
 MaybeRefusal check_ready(const SideKnowledge& knowledge) {
@@ -59,7 +59,8 @@ MaybeRefusal check_ready(const SideKnowledge& knowledge) {
     return refuse(Refusal::WRONG_PHASE, "Deployment is over: the cards are being played.");
   }
   if (contains(knowledge.table.ready(), knowledge.army.side())) {
-    return refuse(Refusal::WRONG_PHASE, "You have already said ready. Play begins when {}.", with_verb(side_name(knowledge.board, enemy_of(knowledge.army.side())), "does"));
+    return refuse(Refusal::WRONG_PHASE, "You have already said ready. Play begins when {}.",
+                  with_verb(side_name(knowledge.board, enemy_of(knowledge.army.side())), "does"));
   }
   if (contains(knowledge.army.ready(), knowledge.command)) {
     return refuse(Refusal::WRONG_PHASE, "{} has already said ready. Play begins when everyone has.",

@@ -6,12 +6,12 @@
 
 #include "common/base/limits.h"
 #include "common/base/unicode.h"
+#include "common/map/side_names.h"
 #include "common/orders/authority.h"
 #include "common/orders/deployment.h"
 #include "common/orders/duties.h"
 #include "common/orders/replacing.h"
 #include "common/rulebook/house_rules.h"
-#include "common/map/side_names.h"
 
 namespace vedette {
 namespace {

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "common/army/supply.h"
+#include "common/map/side_names.h"
 #include "common/orders/authority.h"
 #include "common/orders/reorganising.h"
 #include "common/rulebook/house_rules.h"
-#include "common/map/side_names.h"
 
 namespace vedette {
 namespace {
@@ -61,7 +61,8 @@ int max_replacements(const SideKnowledge& knowledge, const Formation& formation)
 
 MaybeRefusal check_replace(const SideKnowledge& knowledge, const wire::Replace& replace) {
   if (!knowledge.army.has_replacements()) {
-    return refuse(Refusal::NOT_ALLOWED, "{} no replacements in this campaign.", side_subject(knowledge.board, knowledge.army.side(), "has"));
+    return refuse(Refusal::NOT_ALLOWED, "{} no replacements in this campaign.",
+                  side_subject(knowledge.board, knowledge.army.side(), "has"));
   }
   if (auto refusal = check_may_order(knowledge, replace.formation())) {
     return refusal;

@@ -4,11 +4,11 @@
 
 #include "common/base/words.h"
 #include "common/battle/battles.h"
+#include "common/map/side_names.h"
 #include "common/orders/authority.h"
 #include "common/orders/duties.h"
 #include "common/orders/pace.h"
 #include "common/rulebook/cards.h"
-#include "common/map/side_names.h"
 
 namespace vedette {
 namespace {
@@ -288,7 +288,8 @@ MaybeRefusal check_turn(const SideKnowledge& knowledge) {
     return refuse(Refusal::WRONG_PHASE, "The cards have stopped until every battle has a result.");
   }
   return refuse(Refusal::NOT_YOUR_TURN, "It is not your turn: the {} is {} card.",
-                card_title(knowledge.table.card()), side_possessive(knowledge.board, side_of(knowledge.table.card())));
+                card_title(knowledge.table.card()),
+                side_possessive(knowledge.board, side_of(knowledge.table.card())));
 }
 
 MaybeRefusal check_can_step(const SideKnowledge& knowledge, const Formation& formation) {

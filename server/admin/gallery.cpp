@@ -48,8 +48,7 @@ const std::initializer_list<EmbeddedFile> map_style{
 
 /// Each map is a file of its own, since two in one page would share their IDs.
 std::string thumbnail_of(const Board& board) {
-  constexpr std::string_view kOwnStyle =
-      ".frame{display:none}.names{font-size:9px}";
+  constexpr std::string_view kOwnStyle = ".frame{display:none}.names{font-size:9px}";
   const std::string map = map_svg(board, markup_of(pieces_of(board, {})), "").str();
   const Size size = board.layout().dimensions();
   // The opening tag is replaced, to leave out the margin that holds the grid's labels.

@@ -11,12 +11,13 @@ namespace {
 constexpr std::chrono::milliseconds kFreshFor{500};
 
 web::HttpOptions scoreboard_http_options() {
-  return {.policy =
-              "default-src 'none'; connect-src 'self'; img-src 'self' data:; font-src data:; style-src "
-              "'unsafe-inline'; script-src 'unsafe-inline'",
-          // There are too few for idle browsers to use up the players' descriptors.
-          .max_connections = 256,
-          .keeps_alive = false};
+  return {
+      .policy =
+          "default-src 'none'; connect-src 'self'; img-src 'self' data:; font-src data:; style-src "
+          "'unsafe-inline'; script-src 'unsafe-inline'",
+      // There are too few for idle browsers to use up the players' descriptors.
+      .max_connections = 256,
+      .keeps_alive = false};
 }
 
 /// "/3/HASH.png" is the picture of campaign 3.

@@ -4,8 +4,8 @@
 #include <cctype>
 
 #include "common/base/unicode.h"
-#include "common/text/reports/message_json.h"
 #include "common/crypto/campaign_link.h"
+#include "common/text/reports/message_json.h"
 
 namespace vedette::notify {
 namespace {

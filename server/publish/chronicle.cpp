@@ -10,6 +10,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "common/army/arms.h"
 #include "common/army/forces.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
@@ -35,7 +36,6 @@
 #include "server/rules/context/fog.h"
 #include "server/rules/context/stand_in_chance.h"
 #include "server/rules/platoon/careers.h"
-#include "common/army/arms.h"
 
 namespace vedette::publish {
 namespace {
@@ -151,8 +151,9 @@ std::string audience_title(const Board& board, Audience audience) {
   if (audience == wire::UMPIRE) {
     return "The truth";
   }
-  return audience == wire::PUBLIC ? "Public facts"
-                                  : opening_sentence(side_possessive(board, side_of(audience))) + " view";
+  return audience == wire::PUBLIC
+             ? "Public facts"
+             : opening_sentence(side_possessive(board, side_of(audience))) + " view";
 }
 
 std::string brief_report(const Board& board, const wire::Report& report) {
@@ -214,8 +215,8 @@ Html replay_html(const host::Campaign& campaign, Audience known,
     };
     views.push_back(
         fmt::format(R"("{}":[{}])", key, join(texts_of(timeline.cards, snapshot_json), ",")));
-    buttons +=
-        markup(R"(<button data-view="{}">{}</button>)", key, audience_title(board, timeline.audience));
+    buttons += markup(R"(<button data-view="{}">{}</button>)", key,
+                      audience_title(board, timeline.audience));
   }
   const Html data = Html::json(fmt::format(R"({{"pool":{},"views":{{{}}}}})",
                                            json_line(pool.fragments()), join(views, ",")));
@@ -339,8 +340,9 @@ Html header_html(const host::Campaign& campaign, const wire::View& view, Audienc
   if (!is_ladder(board)) {
     html += markup("<p>{} against {}</p>", full_side_name(board, wire::RED),
                    full_side_name(board, wire::BLACK));
-    verdict += fmt::format(" This page holds {}.",
-                           known == wire::UMPIRE ? "both sides' secrets" : audience_title(board, known));
+    verdict +=
+        fmt::format(" This page holds {}.",
+                    known == wire::UMPIRE ? "both sides' secrets" : audience_title(board, known));
   }
   html += text_element("p",
                        view.table().has_ending()

@@ -94,8 +94,8 @@ std::string progress_text(const host::Campaign& campaign) {
   const Board& board = campaign.game().board();
   const wire::View view = rules::view_of(campaign.game(), wire::PUBLIC);
   const wire::Table& table = view.table();
-  std::string state =
-      fmt::format("card {}, {} to act", table.card_number(), side_name(board, side_of(table.card())));
+  std::string state = fmt::format("card {}, {} to act", table.card_number(),
+                                  side_name(board, side_of(table.card())));
   if (table.has_league()) {
     state = ladder_state(campaign, view);
   } else if (table.phase() == wire::Table::DEPLOYMENT) {

@@ -100,9 +100,10 @@ Html card_html(const Board& board, const wire::Table& table) {
   }
   for (const Side frozen : kSides) {
     if (const int cards = part_of(table.frozen(), frozen); cards > 0) {
-      words += text_element(
-          "p", fmt::format("{} frozen for {}", side_subject(board, frozen, "is"), count_of(cards, "more card")),
-          "frozen");
+      words += text_element("p",
+                            fmt::format("{} frozen for {}", side_subject(board, frozen, "is"),
+                                        count_of(cards, "more card")),
+                            "frozen");
     }
   }
   return markup("{}<div>{}</div>", card_face(table.card()), words);
@@ -156,7 +157,8 @@ std::string result_line(const Board& board, const wire::Result& result, const Ba
       battle == nullptr ? "" : " " + venue_phrase(board, *battle),
       result.winner() == wire::UNDECIDED
           ? "void"
-          : outcome_phrase(result.winner(), battle == nullptr ? side_names(board) : teams_of(board, *battle)));
+          : outcome_phrase(result.winner(),
+                           battle == nullptr ? side_names(board) : teams_of(board, *battle)));
 }
 
 /// Lists the open battles, and then the latest results.
@@ -212,7 +214,8 @@ Html map_html(const Board& board, wire::View view, const ScoreboardReports& repo
   }
   const Html battles = markup_of(
       reports, [&](const wire::Report* report) { return trace_of(board, report->fact()); });
-  return markup(R"(<div class="map-frame">{}</div>)", map_svg(board, battles + markup_of(pieces_of(board, view)), picture)) +
+  return markup(R"(<div class="map-frame">{}</div>)",
+                map_svg(board, battles + markup_of(pieces_of(board, view)), picture)) +
          text_element("p", caption, "faint");
 }
 
@@ -246,9 +249,9 @@ std::string scoreboard_html(const host::Campaign& campaign, host::CampaignId id)
   aside += section_html("Announcements", list_html(announcements_in(board, log, reports)));
   aside += section_html("Battles", list_html(battle_lines(board, view, reports)));
   if (board.mode().has_map) {
-    header +=
-        markup(R"(<p>{} against {}</p>)", text_element("span", full_side_name(board, wire::RED), "red"),
-               text_element("span", full_side_name(board, wire::BLACK), "black"));
+    header += markup(R"(<p>{} against {}</p>)",
+                     text_element("span", full_side_name(board, wire::RED), "red"),
+                     text_element("span", full_side_name(board, wire::BLACK), "black"));
     aside += std::exchange(main_panel, map_html(board, view, reports, picture_path(board, id)));
   }
   // The path keeps the page on this campaign when there come to be others.

@@ -132,11 +132,13 @@ std::string balance_sentence(const Survey& survey) {
   }
   if (red.high < kFairPercent || red.low > 100 - kFairPercent) {
     return fmt::format("{} favoured: draws aside, that side wins over {}%.",
-                       side_subject(report.board, red.percent > 50 ? wire::RED : wire::BLACK, "is"), 100 - kFairPercent);
+                       side_subject(report.board, red.percent > 50 ? wire::RED : wire::BLACK, "is"),
+                       100 - kFairPercent);
   }
   if (red.low > 50 || red.high < 50) {
     return fmt::format("{} ahead. More games would tell whether that side wins over {}%.",
-                       side_subject(report.board, red.percent > 50 ? wire::RED : wire::BLACK, "is"), 100 - kFairPercent);
+                       side_subject(report.board, red.percent > 50 ? wire::RED : wire::BLACK, "is"),
+                       100 - kFairPercent);
   }
   return "Neither side is clearly ahead. More games would tell whether it is balanced.";
 }

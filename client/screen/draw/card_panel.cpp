@@ -68,7 +68,8 @@ void draw_turned(Canvas& canvas, Rect& rect, const ScreenModel& model) {
   for (const Side frozen : kSides) {
     if (const int cards = part_of(table.frozen(), frozen); cards > 0) {
       canvas.write(rect.cut_top(1),
-                   fmt::format("{} frozen: {}", side_label(model.board, frozen), count_of(cards, "more card")),
+                   fmt::format("{} frozen: {}", side_label(model.board, frozen),
+                               count_of(cards, "more card")),
                    kAlert);
     }
   }
@@ -89,9 +90,8 @@ void draw_deployment(Canvas& canvas, Rect& rect, const ScreenModel& model) {
   }
   for (const Side side : kSides) {
     const bool ready = contains(model.view.table().ready(), side);
-    canvas.write(rect.cut_top(1),
-                 {{side_label(model.board, side), side_style(side)},
-                  {ready ? ": ready" : ": not ready", ready ? kGood : kFaint}});
+    canvas.write(rect.cut_top(1), {{side_label(model.board, side), side_style(side)},
+                                   {ready ? ": ready" : ": not ready", ready ? kGood : kFaint}});
   }
 }
 
@@ -99,7 +99,8 @@ void draw_score(Canvas& canvas, Rect& rect, const ScreenModel& model) {
   const wire::Ending& ending = model.view.table().ending();
   draw_heading(canvas, rect,
                {{"The end: ", kStrong},
-                {opening_sentence(outcome_phrase(ending.winner(), side_names(model.board))), side_style(winner_of(ending.winner()))}});
+                {opening_sentence(outcome_phrase(ending.winner(), side_names(model.board))),
+                 side_style(winner_of(ending.winner()))}});
   const auto row = [&](std::string_view label, const auto& cell) {
     canvas.write(rect.cut_top(1),
                  {{fmt::format("{:<7}", label), kFaint},

@@ -76,9 +76,9 @@ void add_rows(std::vector<ForceRow>& rows, const ScreenModel& model, const Forma
 StyledLine forces_title(const ScreenModel& model) {
   StyledLine title;
   for (const wire::Army* army : known_armies(model.view)) {
-    title.push_back(
-        {fmt::format("{}{} {} SP", title.empty() ? "" : " ", colour_name(army->side()), sp_of(*army)),
-         side_style(army->side())});
+    title.push_back({fmt::format("{}{} {} SP", title.empty() ? "" : " ", colour_name(army->side()),
+                                 sp_of(*army)),
+                     side_style(army->side())});
   }
   return title.empty() ? StyledLine{{"Forces", kStrong}} : title;
 }

@@ -212,7 +212,9 @@ StyledText situation_line(const ScreenModel& model) {
   const bool on_the_map =
       std::holds_alternative<std::monostate>(model.ui.page) && !model.ui.question;
   const bool to_decide = !duties_in(model).empty();
-  return {(model.ui.other_view ? fmt::format("As {}: ", side_name(model.board, model.view.army().side())) : "") +
+  return {(model.ui.other_view
+               ? fmt::format("As {}: ", side_name(model.board, model.view.army().side()))
+               : "") +
               client::situation_text(model.board, model.view, model.state.seat) +
               (on_the_map ? next_action(model) : ""),
           to_decide ? kGood : kStrong};

@@ -74,7 +74,8 @@ CommandReply result_reply(const CommandContext& context, int number) {
   if (!open || battle->offer().has_result()) {
     text.push_back(block::heading(fmt::format(
         "{}, {}:", battle_title(board, *battle),
-        open ? fmt::format("as {} reports it", team_name(context.state.board, *battle, battle->offer().side()))
+        open ? fmt::format("as {} reports it",
+                           team_name(context.state.board, *battle, battle->offer().side()))
              : "as it stands")));
     append_blocks(text, result_preview(board, *battle,
                                        open ? battle->offer().result()
@@ -115,7 +116,8 @@ CommandPlan plan_send(const CommandContext& context, const Battle& battle,
     plan.details = consequences_of(context, battle, result);
     const Side side = side_for(context, battle);
     plan.question = is_side(side)
-                        ? fmt::format("Send this result to {}?", team_name(context.state.board, battle, enemy_of(side)))
+                        ? fmt::format("Send this result to {}?",
+                                      team_name(context.state.board, battle, enemy_of(side)))
                         : "Settle the battle with this result?";
   }
   return plan;

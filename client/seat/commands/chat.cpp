@@ -1,8 +1,8 @@
 #include "client/seat/commands/chat.h"
 
-#include "common/map/side_names.h"
-
 #include <fmt/format.h>
+
+#include "common/map/side_names.h"
 
 namespace vedette::client {
 namespace {
@@ -34,8 +34,9 @@ std::string listener_label(const ClientState& state, Audience listener) {
   if (listener == wire::PUBLIC) {
     return is_under_fog(state) ? "To both sides" : "To everyone";
   }
-  return listener == wire::UMPIRE ? "To the umpire"
-                                  : fmt::format("To {} only", side_name(state.board, side_of(listener)));
+  return listener == wire::UMPIRE
+             ? "To the umpire"
+             : fmt::format("To {} only", side_name(state.board, side_of(listener)));
 }
 
 std::string who_hears_sentence(const ClientState& state, Audience listener) {
@@ -43,12 +44,14 @@ std::string who_hears_sentence(const ClientState& state, Audience listener) {
   std::string sentence = "Everyone will read this.";
   if (listener != wire::PUBLIC) {
     const Side side = side_of(listener);
-    sentence = fmt::format(
-        "{} will read this, {}.",
-        is_side(side) ? fmt::format("{} and any umpire", side_label(state.board, side)) : "The umpire",
-        is_under_fog(state) ? "and no other till the end" : "and anyone looking back");
+    sentence =
+        fmt::format("{} will read this, {}.",
+                    is_side(side) ? fmt::format("{} and any umpire", side_label(state.board, side))
+                                  : "The umpire",
+                    is_under_fog(state) ? "and no other till the end" : "and anyone looking back");
   } else if (is_side(own) && is_under_fog(state)) {
-    sentence = fmt::format("Everyone will read this, {} too.", side_name(state.board, enemy_of(own)));
+    sentence =
+        fmt::format("Everyone will read this, {} too.", side_name(state.board, enemy_of(own)));
   }
   return sentence;
 }

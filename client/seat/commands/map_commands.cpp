@@ -6,10 +6,10 @@
 #include "common/battle/battles.h"
 #include "common/crypto/digest.h"
 #include "common/crypto/draw.h"
+#include "common/map/side_names.h"
 #include "common/orders/deployment.h"
 #include "common/orders/steps.h"
 #include "common/text/phrases/phrases.h"
-#include "common/map/side_names.h"
 
 namespace vedette::client {
 namespace {
@@ -127,7 +127,8 @@ CommandPlan plan_resign(const CommandContext& context) {
           .question = !context.command.empty()
                           ? ""
                           : fmt::format("Resign the whole campaign to {}?",
-                                        side_name(context.state.board, enemy_of(knowledge_of(context).army.side())))};
+                                        side_name(context.state.board,
+                                                  enemy_of(knowledge_of(context).army.side())))};
 }
 
 }  // namespace

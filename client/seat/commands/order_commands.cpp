@@ -5,11 +5,11 @@
 #include "client/seat/text/intention_text.h"
 #include "common/army/commands.h"
 #include "common/base/unicode.h"
+#include "common/map/side_names.h"
 #include "common/orders/authority.h"
 #include "common/orders/pace.h"
 #include "common/orders/standing_orders.h"
 #include "common/text/phrases/orders_text.h"
-#include "common/map/side_names.h"
 
 namespace vedette::client {
 namespace {
@@ -106,11 +106,12 @@ std::string seal_question(const SideKnowledge& knowledge) {
       (knowledge.command.empty() ||
        commands_left(knowledge.board.setting(), knowledge.army, knowledge.army.sealed()).size() ==
            1);
-  return std::string{trim(fmt::format(
-      "Seal your orders? {} {} {}", marches_sentence(knowledge),
-      is_last ? fmt::format("{} sealed, so the run is played at once.", side_subject(knowledge.board, enemy, "has"))
-              : "You can unseal them until the run.",
-      short_run_sentence(knowledge)))};
+  return std::string{
+      trim(fmt::format("Seal your orders? {} {} {}", marches_sentence(knowledge),
+                       is_last ? fmt::format("{} sealed, so the run is played at once.",
+                                             side_subject(knowledge.board, enemy, "has"))
+                               : "You can unseal them until the run.",
+                       short_run_sentence(knowledge)))};
 }
 
 template <bool kOn>

@@ -147,7 +147,8 @@ Menu platoon_menu(const ClientState& state, const Platoon& platoon, Side viewed_
                                                state.seat.audience() != wire::UMPIRE);
   const bool may_order = !is_held_up && !table.has_ending();
   const bool decides = decides_for(state, platoon) && may_order;
-  const MenuItem faction{"Faction", "The tables of " + platoon.faction(), "faction " + as_typed(platoon.faction())};
+  const MenuItem faction{"Faction", "The tables of " + platoon.faction(),
+                         "faction " + as_typed(platoon.faction())};
   Menu menu{platoon.name(), {}};
   if (decides_for(state, platoon) && awaits_player(platoon) && !is_held_up) {
     menu = decision_menu(state, platoon);
@@ -169,7 +170,8 @@ Menu platoon_menu(const ClientState& state, const Platoon& platoon, Side viewed_
     }
   }
   menu.items.insert(menu.items.end(), {{"Muster sheet", "For its next game", "muster " + name},
-                                       {"History", "Every game and every die", "history " + name}, faction});
+                                       {"History", "Every game and every die", "history " + name},
+                                       faction});
   if (decides && state.seat.audience() != wire::UMPIRE && !has_result_pending(state, platoon)) {
     menu.items.push_back({"Rename", "Its commander, a section or kit", "rename " + name,
                           fields_after(state, "rename " + name)});

@@ -103,8 +103,7 @@ CommandReply log_reply(const Board& board, std::span<const wire::Report> reports
     data["log"].push_back(report_json(board, report));
   }
   Strings lines = texts_of(table.rows, [](const Strings& row) { return join(row, "  "); });
-  return text_reply({with_console_lines(std::move(table), std::move(lines))},
-                    std::move(data));
+  return text_reply({with_console_lines(std::move(table), std::move(lines))}, std::move(data));
 }
 
 }  // namespace vedette::client

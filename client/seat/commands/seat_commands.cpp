@@ -9,9 +9,9 @@
 #include "client/seat/text/roll_log_text.h"
 #include "client/seat/text/view_text.h"
 #include "common/base/unicode.h"
+#include "common/map/side_names.h"
 #include "common/text/descriptions/rules_text.h"
 #include "common/text/phrases/campaign_text.h"
-#include "common/map/side_names.h"
 
 namespace vedette::client {
 namespace {
@@ -90,9 +90,9 @@ std::string holdings_sentence(const ClientState& state, Audience audience) {
   if (audience == wire::UMPIRE) {
     return "It holds both sides' secrets.";
   }
-  return audience == wire::PUBLIC
-             ? "It holds public facts only."
-             : fmt::format("It holds {} view, with its secrets.", side_possessive(state.board, side_of(audience)));
+  return audience == wire::PUBLIC ? "It holds public facts only."
+                                  : fmt::format("It holds {} view, with its secrets.",
+                                                side_possessive(state.board, side_of(audience)));
 }
 
 CommandPlan plan_chronicle(const CommandContext& context, const std::string& file) {

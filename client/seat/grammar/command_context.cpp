@@ -1,8 +1,8 @@
 #include "client/seat/grammar/command_context.h"
 
 #include "client/seat/grammar/arguments.h"
-#include "common/orders/view_queries.h"
 #include "common/map/side_names.h"
+#include "common/orders/view_queries.h"
 
 namespace vedette::client {
 
@@ -58,8 +58,9 @@ const Platoon& roster_of(const CommandContext& context, std::string_view platoon
 
 void require_truth_displayed(const CommandContext& context) {
   if (is_side(context.viewed_side)) {
-    throw BadCommand{refuse(Refusal::NOT_ALLOWED,
-                            "That could show more than {}. Go back to the truth first.", with_verb(side_name(context.state.board, context.viewed_side), "knows"))};
+    throw BadCommand{
+        refuse(Refusal::NOT_ALLOWED, "That could show more than {}. Go back to the truth first.",
+               with_verb(side_name(context.state.board, context.viewed_side), "knows"))};
   }
 }
 

@@ -21,7 +21,9 @@ std::vector<AreaNote> enemy_troops_notes(const Board& board, const wire::View& v
         continue;
       }
       for (const wire::Troops& troops : force_of(battle, side)) {
-        notes.push_back({troops.area(), fmt::format("In battle {}: {}", battle.number(), owned_phrase(board, side, troops_phrase(troops)))});
+        notes.push_back(
+            {troops.area(), fmt::format("In battle {}: {}", battle.number(),
+                                        owned_phrase(board, side, troops_phrase(troops)))});
       }
     }
   }

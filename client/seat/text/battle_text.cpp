@@ -50,7 +50,8 @@ RichText result_preview(const Board& board, const Battle& battle, const wire::Re
       for (const wire::Unit& unit : troops.units()) {
         if (const int left = sp_left(result, side, troops.formation(), unit); left != unit.sp()) {
           text.push_back(change_item(
-              fmt::format("{}, {}", opening_sentence(owned_phrase(board, side, troops.formation())), unit.name()),
+              fmt::format("{}, {}", opening_sentence(owned_phrase(board, side, troops.formation())),
+                          unit.name()),
               std::to_string(unit.sp()),
               fmt::format("{} SP{}", left, left == 0 ? ", destroyed" : ""), 2));
         }

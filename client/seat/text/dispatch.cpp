@@ -51,8 +51,11 @@ std::string_view reason_for_standing(const Formation& formation) {
   return formation.orders().holds() ? "held its ground." : "stayed, with no march.";
 }
 
-Dispatch::Item item_about(const SideKnowledge& knowledge, const Formation& formation, std::string_view predicate) {
-  return {.text = fmt::format("{} {}", formation.name(), predicate), .area = formation.area(), .formation = formation.name(),
+Dispatch::Item item_about(const SideKnowledge& knowledge, const Formation& formation,
+                          std::string_view predicate) {
+  return {.text = fmt::format("{} {}", formation.name(), predicate),
+          .area = formation.area(),
+          .formation = formation.name(),
           .is_allied = !leads(knowledge, formation)};
 }
 
@@ -81,9 +84,11 @@ std::vector<Dispatch::Item> marches_in(const SideKnowledge& knowledge, const Rep
                                    : "";
     if (const auto trail = trails.find(formation.name()); trail != trails.end()) {
       const std::vector<Area>& areas = trail->second;
-      items.push_back(item_about(knowledge, formation,
-          fmt::format("went from {} to {}, in {}.{}", place_phrase(board, areas.front()), place_phrase(board, areas.back()),
-                       count_of(std::ssize(areas) - 1, "step"), orders)));
+      items.push_back(
+          item_about(knowledge, formation,
+                     fmt::format("went from {} to {}, in {}.{}", place_phrase(board, areas.front()),
+                                 place_phrase(board, areas.back()),
+                                 count_of(std::ssize(areas) - 1, "step"), orders)));
     } else if (manoeuvres(knowledge, formation)) {
       still.push_back(item_about(knowledge, formation, reason_for_standing(formation)));
     }
@@ -107,17 +112,21 @@ bool is_encounter(const wire::Fact& fact) {
 
 /// Tells whether the fact names formations of the side, and none of them is the seat's own.
 bool concerns_allies(const SideKnowledge& knowledge, const wire::Fact& fact) {
-  const Battle& battle = fact.has_battle_opened() ? fact.battle_opened() : fact.battle_closed().battle();
+  const Battle& battle =
+      fact.has_battle_opened() ? fact.battle_opened() : fact.battle_closed().battle();
   if (knowledge.command.empty() || battle.number() != 0) {
     return !knowledge.command.empty() && !leads_in(knowledge, battle);
   }
-  for (const std::string* name : {&fact.scouted().formation(), &fact.moved().formation(), &fact.arrived().formation(),
-        &fact.advance_blocked().formation(), &fact.strength_changed().troops().formation(), &fact.battle_joined().troops().formation()}) {
+  for (const std::string* name :
+       {&fact.scouted().formation(), &fact.moved().formation(), &fact.arrived().formation(),
+        &fact.advance_blocked().formation(), &fact.strength_changed().troops().formation(),
+        &fact.battle_joined().troops().formation()}) {
     if (const Formation* formation = find_formation(knowledge.army, *name)) {
       return !leads(knowledge, *formation);
     }
   }
-  const wire::Capture* capture = find_by(knowledge.army.captures(), &wire::Capture::town, fact.town_changed().area());
+  const wire::Capture* capture =
+      find_by(knowledge.army.captures(), &wire::Capture::town, fact.town_changed().area());
   return capture != nullptr && capture->command() != knowledge.command;
 }
 
@@ -128,7 +137,8 @@ std::vector<Dispatch::Item> encounters_in(const SideKnowledge& knowledge, const 
     if (const wire::Fact& fact = report->fact(); is_encounter(fact)) {
       const bool is_capital =
           fact.has_town_changed() && board.town_at(fact.town_changed().area())->capital();
-      items.push_back({.text = headline_text(board, *report) + (is_capital ? " It is a capital." : ""),
+      items.push_back(
+          {.text = headline_text(board, *report) + (is_capital ? " It is a capital." : ""),
            .area = area_of_fact(fact),
            .battle = fact.battle_closed().battle().number(),
            .card = report->card(),
@@ -196,8 +206,9 @@ std::string score_sentence_of(const SideKnowledge& knowledge) {
                                static_cast<int>(knowledge.board.index_of_town(town.area())));
                          });
   };
-  return fmt::format("As far as you know, the score is now {} {}, {} {}.", side_name(knowledge.board, wire::RED), points(wire::RED), side_name(knowledge.board, wire::BLACK),
-                     points(wire::BLACK));
+  return fmt::format("As far as you know, the score is now {} {}, {} {}.",
+                     side_name(knowledge.board, wire::RED), points(wire::RED),
+                     side_name(knowledge.board, wire::BLACK), points(wire::BLACK));
 }
 
 }  // namespace

@@ -36,7 +36,8 @@ std::string losses_cell(const Battle& battle, const wire::Result& result, Side s
 
 }  // namespace
 
-std::vector<Strings> standings_table(const Board& board, const Repeated<wire::Standing>& standings) {
+std::vector<Strings> standings_table(const Board& board,
+                                     const Repeated<wire::Standing>& standings) {
   std::vector<Strings> rows{{"Place", "Platoon", "Team", "Played", "Won", "Drawn", "Lost", "Byes",
                              "Points", "Sackings", "Retired", "Player"}};
   for (const wire::Standing& row : standings) {
@@ -75,12 +76,13 @@ std::vector<Strings> results_table(const Board& board, std::span<const wire::Rep
     }
     const Battle& battle = game.closing->fact().battle_closed().battle();
     const Side first = battle.attacker();
-    rows.push_back(
-        {std::to_string(number), game.round == 0 ? "" : std::to_string(game.round),
-         local_text(from_seconds(game.closing->time())), list_of(platoons_of(battle, first)),
-         list_of(platoons_of(battle, enemy_of(first))), winner_cell(board, battle, game.result->winner()),
-         losses_cell(battle, *game.result, first),
-         losses_cell(battle, *game.result, enemy_of(first))});
+    rows.push_back({std::to_string(number), game.round == 0 ? "" : std::to_string(game.round),
+                    local_text(from_seconds(game.closing->time())),
+                    list_of(platoons_of(battle, first)),
+                    list_of(platoons_of(battle, enemy_of(first))),
+                    winner_cell(board, battle, game.result->winner()),
+                    losses_cell(battle, *game.result, first),
+                    losses_cell(battle, *game.result, enemy_of(first))});
   }
   return rows;
 }

@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "common/base/words.h"
+#include "common/map/board.h"
 #include "common/protocol/repeated.h"
 #include "proto/wire/report.pb.h"
-#include "common/map/board.h"
 
 namespace vedette::client {
 

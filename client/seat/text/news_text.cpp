@@ -54,7 +54,8 @@ std::string last_roll_text(const Board& board, const wire::Table& table,
     // A joker matters only while its card or its freeze lasts.
     if (fact.has_joker_rolled() &&
         report.card() + part_of(joker.frozen(), joker.side()) >= table.card_number()) {
-      return fmt::format("[{}] {} joker: {}", joker.die(), opening_sentence(side_possessive(board, joker.side())),
+      return fmt::format("[{}] {} joker: {}", joker.die(),
+                         opening_sentence(side_possessive(board, joker.side())),
                          joker_effect(joker.allowance()));
     }
     if (const wire::Scouted& scouted = fact.scouted(); fact.has_scouted()) {

@@ -84,7 +84,9 @@ Strings ending_sentences(const umpire::Preview& preview) {
   Strings lines;
   for (const Side side : kSides) {
     if (const wire::Score& score = part_of(ending, side); score.broken()) {
-      lines.push_back(fmt::format("{} army is broken, with {} of its {} SP left.", opening_sentence(side_possessive(board, side)), score.sp(), score.starting_sp()));
+      lines.push_back(fmt::format("{} army is broken, with {} of its {} SP left.",
+                                  opening_sentence(side_possessive(board, side)), score.sp(),
+                                  score.starting_sp()));
     }
   }
   lines.push_back(preview.ends_later()

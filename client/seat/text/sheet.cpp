@@ -53,7 +53,8 @@ Strings situation_of(const Board& board, const Battle& battle) {
                             board.name(battle.area()), ground_description(board, battle.area()))};
   const auto add_approach = [&](Side side, const wire::Troops& troops, std::string_view verb) {
     lines.push_back(fmt::format(
-        "{} {} from the {}, out of {} ({}).", opening_sentence(owned_phrase(board, side, troops.formation())),
+        "{} {} from the {}, out of {} ({}).",
+        opening_sentence(owned_phrase(board, side, troops.formation())),
         troops.has_joined_on() ? fmt::format("comes late, on card {},", troops.joined_on()) : verb,
         bearing_name(board.layout(), battle.area(), troops.area()), board.name(troops.area()),
         ground_description(board, troops.area())));
@@ -65,8 +66,9 @@ Strings situation_of(const Board& board, const Battle& battle) {
     if (troops.area() != battle.area()) {
       add_approach(enemy_of(attacker), troops, "comes to help");
     } else if (troops.garrison()) {
-      lines.push_back(opening_sentence(owned_phrase(board, enemy_of(attacker), troops.formation())) +
-                      " surrenders if it is beaten.");
+      lines.push_back(
+          opening_sentence(owned_phrase(board, enemy_of(attacker), troops.formation())) +
+          " surrenders if it is beaten.");
     }
   }
   if (const std::string ways = ways_sentence(board, battle.area()); !ways.empty()) {
@@ -184,7 +186,8 @@ GameSheet make_sheet(const Board& board, const std::string& campaign, Audience r
   const Side first = is_side(side_of(reader)) ? side_of(reader) : battle.attacker();
   sheet.forces = {force_for(board, battle, first, rosters),
                   force_for(board, battle, enemy_of(first), rosters)};
-  sheet.outcomes = {opening_sentence(team_name(board, battle, wire::RED)), opening_sentence(team_name(board, battle, wire::BLACK)), "Draw"};
+  sheet.outcomes = {opening_sentence(team_name(board, battle, wire::RED)),
+                    opening_sentence(team_name(board, battle, wire::BLACK)), "Draw"};
   sheet.footer = is_platoon_battle(battle)
                      ? fmt::format(
                            "Tick what is lost, and what the enemy captures in working order. "

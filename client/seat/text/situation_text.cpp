@@ -45,7 +45,9 @@ std::string duty_text(const Board& board, const wire::View& view, const Duty& du
     case DutyKind::kAnswerOffer: {
       const Battle& battle = *find_battle(view.battles(), duty.battle);
       const std::string team = team_name(board, battle, battle.offer().side());
-      return fmt::format("{} battle {}.", battle.offer().has_result() ? subject(team, "has") + " reported" : subject(team, "offers") + " dice for",
+      return fmt::format("{} battle {}.",
+                         battle.offer().has_result() ? subject(team, "has") + " reported"
+                                                     : subject(team, "offers") + " dice for",
                          duty.battle);
     }
     case DutyKind::kChooseReward: return fmt::format("{} has a reward to pick.", duty.platoon);
@@ -70,7 +72,8 @@ std::string unready_text(const Board& board, const wire::View& view) {
   Strings unready;
   for (const Side side : kSides) {
     if (!table.has_league() && !contains(table.ready(), side)) {
-      append(unready, awaited_of(board, side, unready_commands(board.setting(), known_army(view, side))));
+      append(unready,
+             awaited_of(board, side, unready_commands(board.setting(), known_army(view, side))));
     }
   }
   for (const wire::Standing& row : view.standings()) {
@@ -100,9 +103,10 @@ std::string own_game_text(const Board& board, const wire::View& view, const Batt
     return fmt::format("Battle {} musters when its platoons have made their {}.", battle.number(),
                        players_roll(board.rules()) ? "rolls and choices" : "choices");
   }
-  return fmt::format("Waiting for {} to answer on battle {}.",
-                     team_name(board, battle, enemy_of(reporting_side(view, platoon, battle.number()))),
-                     battle.number());
+  return fmt::format(
+      "Waiting for {} to answer on battle {}.",
+      team_name(board, battle, enemy_of(reporting_side(view, platoon, battle.number()))),
+      battle.number());
 }
 
 std::string idle_text(const wire::View& view, std::string_view platoon) {
@@ -116,7 +120,9 @@ std::string idle_text(const wire::View& view, std::string_view platoon) {
   }
   const wire::League& league = view.table().league();
   return fmt::format("{} Challenge someone, or wait for the next round.",
-                     league.bye() == platoon ? fmt::format("You have the bye in round {}.", league.round()) : "You have no game.");
+                     league.bye() == platoon
+                         ? fmt::format("You have the bye in round {}.", league.round())
+                         : "You have no game.");
 }
 
 /// Returns the allies that the seat waits for on its side's own card.
@@ -139,11 +145,12 @@ std::string card_waiting_text(const Board& board, const wire::View& view, const 
     return "You are away, and your cards are played on your orders.";
   }
   const Strings allies = commands_to_move(board, view);
-  return fmt::format("Waiting for {} to move.{}",
-                     allies.empty() ? side_name(board, side_of(view.table().card())) : list_of(allies),
-                     marches_by_itself(knowledge_of(board, view, seat.command()))
-                         ? " Your cards go on your marches."
-                         : "");
+  return fmt::format(
+      "Waiting for {} to move.{}",
+      allies.empty() ? side_name(board, side_of(view.table().card())) : list_of(allies),
+      marches_by_itself(knowledge_of(board, view, seat.command()))
+          ? " Your cards go on your marches."
+          : "");
 }
 
 /// Names the sides that have yet to seal, by their commands where the view holds those.
@@ -152,7 +159,8 @@ std::string unsealed_text(const Board& board, const wire::View& view) {
   for (const Side side : kSides) {
     if (!contains(view.table().sealed(), side)) {
       const wire::Army& army = known_army(view, side);
-      append(unsealed, awaited_of(board, side, commands_left(board.setting(), army, army.sealed())));
+      append(unsealed,
+             awaited_of(board, side, commands_left(board.setting(), army, army.sealed())));
     }
   }
   return unsealed.empty() ? "The run is about to begin."
@@ -190,8 +198,8 @@ std::string waiting_text(const Board& board, const wire::View& view, const wire:
   if (!view.has_army() || has_platoons(board) || seat.has_command()) {
     return fmt::format("Waiting for the result of {}.", battles);
   }
-  return fmt::format("Waiting for {} to answer on {}.", side_name(board, enemy_of(view.army().side())),
-                     battles);
+  return fmt::format("Waiting for {} to answer on {}.",
+                     side_name(board, enemy_of(view.army().side())), battles);
 }
 
 std::string deployment_hint(const Board& board) {
@@ -241,7 +249,8 @@ std::string prompt_text(const Board& board, const wire::View& view, const wire::
 std::string situation_text(const Board& board, const wire::View& view, const wire::Seat& seat) {
   const std::string prompt = prompt_text(board, view, seat);
   const std::string deadline = deadline_text(view.table());
-  return view.table().deadline().has_due() && !prompt.ends_with(deadline) ? prompt + " " + deadline : prompt;
+  return view.table().deadline().has_due() && !prompt.ends_with(deadline) ? prompt + " " + deadline
+                                                                          : prompt;
 }
 
 std::string command_hint(const Board& board, const wire::View& view, const wire::Seat& seat) {

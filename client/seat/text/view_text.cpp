@@ -128,8 +128,8 @@ Strings freeze_text(const Board& board, const wire::Table& table) {
   Strings lines;
   for (const Side side : kSides) {
     if (const int cards = part_of(table.frozen(), side); cards > 0) {
-      lines.push_back(
-          fmt::format("{} frozen for {}.", side_subject(board, side, "is"), count_of(cards, "more card")));
+      lines.push_back(fmt::format("{} frozen for {}.", side_subject(board, side, "is"),
+                                  count_of(cards, "more card")));
     }
   }
   return lines;

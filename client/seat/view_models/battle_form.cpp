@@ -191,7 +191,8 @@ std::vector<MenuItem> battle_answers(const ClientState& state, const BattleForm&
     answers.push_back({"Agree to dice", "", battle_line("dice", form.number)});
   }
   if (form.can_dispute) {
-    answers.push_back(form_item(state, form.can_agree_to_dice ? "Decline the dice" : "Dispute it", battle_line("dispute", form.number)));
+    answers.push_back(form_item(state, form.can_agree_to_dice ? "Decline the dice" : "Dispute it",
+                                battle_line("dispute", form.number)));
   }
   return answers;
 }

@@ -7,6 +7,7 @@
 #include "common/army/commands.h"
 #include "common/base/unicode.h"
 #include "common/battle/battles.h"
+#include "common/map/side_names.h"
 #include "common/orders/authority.h"
 #include "common/orders/duties.h"
 #include "common/orders/pace.h"
@@ -15,7 +16,6 @@
 #include "common/protocol/repeated.h"
 #include "common/rulebook/house_rules.h"
 #include "common/text/phrases/campaign_text.h"
-#include "common/map/side_names.h"
 
 namespace vedette::client {
 namespace {
@@ -132,13 +132,14 @@ std::vector<MenuItem> next_actions(const DisplayedView& displayed) {
 
 MenuItem order_action(const DisplayedView& displayed, const std::string& label,
                       const std::string& line, const std::string& question) {
-  return {.label = label,
-          .help = "",
-          .command = for_displayed_side(displayed, line),
-          .question =
-              is_umpire(displayed.state)
-                  ? fmt::format("Give this order for {}?", side_name(displayed.state.board, displayed.view.army().side()))
-                  : question};
+  return {
+      .label = label,
+      .help = "",
+      .command = for_displayed_side(displayed, line),
+      .question = is_umpire(displayed.state)
+                      ? fmt::format("Give this order for {}?",
+                                    side_name(displayed.state.board, displayed.view.army().side()))
+                      : question};
 }
 
 std::string ready_question(const DisplayedView& displayed) {

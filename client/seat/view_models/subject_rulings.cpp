@@ -20,13 +20,15 @@ bool asks_for(const MenuItem& item, FieldType type) {
 
 /// Gives the value to the first field of that type, if there is one.
 void prefill(MenuItem& item, FieldType type, std::string value) {
-  if (const auto field = std::ranges::find(item.fields, type, &FormField::type); field != item.fields.end()) {
+  if (const auto field = std::ranges::find(item.fields, type, &FormField::type);
+      field != item.fields.end()) {
     field->value = std::move(value);
   }
 }
 
 /// Returns a copy of the ruling `engage` for each battle or enemy that the formation is next to.
-std::vector<MenuItem> engagements(const ClientState& state, Side side, const Formation& formation, const MenuItem& engage) {
+std::vector<MenuItem> engagements(const ClientState& state, Side side, const Formation& formation,
+                                  const MenuItem& engage) {
   std::vector<MenuItem> items;
   if (formation.garrison() || formation.status() == Formation::ENGAGED) {
     return items;
@@ -34,7 +36,8 @@ std::vector<MenuItem> engagements(const ClientState& state, Side side, const For
   const Battles& battles = state.view.battles();
   for (const Area area : state.board.neighbours(formation.area())) {
     const Battle* battle = find_by(battles, &Battle::area, area);
-    if (battle != nullptr || (!is_locked(battles, area) && count_at(known_army(state.view, enemy_of(side)), area) > 0)) {
+    if (battle != nullptr ||
+        (!is_locked(battles, area) && count_at(known_army(state.view, enemy_of(side)), area) > 0)) {
       MenuItem& item = items.emplace_back(engage);
       item.label = battle == nullptr ? "Start a battle at " + place_phrase(state.board, area)
                                      : fmt::format("Join battle {}", battle->number());
@@ -46,7 +49,8 @@ std::vector<MenuItem> engagements(const ClientState& state, Side side, const For
 
 }  // namespace
 
-std::vector<MenuItem> formation_rulings(const ClientState& state, Side side, const Formation& formation) {
+std::vector<MenuItem> formation_rulings(const ClientState& state, Side side,
+                                        const Formation& formation) {
   std::vector<MenuItem> items;
   for (MenuItem& item : timely_rulings(state)) {
     if (!asks_for(item, FieldType::kFormation)) {
@@ -72,10 +76,12 @@ std::vector<MenuItem> area_rulings(const ClientState& state, Area area) {
       const Side owner = known_owner(state.board, state.view, *town);
       prefill(item, FieldType::kChoice, std::string{keyword(enemy_of(owner))});
       items.push_back(std::move(item));
-    } else if (state.board.passable(area) && asks_for(item, FieldType::kArea) && !asks_for(item, FieldType::kFormation)) {
+    } else if (state.board.passable(area) && asks_for(item, FieldType::kArea) &&
+               !asks_for(item, FieldType::kFormation)) {
       prefill(item, FieldType::kArea, state.board.name(area));
-      const bool is_blacks = count_at(known_army(state.view, wire::BLACK), area) > 0 ||
-                             (town != nullptr && known_owner(state.board, state.view, *town) == wire::BLACK);
+      const bool is_blacks =
+          count_at(known_army(state.view, wire::BLACK), area) > 0 ||
+          (town != nullptr && known_owner(state.board, state.view, *town) == wire::BLACK);
       prefill(item, FieldType::kSide, std::string{keyword(is_blacks ? wire::BLACK : wire::RED)});
       items.push_back(std::move(item));
     }
@@ -86,7 +92,8 @@ std::vector<MenuItem> area_rulings(const ClientState& state, Area area) {
 std::vector<MenuItem> campaign_rulings(const ClientState& state) {
   std::vector<MenuItem> items = timely_rulings(state);
   std::erase_if(items, [](const MenuItem& item) {
-    return asks_for(item, FieldType::kFormation) || asks_for(item, FieldType::kTown) || asks_for(item, FieldType::kArea);
+    return asks_for(item, FieldType::kFormation) || asks_for(item, FieldType::kTown) ||
+           asks_for(item, FieldType::kArea);
   });
   return items;
 }

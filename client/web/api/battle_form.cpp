@@ -111,7 +111,8 @@ page::Force force_message(const Battle& battle, const BattleForm& form,
 }
 
 void add_winners(page::BattleForm& message, const BattleForm& form) {
-  const auto add = [&message](std::string_view value, const std::string& label, const std::string& outcome) {
+  const auto add = [&message](std::string_view value, const std::string& label,
+                              const std::string& outcome) {
     page::BattleForm::Winner& winner = *message.add_winners();
     winner.set_value(std::string{value});
     winner.set_label(label);

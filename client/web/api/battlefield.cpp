@@ -6,6 +6,7 @@
 #include "client/seat/text/view_text.h"
 #include "client/seat/view_models/next_actions.h"
 #include "client/web/api/actions.h"
+#include "client/web/api/forces.h"
 #include "client/web/api/parts.h"
 #include "common/army/forces.h"
 #include "common/base/unicode.h"
@@ -22,7 +23,6 @@
 #include "common/text/phrases/campaign_text.h"
 #include "common/text/phrases/orders_text.h"
 #include "common/text/phrases/phrases.h"
-#include "client/web/api/forces.h"
 
 namespace vedette::web {
 namespace {
@@ -92,7 +92,9 @@ std::string town_note(const Board& board, const wire::View& view, const wire::To
   const std::string holder = known_holder(board, view, town);
   return fmt::format("{}{}, {}", town.name() == board.name(town.area()) ? "" : town.name() + ": ",
                      town_description(board, town),
-                     is_side(owner) ? "held by " + (holder.empty() ? side_name(board, owner) : holder) : "neutral");
+                     is_side(owner)
+                         ? "held by " + (holder.empty() ? side_name(board, owner) : holder)
+                         : "neutral");
 }
 
 void add_town_notes(page::Battlefield& battlefield, const Board& board, const wire::View& view) {

@@ -54,7 +54,8 @@ void add_closed_battles(page::BattleList& list, const ClientState& state) {
       added.set_title(client::battle_title(state.board, *battle));
       added.set_outcome(winner == wire::UNDECIDED
                             ? "Void."
-                            : capitalised(outcome_phrase(winner, teams_of(state.board, *battle))) + ".");
+                            : capitalised(outcome_phrase(winner, teams_of(state.board, *battle))) +
+                                  ".");
     }
     if (list.closed_size() == kMaxListed) {
       list.set_has_older(true);

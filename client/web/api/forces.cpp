@@ -81,7 +81,8 @@ page::Formation formation_message(const DisplayedView& displayed,
   return message;
 }
 
-page::Battlefield::Arrival arrival_message(const Board& board, Side side, const Formation& formation) {
+page::Battlefield::Arrival arrival_message(const Board& board, Side side,
+                                           const Formation& formation) {
   page::Battlefield::Arrival arrival;
   arrival.set_side(side_message(side));
   arrival.set_name(formation.name() + allegiance_phrase(formation.name(), formation.command()));
@@ -92,11 +93,14 @@ page::Battlefield::Arrival arrival_message(const Board& board, Side side, const 
   return arrival;
 }
 
-page::Battlefield::Sighting sighting_message(const Board& board, const wire::Sighting& sighting, const std::string& age) {
+page::Battlefield::Sighting sighting_message(const Board& board, const wire::Sighting& sighting,
+                                             const std::string& age) {
   page::Battlefield::Sighting message;
   message.set_area(board.name(sighting.area()));
   message.set_place(place_phrase(board, sighting.area()));
-  message.set_strength(sighting.detail_case() == wire::Sighting::DETAIL_NOT_SET ? "unknown" : brief_sighting_phrase(sighting));
+  message.set_strength(sighting.detail_case() == wire::Sighting::DETAIL_NOT_SET
+                           ? "unknown"
+                           : brief_sighting_phrase(sighting));
   message.set_age(age);
   for (const wire::Troops& troops : sighting.troops().formations()) {
     message.add_formations(troops.formation() + commander_phrase(troops.commander()));
@@ -120,12 +124,14 @@ void add_sightings(page::Battlefield& battlefield, const Board& board, const wir
     for (auto& [area, stack] : stacks) {
       stack.set_area(area);
       met.insert(area);
-      *battlefield.add_sightings() = sighting_message(board, stack, fmt::format("in battle {}", battle.number()));
+      *battlefield.add_sightings() =
+          sighting_message(board, stack, fmt::format("in battle {}", battle.number()));
     }
   }
   for (const wire::Sighting& sighting : known_sightings(view)) {
     if (!met.contains(sighting.area())) {
-      *battlefield.add_sightings() = sighting_message(board, sighting, age_phrase(sighting, view.table()));
+      *battlefield.add_sightings() =
+          sighting_message(board, sighting, age_phrase(sighting, view.table()));
     }
   }
 }

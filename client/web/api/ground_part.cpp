@@ -3,8 +3,8 @@
 #include "client/web/api/parts.h"
 #include "common/crypto/digest.h"
 #include "common/drawing/map_svg.h"
-#include "common/map/terrain.h"
 #include "common/map/crossings.h"
+#include "common/map/terrain.h"
 
 namespace vedette::web {
 namespace {
@@ -29,7 +29,8 @@ void add_areas(page::Ground& ground, const Board& board) {
   std::map<std::string_view, int> terrain_indexes;
   page::Ground::AreaColumns& columns = *ground.mutable_areas();
   for (const Area area : layout.areas()) {
-    const std::string_view name = is_ferry(board, area) ? "a ferry, which counts as a river" : terrain_name(board.terrain(area));
+    const std::string_view name = is_ferry(board, area) ? "a ferry, which counts as a river"
+                                                        : terrain_name(board.terrain(area));
     const auto [terrain, is_new] = terrain_indexes.try_emplace(name, ground.terrains_size());
     if (is_new) {
       page::Ground::Terrain& added = *ground.add_terrains();

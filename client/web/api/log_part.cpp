@@ -4,10 +4,10 @@
 #include "client/seat/text/news_text.h"
 #include "client/web/api/actions.h"
 #include "client/web/api/parts.h"
+#include "common/base/clock.h"
 #include "common/reports/fact_traits.h"
 #include "common/reports/log_queries.h"
 #include "common/text/phrases/phrases.h"
-#include "common/base/clock.h"
 
 namespace vedette::web {
 namespace {

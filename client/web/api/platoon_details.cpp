@@ -2,10 +2,10 @@
 
 #include "client/seat/commands/platoon_menu.h"
 #include "client/web/api/actions.h"
+#include "common/map/side_names.h"
 #include "common/orders/view_queries.h"
 #include "common/text/descriptions/roster_text.h"
 #include "common/text/reports/platoon_sentences.h"
-#include "common/map/side_names.h"
 
 namespace vedette::web {
 namespace {
@@ -36,7 +36,8 @@ page::PlatoonDetails enemy_platoon_details(const Board& board, const wire::Stand
 
 void add_roster(page::PlatoonDetails& details, const Platoon& platoon) {
   using RosterItem = page::PlatoonDetails::RosterItem;
-  static_assert(int{RosterItem::specialist} == Item::SPECIALIST && int{RosterItem::Symbol_MAX} == Item::Kind_MAX);
+  static_assert(int{RosterItem::specialist} == Item::SPECIALIST &&
+                int{RosterItem::Symbol_MAX} == Item::Kind_MAX);
   for (const RosterLine& line : roster_lines(platoon)) {
     const Item::Kind kind = platoon.items(details.roster_size()).kind();
     RosterItem& item = *details.add_roster();

@@ -1,14 +1,14 @@
 #include "client/seat/commands/catalogue.h"
 #include "client/seat/commands/chat.h"
+#include "client/seat/text/situation_text.h"
 #include "client/seat/text/view_text.h"
 #include "client/web/api/actions.h"
 #include "client/web/api/parts.h"
 #include "common/base/unicode.h"
+#include "common/crypto/campaign_link.h"
 #include "common/orders/pace.h"
 #include "common/text/phrases/campaign_text.h"
 #include "common/text/phrases/phrases.h"
-#include "common/crypto/campaign_link.h"
-#include "client/seat/text/situation_text.h"
 
 namespace vedette::web {
 namespace {
@@ -19,7 +19,8 @@ std::string role_phrase(const ClientState& state) {
   const std::string role =
       is_side(side) ? full_side_name(state.board, side) : capitalised(keyword(seat.audience()));
   if (!seat.platoon().empty()) {
-    return is_side(side) ? fmt::format("{}, for {}", seat.platoon(), side_name(state.board, side)) : seat.platoon();
+    return is_side(side) ? fmt::format("{}, for {}", seat.platoon(), side_name(state.board, side))
+                         : seat.platoon();
   }
   if (seat.has_command()) {
     return fmt::format("{}, for {}", seat.command(), side_name(state.board, side));
@@ -46,8 +47,9 @@ void add_view_choices(page::Seat& seat, const ClientState& state) {
   for (const Audience audience : audiences) {
     page::Seat::ViewChoice& view = *seat.add_views();
     view.set_audience(audience_message(audience));
-    view.set_label(audiences.size() == 1 ? "Your view"
-                                         : capitalised(client::viewpoint_phrase(state.board, audience)));
+    view.set_label(audiences.size() == 1
+                       ? "Your view"
+                       : capitalised(client::viewpoint_phrase(state.board, audience)));
   }
 }
 
@@ -62,7 +64,8 @@ void add_main_menu(page::Seat& seat, const ClientState& state) {
   add({"Every card and die", "", "rolls"});
   add({"Save the chronicle", "", "chronicle chronicle.html"});
   if (state.view.has_army() && is_allowed(check_away(knowledge_of(state), true))) {
-    add({"Play on without me", "Your cards are played on your standing orders until you are back", "away"});
+    add({"Play on without me", "Your cards are played on your standing orders until you are back",
+         "away"});
   }
   if (is_side(side_of(state.seat.audience())) && !state.seat.has_command() &&
       !state.seat.has_platoon() && is_allowed(check_running(state.view.table()))) {

@@ -8,12 +8,12 @@
 #include "client/web/api/battle_form.h"
 #include "client/web/api/parts.h"
 #include "client/web/api/platoon_details.h"
+#include "client/web/api/subject_menu.h"
 #include "client/web/api/views.h"
 #include "common/base/failure.h"
 #include "common/base/limits.h"
 #include "common/drawing/qr_code.h"
 #include "common/formats/proto_json.h"
-#include "client/web/api/subject_menu.h"
 
 namespace vedette::web {
 namespace {
@@ -142,7 +142,9 @@ void SeatPresenter::route_request(const page::Request& request, const Respond& r
       break;
     case Request::kOlder:
       index_new_talk();
-      *response.mutable_older() = talk_part(state_, {talk_reports_.begin(), std::ranges::lower_bound(talk_reports_, request.older().before())});
+      *response.mutable_older() =
+          talk_part(state_, {talk_reports_.begin(),
+                             std::ranges::lower_bound(talk_reports_, request.older().before())});
       break;
     case Request::kSummary: *response.mutable_summary() = seat_summary(state_); break;
     case Request::kNews:

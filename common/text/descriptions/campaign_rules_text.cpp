@@ -4,11 +4,11 @@
 
 #include "common/army/commands.h"
 #include "common/base/clock.h"
+#include "common/map/side_names.h"
 #include "common/protocol/repeated.h"
 #include "common/protocol/sides.h"
 #include "common/rulebook/calendar.h"
 #include "common/rulebook/house_rules.h"
-#include "common/map/side_names.h"
 
 namespace vedette {
 namespace {

@@ -9,6 +9,8 @@
 
 #include <fmt/format.h>
 
+#include "common/base/unicode.h"
+#include "common/map/side_names.h"
 #include "common/map/terrain.h"
 #include "common/protocol/modes.h"
 #include "common/protocol/repeated.h"
@@ -19,8 +21,6 @@
 #include "common/text/descriptions/campaign_rules_text.h"
 #include "common/text/phrases/campaign_text.h"
 #include "common/text/phrases/phrases.h"
-#include "common/map/side_names.h"
-#include "common/base/unicode.h"
 
 namespace vedette {
 namespace {
@@ -74,7 +74,8 @@ std::vector<Strings> table_rows(const wire::Rules& rules, std::string_view key) 
 /// `before` and `after`.
 TextBlock rule_with_table(const std::string& term, const std::string& before,
                           std::vector<Strings> rows, const std::string& after = "") {
-  const Strings sentences = texts_of(rows, [](const Strings& row) { return join(row, ": ") + "."; });
+  const Strings sentences =
+      texts_of(rows, [](const Strings& row) { return join(row, ": ") + "."; });
   const std::string whole{trim(fmt::format("{} {} {}", before, join(sentences, " "), after))};
   TextBlock rule = block::definition(term, std::string{trim(before + " " + after)});
   rule.rows = std::move(rows);
@@ -227,11 +228,15 @@ RichText map_rules(const Board& board) {
   const wire::Setting& setting = board.setting();
   const wire::Rules& rules = setting.rules();
   RichText text{
-      rule_with_table("Cards", fmt::format("hearts and diamonds move {}, clubs and spades {}.", side_name(board, wire::RED), side_name(board, wire::BLACK)),
+      rule_with_table("Cards",
+                      fmt::format("hearts and diamonds move {}, clubs and spades {}.",
+                                  side_name(board, wire::RED), side_name(board, wire::BLACK)),
                       table_rows(rules, "card_points")),
       definition("Steps", steps_rule(setting)),
-      rule_with_table("Scouting", "a step into the enemy rolls a die instead.", table_rows(rules, "reconnaissance"),
-                      "Unless it is committed or pinned, the formation is then watching, and its side may attack. A pinned "
+      rule_with_table("Scouting", "a step into the enemy rolls a die instead.",
+                      table_rows(rules, "reconnaissance"),
+                      "Unless it is committed or pinned, the formation is then watching, and its "
+                      "side may attack. A pinned "
                       "one can only try the same area again. A committed one must advance on its "
                       "next card, and a battle that it starts so is a blunder."),
       definition("Battles", battles_rule(rules)),
@@ -242,11 +247,12 @@ RichText map_rules(const Board& board) {
                                    ? "fixed by the scenario."
                                    : "secret, on or next to a side's own towns.")};
   if (rules.jokers() > 0) {
-    text.insert(text.begin() + 1,
-                rule_with_table(fmt::format("Jokers ({})", rules.jokers()), "roll a die.", table_rows(rules, "joker"),
-                           fmt::format("A freeze lasts that many cards, {}.",
-                                       rules.freeze_counts_joker() ? "counting the joker"
-                                                                   : "after the joker")));
+    text.insert(
+        text.begin() + 1,
+        rule_with_table(
+            fmt::format("Jokers ({})", rules.jokers()), "roll a die.", table_rows(rules, "joker"),
+            fmt::format("A freeze lasts that many cards, {}.",
+                        rules.freeze_counts_joker() ? "counting the joker" : "after the joker")));
   }
   append_blocks(text, campaign_rules(board));
   return text;

@@ -35,7 +35,8 @@ void add_briefing(RichText& text, const std::string& heading, const std::string&
 
 std::string score_phrase(const Board& board, const wire::View& view) {
   const wire::Tally score = known_score(board, view);
-  return fmt::format("{} {}, {} {}", side_label(board, wire::RED), score.red(), side_name(board, wire::BLACK), score.black());
+  return fmt::format("{} {}, {} {}", side_label(board, wire::RED), score.red(),
+                     side_name(board, wire::BLACK), score.black());
 }
 
 Strings limit_phrases(const Board& board, const wire::Table& table) {
@@ -94,8 +95,8 @@ Strings objective_sentences(const Board& board) {
   Strings sentences;
   for (const Side side : kSides) {
     if (const Strings towns = prizes_of(board.setting(), side); !towns.empty()) {
-      sentences.push_back(
-          fmt::format("{} by holding {} for a whole turn.", side_subject(board, side, "wins"), list_of(towns)));
+      sentences.push_back(fmt::format("{} by holding {} for a whole turn.",
+                                      side_subject(board, side, "wins"), list_of(towns)));
     }
   }
   return sentences;
@@ -108,7 +109,8 @@ Strings progress_phrases(const Board& board, const wire::View& view) {
                                 count_of(board.rules().max_battles(), "battle")));
   for (const Side side : kSides) {
     if (const Strings towns = prizes_of(board.setting(), side); !towns.empty()) {
-      phrases.push_back(fmt::format("{} to hold {}", side_subject(board, side, "aims"), list_of(towns)));
+      phrases.push_back(
+          fmt::format("{} to hold {}", side_subject(board, side, "aims"), list_of(towns)));
     }
   }
 
@@ -122,18 +124,22 @@ Strings stakes_sentences(const Board& board, const wire::Table& table) {
 }
 
 std::string stakes_text(const Board& board, const wire::View& view) {
-  return fmt::format("Score: {}. {}", score_phrase(board, view), join(stakes_sentences(board, view.table()), " "));
+  return fmt::format("Score: {}. {}", score_phrase(board, view),
+                     join(stakes_sentences(board, view.table()), " "));
 }
 
 std::string worth_phrase(const Board& board, const wire::Town& town) {
   const int red = town_points(town, wire::RED);
   const int black = town_points(town, wire::BLACK);
-  return red == black ? count_of(red, "point")
-                      : fmt::format("{} for {}, {} for {}", count_of(red, "point"), side_name(board, wire::RED), black, side_name(board, wire::BLACK));
+  return red == black
+             ? count_of(red, "point")
+             : fmt::format("{} for {}, {} for {}", count_of(red, "point"),
+                           side_name(board, wire::RED), black, side_name(board, wire::BLACK));
 }
 
 std::string town_description(const Board& board, const wire::Town& town) {
-  return town_kind_phrase(board, town) + (town.has_points() ? ", " + worth_phrase(board, town) : "");
+  return town_kind_phrase(board, town) +
+         (town.has_points() ? ", " + worth_phrase(board, town) : "");
 }
 
 RichText briefing_text(const Board& board, std::span<const wire::Report> log) {
@@ -156,7 +162,8 @@ RichText briefing_text(const Board& board, std::span<const wire::Report> log) {
 Strings honours_text(const Board& board, const wire::Ending& ending) {
   return texts_of(ending.honours(), [&board](const wire::Honour& honour) {
     return fmt::format("{} ({}): {} won, {} taken, {} SP lost.", honour.command().name(),
-                       side_name(board, honour.command().side()), count_of(honour.battles_won(), "battle"),
+                       side_name(board, honour.command().side()),
+                       count_of(honour.battles_won(), "battle"),
                        count_of(honour.towns_taken(), "town"), honour.sp_lost());
   });
 }

@@ -4,9 +4,9 @@
 
 #include "common/base/clock.h"
 #include "common/base/unicode.h"
+#include "common/map/side_names.h"
 #include "common/orders/pace.h"
 #include "common/orders/standing_orders.h"
-#include "common/map/side_names.h"
 
 namespace vedette {
 

@@ -36,8 +36,8 @@ std::string deadline_text(const wire::Table& table);
 /// Returns the names of the sides that have yet to seal.
 Strings unsealed_sides(const Board& board, const wire::Table& table);
 
-/// Returns text such as "France has sealed. Deadline: Thu 19 Mar 19:05 GMT.", or nothing if there is
-/// neither to tell.
+/// Returns text such as "France has sealed. Deadline: Thu 19 Mar 19:05 GMT.", or nothing if there
+/// is neither to tell.
 std::string seals_text(const Board& board, const wire::Table& table);
 
 }  // namespace vedette

@@ -3,9 +3,9 @@
 #include <string>
 
 #include "common/map/board.h"
+#include "common/map/side_names.h"
 #include "proto/wire/report.pb.h"
 #include "proto/wire/view.pb.h"
-#include "common/map/side_names.h"
 
 /// Reports, screens and sheets are put together from these phrases.
 namespace vedette {

@@ -13,7 +13,8 @@
 namespace vedette {
 namespace {
 
-constexpr auto kLinkingWords = std::to_array<std::string_view>({"the", "of", "and", "de", "du", "des", "la", "le", "von", "der"});
+constexpr auto kLinkingWords = std::to_array<std::string_view>(
+    {"the", "of", "and", "de", "du", "des", "la", "le", "von", "der"});
 /// These words do little to tell one formation from another.
 constexpr auto kFormationWords = std::to_array<std::string_view>(
     {"army", "armée", "corps", "division", "brigade", "regiment", "battalion", "company", "platoon",
@@ -69,7 +70,8 @@ std::string both_ends(const std::string& name) {
   const Strings words = telling_words(name);
   return words.size() == 1 || character_count(name) <= kShortNameCharacters
              ? fitted(name)
-             : first_characters(words.front(), kPart + 1) + " " + first_characters(words.back(), kPart);
+             : first_characters(words.front(), kPart + 1) + " " +
+                   first_characters(words.back(), kPart);
 }
 
 }  // namespace

@@ -39,11 +39,14 @@ int sp_posted(const Repeated<Posting>& postings) {
 std::string army_sentence(const Board& board, const wire::Briefed& briefed) {
   Strings sentences;
   if (briefed.has_replacements()) {
-    sentences.push_back(fmt::format("{} a pool of {} SP of replacements.", side_subject(board, briefed.side(), "has"), briefed.replacements()));
+    sentences.push_back(fmt::format("{} a pool of {} SP of replacements.",
+                                    side_subject(board, briefed.side(), "has"),
+                                    briefed.replacements()));
   }
   if (!briefed.text().empty()) {
-    sentences.push_back(
-        fmt::format("{} briefing: {}", opening_sentence(side_possessive(board, briefed.side())), briefed.text()));
+    sentences.push_back(fmt::format("{} briefing: {}",
+                                    opening_sentence(side_possessive(board, briefed.side())),
+                                    briefed.text()));
   }
   return join(sentences, " ");
 }
@@ -89,7 +92,8 @@ std::string army_sentence(const Board& board, const wire::Renamed& renamed) {
 
 std::string army_sentence(const Board& board, const wire::Assigned& assigned) {
   return fmt::format("The umpire gives {} to {}.",
-                     owned_phrase(board, assigned.side(), assigned.formation()), assigned.command());
+                     owned_phrase(board, assigned.side(), assigned.formation()),
+                     assigned.command());
 }
 
 std::string army_sentence(const wire::CardHanded& handed) {
@@ -141,7 +145,8 @@ std::string army_sentence(const Board& board, const wire::Recounted& recounted) 
 }
 
 std::string army_sentence(const Board& board, const wire::PoolRecounted& recounted) {
-  return fmt::format("Under the amended result, {} pool of replacements has {} SP.", side_possessive(board, recounted.side()), recounted.sp());
+  return fmt::format("Under the amended result, {} pool of replacements has {} SP.",
+                     side_possessive(board, recounted.side()), recounted.sp());
 }
 
 std::string army_sentence(const Board& board, const wire::AftermathRevised& revised) {
@@ -152,7 +157,8 @@ std::string army_sentence(const Board& board, const wire::AftermathRevised& revi
         is_side(holding.owner()) ? side_possessive(board, holding.owner()) : "neutral"));
   }
   for (const wire::AftermathRevised::Diversion& diversion : revised.diversions()) {
-    const std::string wanted = fmt::format("A formation of {} cannot be put at {}", side_possessive(board, diversion.formation().side()),
+    const std::string wanted = fmt::format("A formation of {} cannot be put at {}",
+                                           side_possessive(board, diversion.formation().side()),
                                            place_phrase(board, diversion.wanted()));
     sentences.push_back(
         diversion.area() == wire::NO_AREA

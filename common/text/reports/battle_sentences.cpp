@@ -16,8 +16,12 @@ namespace vedette {
 namespace {
 
 std::string attack_phrase(const Board& board, const Battle& battle) {
-  return fmt::format("Battle {}: {}{}{} {} from {}", battle.number(), battle.by_umpire() ? "by the umpire's ruling, " : "", with_verb(side_name(board, battle.attacker()), battle.blunder() ? "blunders" : "attacks"), battle.blunder() ? " into" : "",
-                     place_phrase(board, battle.area()), board.name(battle.attackers(0).area()));
+  return fmt::format(
+      "Battle {}: {}{}{} {} from {}", battle.number(),
+      battle.by_umpire() ? "by the umpire's ruling, " : "",
+      with_verb(side_name(board, battle.attacker()), battle.blunder() ? "blunders" : "attacks"),
+      battle.blunder() ? " into" : "", place_phrase(board, battle.area()),
+      board.name(battle.attackers(0).area()));
 }
 
 std::string forces_sentence(const Board& board, const Battle& battle) {
@@ -30,8 +34,8 @@ std::string forces_sentence(const Board& board, const Battle& battle) {
 
 std::string dice_sentence(const Board& board, const Battle& battle, const wire::BattleDice& dice) {
   const auto roll = [&](Side side, const auto& faces) {
-    return fmt::format("{} {}: {}.", subject(team_name(board, battle, side), "rolls"), fmt::join(faces, " "),
-                       count_of(hits_in(faces), "hit"));
+    return fmt::format("{} {}: {}.", subject(team_name(board, battle, side), "rolls"),
+                       fmt::join(faces, " "), count_of(hits_in(faces), "hit"));
   };
   const Side defender = enemy_of(battle.attacker());
   std::string text =
@@ -39,8 +43,8 @@ std::string dice_sentence(const Board& board, const Battle& battle, const wire::
   if (dice.pursuit() != 0) {
     const Side beaten =
         hits_in(dice.attacker()) < hits_in(dice.defender()) ? battle.attacker() : defender;
-    text += fmt::format(" A {} costs {} {} more SP.", dice.pursuit(), team_name(board, battle, beaten),
-                        pursuit_loss(dice.pursuit()));
+    text += fmt::format(" A {} costs {} {} more SP.", dice.pursuit(),
+                        team_name(board, battle, beaten), pursuit_loss(dice.pursuit()));
   }
   return text;
 }
@@ -63,8 +67,8 @@ std::string losses_sentence(const wire::Result& result) {
 
 std::string offer_sentence(int battle, const wire::Offer& offer, const wire::Teams& teams) {
   if (!offer.has_result()) {
-    return fmt::format("{} to settle battle {} by dice.", subject(part_of(teams, offer.side()), "offers"),
-                       battle);
+    return fmt::format("{} to settle battle {} by dice.",
+                       subject(part_of(teams, offer.side()), "offers"), battle);
   }
   return fmt::format("{} battle {}: {}", subject(part_of(teams, offer.side()), "reports"), battle,
                      result_sentence(offer.result(), teams));
@@ -72,9 +76,10 @@ std::string offer_sentence(int battle, const wire::Offer& offer, const wire::Tea
 
 std::string dispute_sentence(int battle, const wire::Dispute& dispute, const wire::Teams& teams) {
   const std::string& team = part_of(teams, dispute.side());
-  return dispute.has_result()
-             ? fmt::format("{} the result of battle {}: \"{}\"", subject(team, "disputes"), battle, dispute.text())
-             : fmt::format("{} dice for battle {}: \"{}\"", subject(team, "declines"), battle, dispute.text());
+  return dispute.has_result() ? fmt::format("{} the result of battle {}: \"{}\"",
+                                            subject(team, "disputes"), battle, dispute.text())
+                              : fmt::format("{} dice for battle {}: \"{}\"",
+                                            subject(team, "declines"), battle, dispute.text());
 }
 
 std::string settlement_sentence(int battle, const wire::Settlement& settlement,
@@ -83,8 +88,10 @@ std::string settlement_sentence(int battle, const wire::Settlement& settlement,
     case wire::Settlement::CONFIRMED:
       return fmt::format("The result of battle {} is confirmed.", battle);
     case wire::Settlement::CONCEDED:
-      return fmt::format("{} battle {}.", subject(part_of(teams, enemy_of(winner_of(settlement.result().winner()))), "concedes"),
-                         battle);
+      return fmt::format(
+          "{} battle {}.",
+          subject(part_of(teams, enemy_of(winner_of(settlement.result().winner()))), "concedes"),
+          battle);
     case wire::Settlement::RULED:
       return fmt::format("The umpire settles battle {}: {}", battle,
                          result_sentence(settlement.result(), teams));
@@ -109,7 +116,8 @@ std::string result_sentence(const wire::Result& result, const wire::Teams& teams
   }
   std::string last_holder;
   for (const wire::Strength& left : result.remaining()) {
-    const std::string holder = fmt::format("{} {}", possessive(part_of(teams, left.side())), left.formation());
+    const std::string holder =
+        fmt::format("{} {}", possessive(part_of(teams, left.side())), left.formation());
     text += fmt::format("{}{} {}",
                         std::exchange(last_holder, holder) == holder
                             ? ", "
@@ -119,12 +127,15 @@ std::string result_sentence(const wire::Result& result, const wire::Teams& teams
   return text + ".";
 }
 
-std::string strengths_sentence(const Board& board, const Battle& battle, const wire::Result& result) {
+std::string strengths_sentence(const Board& board, const Battle& battle,
+                               const wire::Result& result) {
   if (is_platoon_battle(battle)) {
     return moves_map_only(battle) ? "No roster is touched." : losses_sentence(result);
   }
-  return fmt::format("{} {} of {} SP left, {} {} of {}.", side_subject(board, wire::RED, "has"), sp_left(battle, result, wire::RED), sp_of(force_of(battle, wire::RED)), side_name(board, wire::BLACK),
-                     sp_left(battle, result, wire::BLACK), sp_of(force_of(battle, wire::BLACK)));
+  return fmt::format("{} {} of {} SP left, {} {} of {}.", side_subject(board, wire::RED, "has"),
+                     sp_left(battle, result, wire::RED), sp_of(force_of(battle, wire::RED)),
+                     side_name(board, wire::BLACK), sp_left(battle, result, wire::BLACK),
+                     sp_of(force_of(battle, wire::BLACK)));
 }
 
 std::string battle_state_sentence(const Board& board, const wire::Table& table,
@@ -170,22 +181,26 @@ std::string battle_sentence(const Board& board, const wire::BattleJoined& joined
   const std::string side = side_name(board, joined.side());
   return fmt::format(
       "{}{} battle {} from {} with {}.{}", joined.by_umpire() ? "By the umpire's ruling, " : "",
-      joined.troops().has_joined_on() ? with_verb(side, "marches") + " to the guns, joining" : with_verb(side, "joins"), joined.battle(),
-      board.name(joined.troops().area()), troops_phrase(joined.troops()),
+      joined.troops().has_joined_on() ? with_verb(side, "marches") + " to the guns, joining"
+                                      : with_verb(side, "joins"),
+      joined.battle(), board.name(joined.troops().area()), troops_phrase(joined.troops()),
       joined.troops().has_joined_on() ? " Any result that was sent is withdrawn." : "");
 }
 
 std::string battle_sentence(const wire::BattleNews& news, const wire::Teams& teams) {
   if (news.state() == wire::BattleNews::CLOSED) {
-    return fmt::format("Battle {} is decided: {}.", news.battle(), outcome_phrase(news.winner(), teams));
+    return fmt::format("Battle {} is decided: {}.", news.battle(),
+                       outcome_phrase(news.winner(), teams));
   }
   return fmt::format("Battle {} is {}.", news.battle(),
                      news.state() == wire::BattleNews::OPEN ? "open" : "void");
 }
 
 std::string battle_sentence(const wire::Drafted& drafted, const wire::Teams& teams) {
-  return fmt::format("{} draft for battle {}: {}", possessive(is_side(drafted.side()) ? part_of(teams, drafted.side()) : "The umpire"),
-                     drafted.result().battle(), result_sentence(drafted.result(), teams));
+  return fmt::format(
+      "{} draft for battle {}: {}",
+      possessive(is_side(drafted.side()) ? part_of(teams, drafted.side()) : "The umpire"),
+      drafted.result().battle(), result_sentence(drafted.result(), teams));
 }
 
 std::string battle_sentence(const wire::Amended& amended, const wire::Teams& teams) {
@@ -213,7 +228,8 @@ std::string battle_sentence(const Board& board, const wire::Destroyed& destroyed
                        owned_phrase(board, destroyed.side(), destroyed.formation()),
                        place_phrase(board, destroyed.area()));
   }
-  return fmt::format("{} {}is destroyed at {}.", owned_phrase(board, destroyed.side(), destroyed.formation()),
+  return fmt::format("{} {}is destroyed at {}.",
+                     owned_phrase(board, destroyed.side(), destroyed.formation()),
                      destroyed.trapped() ? "has nowhere to retreat and " : "",
                      place_phrase(board, destroyed.area()));
 }

@@ -11,7 +11,8 @@ namespace vedette {
 /// Returns text such as "France wins. SP left in France's Van: 1st Foot 3, Dragoons 0."
 std::string result_sentence(const wire::Result& result, const wire::Teams& teams);
 /// Returns text such as "France has 12 of 14 SP left, Prussia 4 of 9."
-std::string strengths_sentence(const Board& board, const wire::Battle& battle, const wire::Result& result);
+std::string strengths_sentence(const Board& board, const wire::Battle& battle,
+                               const wire::Result& result);
 /// Says where an open battle stands: what is offered, disputed or agreed.
 std::string battle_state_sentence(const Board& board, const wire::Table& table,
                                   const wire::Battle& battle);

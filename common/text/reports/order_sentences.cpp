@@ -29,7 +29,8 @@ std::string order_sentence(const Board& board, const wire::MarchingChanged& chan
       changed.has_command() ? changed.command() : side_name(board, changed.side());
   switch (changed.marching()) {
     case wire::AUTOMATIC:
-      return fmt::format("{} cards now go on the marches, until something is met.", possessive(side));
+      return fmt::format("{} cards now go on the marches, until something is met.",
+                         possessive(side));
     case wire::MET_SOMETHING:
       return subject(side, "stops") + " marching automatically: there is news to look at.";
     case wire::ALL_ARRIVED:
@@ -65,7 +66,8 @@ std::string order_sentence(const Board& board, const wire::Sealed& sealed) {
 
 std::string order_sentence(const Board& board, const wire::WentAway& away) {
   const std::string who = away.command().empty() ? side_name(board, away.side()) : away.command();
-  return fmt::format("{} {}.", subject(who, "is"), away.on() ? "away, and the cards are played on standing orders" : "back");
+  return fmt::format("{} {}.", subject(who, "is"),
+                     away.on() ? "away, and the cards are played on standing orders" : "back");
 }
 
 std::string order_sentence(const wire::Deadline& deadline) {

@@ -31,7 +31,8 @@ std::string sentence(const Board& board, const wire::Fairness& fairness) {
   if (!fairness.platoon_nonces().empty()) {
     return "A player adds their own share of chance.";
   }
-  return side_subject(board, fairness.red_nonce().empty() ? wire::BLACK : wire::RED, "adds") + " a share of chance.";
+  return side_subject(board, fairness.red_nonce().empty() ? wire::BLACK : wire::RED, "adds") +
+         " a share of chance.";
 }
 
 std::string sentence(const wire::SeatChanged& changed) {
@@ -81,7 +82,8 @@ std::string sentence(const Board& board, const wire::TroopsSet& set) {
                        troops.garrison() ? "holds" : "musters at",
                        place_phrase(board, troops.area()), sp_of(troops.units()));
   }
-  return fmt::format("The umpire corrects {}.", owned_phrase(board, set.side(), troops_phrase(troops)));
+  return fmt::format("The umpire corrects {}.",
+                     owned_phrase(board, set.side(), troops_phrase(troops)));
 }
 
 std::string sentence(const Board& board, const wire::CardTurned& turned) {
@@ -93,8 +95,8 @@ std::string sentence(const Board& board, const wire::CardTurned& turned) {
 
 std::string sentence(const Board& board, const wire::JokerRolled& rolled) {
   const int further = part_of(rolled.frozen(), rolled.side());
-  return fmt::format("{} a {} for the joker: {}{}.", side_subject(board, rolled.side(), "rolls"), rolled.die(),
-                     allowance_phrase(rolled.allowance()),
+  return fmt::format("{} a {} for the joker: {}{}.", side_subject(board, rolled.side(), "rolls"),
+                     rolled.die(), allowance_phrase(rolled.allowance()),
                      further > 0 ? fmt::format(" on this card and the next {}",
                                                further == 1 ? "one" : std::to_string(further))
                                  : "");
@@ -105,7 +107,8 @@ std::string sentence(const Board& board, const wire::CardEnded& ended) {
     return fmt::format("{} the card with {} unused.", side_subject(board, ended.side(), "ends"),
                        count_of(ended.unused(), "point"));
   }
-  return fmt::format("{} no step left to take, and the card ends.", side_subject(board, ended.side(), "has"));
+  return fmt::format("{} no step left to take, and the card ends.",
+                     side_subject(board, ended.side(), "has"));
 }
 
 std::string_view free_point_remark(bool is_earned) {
@@ -219,23 +222,26 @@ std::string sentence(const Board& board, const wire::Said& said) {
 
 std::string sentence(const Board& board, const wire::Transferred& transferred) {
   return fmt::format("{} transfers from {} to {}.",
-                     owned_phrase(board, transferred.side(), transferred.unit()), transferred.from(),
-                     transferred.to());
+                     owned_phrase(board, transferred.side(), transferred.unit()),
+                     transferred.from(), transferred.to());
 }
 
 std::string sentence(const Board& board, const wire::Readied& readied) {
-  return subject(readied.has_platoon() ? readied.platoon() : side_name(board, readied.side()), "is") + " ready.";
+  return subject(readied.has_platoon() ? readied.platoon() : side_name(board, readied.side()),
+                 "is") +
+         " ready.";
 }
 
 std::string sentence(const Board& board, const wire::AdvanceBlocked& blocked) {
   return fmt::format("{} cannot advance into {}, which is locked or full. Its commitment ends.",
-                     owned_phrase(board, blocked.side(), blocked.formation()), board.name(blocked.area()));
+                     owned_phrase(board, blocked.side(), blocked.formation()),
+                     board.name(blocked.area()));
 }
 
 std::string sentence(const Board& board, const wire::Observed& observed) {
-  return fmt::format("Enemy scouts have seen {} at {}, and counted {}.", side_name(board, observed.side()),
-                     place_phrase(board, observed.sighting().area()),
-                     sighting_phrase(observed.sighting()));
+  return fmt::format(
+      "Enemy scouts have seen {} at {}, and counted {}.", side_name(board, observed.side()),
+      place_phrase(board, observed.sighting().area()), sighting_phrase(observed.sighting()));
 }
 
 std::string sentence(const Board& board, const wire::Disclosed& disclosed) {
@@ -367,7 +373,8 @@ std::string cause_phrase(const Board& board, const wire::Ending& ending) {
   if (ending.red().broken() && ending.black().broken()) {
     return "both armies are broken";
   }
-  return side_possessive(board, ending.red().broken() ? wire::RED : wire::BLACK) + " army is broken";
+  return side_possessive(board, ending.red().broken() ? wire::RED : wire::BLACK) +
+         " army is broken";
 }
 
 }  // namespace
@@ -399,7 +406,9 @@ std::string victor_phrase(const Board& board, const wire::Ending& ending) {
 
 std::string ending_sentence(const Board& board, const wire::Ending& ending) {
   return fmt::format("The campaign is over: {}. {}.", cause_phrase(board, ending),
-                     ending.winner() == wire::DRAW ? "It is a draw" : opening_sentence(victor_phrase(board, ending)));
+                     ending.winner() == wire::DRAW
+                         ? "It is a draw"
+                         : opening_sentence(victor_phrase(board, ending)));
 }
 
 std::string score_sentence(const Board& board, const wire::Ending& ending) {

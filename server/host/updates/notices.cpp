@@ -5,13 +5,13 @@
 #include <cstdlib>
 
 #include "common/base/unicode.h"
+#include "common/map/side_names.h"
 #include "common/orders/pace.h"
 #include "common/rulebook/cards.h"
 #include "common/rulebook/house_rules.h"
 #include "common/text/phrases/orders_text.h"
 #include "common/text/phrases/phrases.h"
 #include "server/rules/context/fog.h"
-#include "common/map/side_names.h"
 
 namespace vedette::host {
 namespace {
@@ -66,7 +66,9 @@ Headline headline_for(const wire::Run& run) {
 Headline headline_for(const wire::Ending& ending) {
   return {Event::kFinished,
           fmt::format("The campaign is over{}.",
-                      ending.champions().empty() ? ": " + outcome_phrase(ending.winner(), side_names(board)) : "")};
+                      ending.champions().empty()
+                          ? ": " + outcome_phrase(ending.winner(), side_names(board))
+                          : "")};
 }
 
 /// A report is read only if its kind does not say enough.
@@ -128,7 +130,8 @@ Strings what_waits(const wire::View& view) {
     sentences.push_back(
         fmt::format("Orders are wanted from {}{}.", list_of(unsealed_sides(board, table)), by));
   } else if (!by.empty()) {
-    sentences.push_back(fmt::format("{} to move{}.", side_subject(board, side_of(table.card()), "is"), by));
+    sentences.push_back(
+        fmt::format("{} to move{}.", side_subject(board, side_of(table.card()), "is"), by));
   }
   return sentences;
 }

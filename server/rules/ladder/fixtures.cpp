@@ -92,7 +92,8 @@ void open_fixture(RuleContext& context, const Strings& first, const Strings& sec
   for (const std::string& name : second) {
     *battle.add_defenders() = platoon_troops(context, name);
   }
-  if (const std::string& bye = context.position().table.league().bye(); is_side(side_in(battle, bye))) {
+  if (const std::string& bye = context.position().table.league().bye();
+      is_side(side_in(battle, bye))) {
     battle.set_ends_bye_of(bye);
   }
   context.emit(facts::fixture_made(std::move(battle)));

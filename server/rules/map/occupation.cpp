@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "common/battle/battles.h"
+#include "common/map/side_names.h"
 #include "server/rules/context/army_facts.h"
 #include "server/rules/map/swiftness.h"
-#include "common/map/side_names.h"
 
 namespace vedette::rules {
 namespace {

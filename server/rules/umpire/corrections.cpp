@@ -6,12 +6,12 @@
 #include "common/army/commands.h"
 #include "common/base/unicode.h"
 #include "common/battle/battles.h"
+#include "common/map/side_names.h"
 #include "common/orders/deployment.h"
 #include "common/orders/reorganising.h"
 #include "server/rules/context/army_facts.h"
 #include "server/rules/context/fog.h"
 #include "server/rules/map/occupation.h"
-#include "common/map/side_names.h"
 
 namespace vedette::rules {
 namespace {
@@ -73,7 +73,8 @@ MaybeRefusal raise_formation(RuleContext& context, const umpire::AddUnit& ruling
   }
   const wire::Army& army = context.army(ruling.side());
   if (army.formations_size() + army.awaited_size() >= limits::kFormations) {
-    return refuse(Refusal::OVER_LIMIT, "{} the limit of {} formations already.", side_subject(context.board(), ruling.side(), "has"), limits::kFormations);
+    return refuse(Refusal::OVER_LIMIT, "{} the limit of {} formations already.",
+                  side_subject(context.board(), ruling.side(), "has"), limits::kFormations);
   }
   wire::Troops troops;
   troops.set_formation(tidy(ruling.formation()));

@@ -2,20 +2,21 @@
 
 #include "common/army/forces.h"
 #include "common/base/unicode.h"
+#include "common/map/side_names.h"
 #include "common/orders/duties.h"
 #include "common/protocol/modes.h"
 #include "common/protocol/repeated.h"
 #include "common/protocol/sides.h"
 #include "common/rulebook/house_rules.h"
 #include "server/rules/context/order_facts.h"
-#include "common/map/side_names.h"
 
 namespace vedette::rules {
 namespace {
 MaybeRefusal check_army_fits(const Board& board, const wire::Army& army) {
   for (const Formation& formation : army.formations()) {
     if (stacked_at(army, formation.area()) > board.rules().stack_limit()) {
-      return refuse(Refusal::AREA_FULL, "{} more than that at {}. Move them apart first.", side_subject(board, army.side(), "has"), board.name(formation.area()));
+      return refuse(Refusal::AREA_FULL, "{} more than that at {}. Move them apart first.",
+                    side_subject(board, army.side(), "has"), board.name(formation.area()));
     }
     if (formation.target() != wire::NO_AREA &&
         !board.adjacent(formation.area(), formation.target())) {

@@ -53,7 +53,8 @@ Repeated<wire::Troops> read_formations(const TomlTable& army, const ArmyListOpti
                                             {"at", "commander", "command", "garrison", "arrives"}},
                                            limits::kFormations)) {
     wire::Troops& troops = *formations.Add();
-    troops.set_formation(distinct_name(entry, fmt::format("{} formation", colour_name(side)), names));
+    troops.set_formation(
+        distinct_name(entry, fmt::format("{} formation", colour_name(side)), names));
     if (const std::optional<std::string> commander = entry.name("commander")) {
       troops.set_commander(*commander);
     }

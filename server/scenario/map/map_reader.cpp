@@ -7,10 +7,10 @@
 #include "common/base/unicode.h"
 #include "server/scenario/map/areas_reader.h"
 #include "server/scenario/map/picture_reader.h"
+#include "server/scenario/map/scenery_reader.h"
 #include "server/scenario/map/ways_reader.h"
 #include "server/scenario/sides/sides_reader.h"
 #include "server/scenario/toml/entries.h"
-#include "server/scenario/map/scenery_reader.h"
 
 namespace vedette::scenario {
 namespace {

@@ -71,7 +71,8 @@ SideTables read_sides(const TomlTable& root, wire::Setting& setting) {
     *(side == wire::RED ? setting.mutable_red_name() : setting.mutable_black_name()) =
         (table ? table->name("name") : std::nullopt).value_or(std::string{colour_name(side)});
     if (const std::optional<std::string> name = table ? table->name("short_name") : std::nullopt) {
-      *(side == wire::RED ? setting.mutable_red_short_name() : setting.mutable_black_short_name()) = *name;
+      *(side == wire::RED ? setting.mutable_red_short_name() : setting.mutable_black_short_name()) =
+          *name;
     }
     if (table) {
       read_commands(*table, side, taken, setting);
