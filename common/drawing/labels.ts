@@ -1,171 +1,100 @@
-// This module writes the names of a map's towns and counters at a size that can be read, where they
-// cover nothing. Those that find no room at this scale are left out, the least important first.
+// This module writes the names of a map's towns and landmarks at a size that can be read, where
+// they cover nothing. Those that find no room at this scale are left out, the least important first.
+import { type Box, boxAround, contains, grown, middleOf, spotOf } from "./geometry";
+import { boxOf, type OccupiedSpace, obstaclesOn } from "./obstacles";
 
-/** A rectangle in the map's own units. */
-export interface Box {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
+/** The height of the type on the screen grows with the map's scale, within these limits. */
+const TYPE_PX = { min: 12.5, max: 20, perScale: 12 };
+/** These are shares of the type's size. */
+const LINE_HEIGHT = 1.3;
+const BASELINE = 1;
+const DIRECTIONS = 16;
+/** A name is tried this many of its heights away from what it names. */
+const GAPS = [0.05, 0.4, 0.8];
 
-const BUCKET_SIZE = 80;
+/** The most important kind comes first. `sizes` are the shares of the usual size to try. */
 const KINDS = [
-  { selector: ".town.capital", style: "capital" },
-  { selector: ".counter.red", style: "formation red" },
-  { selector: ".counter.black", style: "formation black" },
-  { selector: ".town:not(.capital)", style: "" },
-  { selector: ".place, .label", style: "landmark" },
+  { selector: ".town.capital", style: "capital", sizes: [1.15, 0.95, 0.8] },
+  { selector: ".town:not(.capital)", style: "", sizes: [1, 0.85] },
+  { selector: ".place", style: "village", sizes: [0.92, 0.8] },
+  { selector: ".label:not(.of-water)", style: "landmark", sizes: [0.95] },
+  { selector: ".label.of-water", style: "landmark of-water", sizes: [0.95] },
 ];
 
-const FONT_STYLES: Record<string, string> = { capital: "bold", landmark: "italic" };
+/** The directions in which to look for room, with those straight below and to the right first. */
+const BEARINGS = Array.from({ length: DIRECTIONS }, (_, index) => index)
+  .sort((one, other) => Number(one % 4 > 0) - Number(other % 4 > 0))
+  .map((index) => Math.PI / 2 - (index * 2 * Math.PI) / DIRECTIONS);
 
-function overlaps(one: Box, other: Box): boolean {
-  return (
-    one.x < other.x + other.width &&
-    other.x < one.x + one.width &&
-    one.y < other.y + other.height &&
-    other.y < one.y + one.height
-  );
-}
-
-function contains(outer: Box, inner: Box): boolean {
-  return (
-    inner.x >= outer.x &&
-    inner.x + inner.width <= outer.x + outer.width &&
-    inner.y >= outer.y &&
-    inner.y + inner.height <= outer.y + outer.height
-  );
-}
-
-function union(one: Box, other: Box): Box {
-  const [x, y] = [Math.min(one.x, other.x), Math.min(one.y, other.y)];
-  return {
-    x,
-    y,
-    width: Math.max(one.x + one.width, other.x + other.width) - x,
-    height: Math.max(one.y + one.height, other.y + other.height) - y,
-  };
-}
-
-/**
- * Records which boxes are occupied, in buckets so that a crowded map costs no more for each name.
- */
-class OccupiedSpace {
-  private readonly buckets = new Map<string, Box[]>();
-
-  add(box: Box): void {
-    for (const bucket of this.bucketsOf(box)) bucket.push(box);
-  }
-
-  isFree(box: Box): boolean {
-    return this.bucketsOf(box).every((bucket) => !bucket.some((taken) => overlaps(taken, box)));
-  }
-
-  private bucketsOf(box: Box): Box[][] {
-    const found: Box[][] = [];
-    for (let x = Math.floor(box.x / BUCKET_SIZE); x * BUCKET_SIZE <= box.x + box.width; x++) {
-      for (let y = Math.floor(box.y / BUCKET_SIZE); y * BUCKET_SIZE <= box.y + box.height; y++) {
-        const bucket = this.buckets.get(`${x} ${y}`) ?? [];
-        this.buckets.set(`${x} ${y}`, bucket);
-        found.push(bucket);
-      }
+function* boxesRound(piece: Box, width: number, height: number): Generator<Box> {
+  const middle = middleOf(piece);
+  for (const gap of GAPS) {
+    const [reachX, reachY] = [(piece.width + width) / 2 + (gap + 0.1) * height, (piece.height + height) / 2 + gap * height];
+    for (const bearing of BEARINGS) {
+      const [across, down] = [Math.cos(bearing), Math.sin(bearing)];
+      const stretch = Math.max(Math.abs(across), Math.abs(down));
+      const [x, y] = [middle.x + (reachX * across) / stretch, middle.y + (reachY * down) / stretch];
+      yield { x: x - width / 2, y: y - height / 2, width, height };
     }
-    return found;
   }
 }
 
-function spotOf(piece: Element): Box {
-  const [x = 0, y = 0] = piece.getAttribute("transform")?.match(/-?\d+/g)?.map(Number) ?? [];
-  return { x, y, width: 0, height: 0 };
+function roomFor(piece: Box, width: number, height: number, bounds: Box[], occupied: OccupiedSpace): Box | undefined {
+  for (const box of boxesRound(piece, width, height))
+    if (bounds.every((bound) => contains(bound, box)) && occupied.isFree(box)) return box;
+  return undefined;
 }
 
-function boxOf(piece: SVGGraphicsElement, holder: Element = piece): Box {
-  const { x, y, width, height } = piece.getBBox();
-  const spot = spotOf(holder);
-  return { x: x + spot.x, y: y + spot.y, width, height };
+/** Returns the box round all that stands at each spot, since a name has to go beside all of it. */
+function stacksOn(map: Element, within: Box): Map<string | null, Box> {
+  const stacks = new Map<string | null, Box>();
+  for (const piece of map.querySelectorAll<SVGGraphicsElement>("[data-label], .counter, .sighting, .battle")) {
+    if (!contains(within, spotOf(piece))) continue;
+    const [spot, box] = [piece.getAttribute("transform"), boxOf(piece)];
+    stacks.set(spot, boxAround([box, stacks.get(spot) ?? box]));
+  }
+  return stacks;
 }
 
-function boxesBeside(piece: Box, width: number, height: number, aboveFirst: boolean): Box[] {
-  const gap = height / 8;
-  const middle = piece.x + (piece.width - width) / 2;
-  const level = piece.y + (piece.height - height) / 2;
-  const [above, below] = [piece.y - height - gap, piece.y + piece.height + gap];
-  const [near, far] = aboveFirst ? [above, below] : [below, above];
-  return [
-    { x: middle, y: near },
-    { x: piece.x + piece.width + 2 * gap, y: level },
-    { x: piece.x - width - 2 * gap, y: level },
-    { x: middle, y: far },
-    { x: piece.x, y: near },
-    { x: piece.x + piece.width - width, y: near },
-    { x: piece.x, y: far },
-    { x: piece.x + piece.width - width, y: far },
-  ].map((corner) => ({ ...corner, width, height }));
+function labelElement(text: string, style: string, box: Box, size: number): SVGTextElement {
+  const label = document.createElementNS("http://www.w3.org/2000/svg", "text");
+  const attributes = { class: style, x: middleOf(box).x, y: box.y + size * BASELINE, "font-size": size };
+  for (const [name, value] of Object.entries(attributes)) label.setAttribute(name, String(value));
+  label.textContent = text;
+  return label;
 }
 
-/** Places the labels of what is `within`. `pixels` is the height of the type on the screen. */
-export function placeLabels(map: SVGSVGElement, pixels: number, within?: Box): void {
+/** Places the names of what is in view. The scale is in pixels to each of the drawing's units. */
+export async function placeLabels(map: SVGSVGElement, view: Box, scale: number): Promise<void> {
   const names = map.querySelector(".names");
   const frame = map.querySelector<SVGGraphicsElement>(".frame");
-  const scale = map.getScreenCTM()?.a;
   const context = document.createElement("canvas").getContext("2d");
-  if (!names || !frame || !scale || !context) return;
+  if (!names || !frame || !context) return;
+  const fontOf = (style: string): string =>
+    `${style.startsWith("landmark") ? "italic" : ""} 100px ${getComputedStyle(names).fontFamily}`;
+  // A name that was measured in another face would not fit its place.
+  await Promise.allSettled(["", "landmark"].map((style) => document.fonts.load(fontOf(style))));
 
-  const size = pixels / scale;
-  const bounds = frame.getBBox();
-  const serif = getComputedStyle(names).fontFamily;
-  const occupied = new OccupiedSpace();
-  const stacks = new Map<string | null, Box>();
-  for (const piece of map.querySelectorAll<SVGGraphicsElement>(
-    ".town, .counter, .sighting, .battle",
-  )) {
-    const [spot, box] = [piece.getAttribute("transform"), boxOf(piece)];
-    stacks.set(spot, union(box, stacks.get(spot) ?? box));
-    occupied.add(box);
-  }
-  for (const cost of map.querySelectorAll<SVGGraphicsElement>(".target text"))
-    occupied.add(boxOf(cost, cost.parentElement ?? cost));
-
+  const usualSize = Math.min(Math.max(TYPE_PX.perScale * scale, TYPE_PX.min), TYPE_PX.max) / scale;
+  const bounds = [view, grown(frame.getBBox(), 0)];
+  const occupied = obstaclesOn(map, view);
+  const stacks = stacksOn(map, view);
   const labels: SVGTextElement[] = [];
-  for (const { selector, style } of KINDS) {
-    const isCounter = style.startsWith("formation");
-    context.font = isCounter
-      ? "italic 100px system-ui, sans-serif"
-      : `${FONT_STYLES[style] ?? ""} 100px ${serif}`;
+  for (const { selector, style, sizes } of KINDS) {
+    context.font = fontOf(style);
     for (const piece of map.querySelectorAll<SVGGraphicsElement>(selector)) {
+      const stack = stacks.get(piece.getAttribute("transform"));
+      if (!stack) continue;
       const text = piece.dataset.label ?? "";
-      // Measuring is slow, and a large map has thousands out of sight.
-      if (within && !contains(within, spotOf(piece))) continue;
-      const anchor = boxOf(piece);
-      const width = (context.measureText(text).width / 100) * size;
-      // In a battle, there is room only beside all that stands in the area.
-      const stack = stacks.get(piece.getAttribute("transform")) ?? anchor;
-      const position = [anchor, stack]
-        .flatMap((box) => boxesBeside(box, width, size * 1.2, isCounter))
-        .find(
-          (box) => contains(bounds, box) && contains(within ?? bounds, box) && occupied.isFree(box),
-        );
-      if (!position) continue;
-      occupied.add({ ...position, x: position.x - size / 2, width: width + size });
-      const label = document.createElementNS("http://www.w3.org/2000/svg", "text");
-      label.setAttribute("class", style);
-      label.setAttribute("x", String(position.x + width / 2));
-      label.setAttribute("y", String(position.y + size * 0.93));
-      label.textContent = text;
-      labels.push(label);
+      const ems = context.measureText(text).width / 100;
+      for (const size of sizes.map((share) => share * usualSize)) {
+        const box = roomFor(stack, (ems + 0.3) * size, LINE_HEIGHT * size, bounds, occupied);
+        if (!box) continue;
+        occupied.add(box);
+        labels.push(labelElement(text, style, box, size));
+        break;
+      }
     }
   }
-  names.setAttribute("font-size", String(size));
   names.replaceChildren(...labels);
-}
-
-/**
- * Labels a page's one map, if it has one. The type grows with the map, up to the page's own size.
- */
-export function labelPage(): void {
-  const map = document.querySelector<SVGSVGElement>("svg.map");
-  if (!map) return;
-  const pageSize = Number.parseFloat(getComputedStyle(map).fontSize);
-  placeLabels(map, Math.max(11, Math.min(pageSize * 0.8, 14 * (map.getScreenCTM()?.a ?? 1))));
 }

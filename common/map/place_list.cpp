@@ -86,7 +86,7 @@ PlaceList::PlaceList(const wire::Map& map) : Layout(limits::kMapSide, map.places
 
 Point PlaceList::drawn(double x, double y) const {
   // Scenery may lie any distance off the map, and must not overflow.
-  constexpr double kFar = 1e6;
+  static constexpr double kFar = 1e6;
   const auto scaled = [this](double length) {
     return margin_ + rounded(std::clamp(length * scale_, -kFar, kFar));
   };

@@ -222,7 +222,7 @@ Html replay_html(const host::Campaign& campaign, Audience known,
                                            json_line(pool.fragments()), join(views, ",")));
   return markup(
       R"(<section class="replay"><div class="controls"><div class="views">{}</div><button id="back" aria-label="Previous card">◀</button><input id="card" type="range" min="0" max="{}" aria-label="Card"><button id="next" aria-label="Next card">▶</button><button id="play">Play</button></div>
-<div class="map-frame">{}</div><div class="reports"><h2 id="when"></h2><ul id="reports"></ul></div></section><script id="data" type="application/json">{}</script>)",
+<div><div class="map-frame">{}</div></div><div class="reports"><h2 id="when"></h2><ul id="reports"></ul></div></section><script id="data" type="application/json">{}</script>)",
       buttons, timelines.front().cards.size() - 1,
       map_svg(board, {}, inline_picture(board, campaign.picture())), data);
 }

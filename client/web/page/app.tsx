@@ -9,6 +9,7 @@ import { SeatPage } from "./shell/seat_page";
 import { SignIn, type TakeSeat, WelcomeScreen } from "./shell/sign_in";
 import {
   isUnsaved,
+  knownSeats,
   outlastsReload,
   rememberSeat,
   resumeSaving,
@@ -27,13 +28,19 @@ function setSeatOfTab(code: string, isSaved: boolean): string {
   return code;
 }
 
+/** A notice's link names a campaign. This returns the seat in it that was used last, or "" if there is none. */
+function seatOfNotice(): string | undefined {
+  const key = new URLSearchParams(location.search).get("campaign");
+  return key ? (knownSeats().find(({ campaignKey }) => campaignKey === key)?.code ?? "") : undefined;
+}
+
 /**
  * Returns undefined if the page is about to load again. It does so because a browser's history
  * lists an address whose code was only wiped from the bar, but not one that has redirected to
  * another.
  */
 function firstCode(): string | undefined {
-  if (!location.hash) return setSeatOfTab(tabSeat(), true);
+  if (!location.hash) return setSeatOfTab(seatOfNotice() ?? tabSeat(), true);
   const code = normaliseCode(location.hash);
   resumeSaving(code);
   setTabSeat(code);
@@ -48,10 +55,10 @@ function ConnectedSeat({ code, takeSeat }: { code: string; takeSeat: TakeSeat })
     connection.subscribe,
     connection.current,
   );
-  const [campaign, role] = [parts?.seat.campaign, parts?.seat.role];
+  const { campaign, role, campaignKey } = parts?.seat ?? {};
   useEffect(() => {
-    if (campaign && role) rememberSeat({ code, campaign, role });
-  }, [code, campaign, role]);
+    if (campaign && role) rememberSeat({ code, campaign, role, campaignKey });
+  }, [code, campaign, role, campaignKey]);
 
   // A code that replaces this one is saved only if this one is.
   const change = (next: string): void => takeSeat(next, !isUnsaved(code));

@@ -49,7 +49,7 @@ void add_chains(Strings& lines, const Board& board, std::string_view what,
   }
 }
 
-std::string town_remark(const wire::Town& town) {
+std::string town_remark(const Board& board, const wire::Town& town) {
   Strings remarks;
   if (town.capital()) {
     remarks.emplace_back("capital");
@@ -133,7 +133,7 @@ Strings towns_text(const Board& board, const wire::View& view) {
         towns.push_back(fmt::format(
             "{}{}{}", town.name(),
             town.name() == area ? "" : (board.layout().grid() == nullptr ? " at " : " ") + area,
-            town_remark(town)));
+            town_remark(board, town)));
       }
     }
     if (!towns.empty()) {

@@ -191,13 +191,13 @@ RichText describe_history(std::string_view platoon, std::span<const HistoryEntry
   return text;
 }
 
-std::vector<Strings> standings_rows(const Repeated<wire::Standing>& standings) {
+std::vector<Strings> standings_rows(const Board& board, const Repeated<wire::Standing>& standings) {
   const bool has_sides = !standings.empty() && is_side(standings[0].side());
   std::vector<Strings> rows{{"", "Platoon", "P", "W", "D", "L", "Pts", has_sides ? "Side" : ""}};
   for (const wire::Standing& row : standings) {
     Strings notes;
     if (has_sides) {
-      notes.emplace_back(side_name(board, row.side()));
+      notes.emplace_back(side_label(board, row.side()));
     }
     if (row.has_player()) {
       notes.push_back(row.player());

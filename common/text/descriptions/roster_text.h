@@ -47,6 +47,6 @@ RichText describe_roster(const Board& board, const Platoon& platoon);
 RichText describe_history(std::string_view platoon, std::span<const HistoryEntry> story);
 
 /// Returns the standings, with a row of headings first.
-std::vector<Strings> standings_rows(const Repeated<wire::Standing>& standings);
+std::vector<Strings> standings_rows(const Board& board, const Repeated<wire::Standing>& standings);
 
 }  // namespace vedette

@@ -1,6 +1,5 @@
 // The chronicle shows one card from one point of view. The address records both, as in #red/12.
-import { labelPage } from "common/drawing/labels";
-import { MapZoom } from "./zoom";
+import { MapView } from "./map_view";
 
 /** A card's pieces and its reports, as indexes in the pool. */
 type CardSnapshot = [number[], number[]];
@@ -24,7 +23,7 @@ function startReplay({ pool, views }: ReplayData): void {
   const buttons = document.querySelectorAll<HTMLElement>("[data-view]");
   const markup = (indexes: number[]): string => indexes.map((index) => pool[index]).join("");
   const names = Object.keys(views);
-  const zoom = MapZoom.start();
+  let map: MapView | undefined;
   let view = names[names.length - 1] ?? "";
   let timer: number | undefined;
 
@@ -38,10 +37,10 @@ function startReplay({ pool, views }: ReplayData): void {
     for (const button of buttons)
       button.setAttribute("aria-pressed", String(button.dataset.view === view));
     history.replaceState(null, "", `#${view}/${slider.value}`);
-    labelPage();
+    map?.update();
     const action =
-      document.querySelector("#pieces .battle") ?? document.querySelector("#pieces .move");
-    if (action) zoom?.reveal(action);
+      document.querySelector<SVGGElement>("#pieces .battle") ?? document.querySelector<SVGPathElement>("#pieces .move");
+    if (action) map?.reveal(action);
   }
 
   function showAddressed(): void {
@@ -77,7 +76,8 @@ function startReplay({ pool, views }: ReplayData): void {
   });
   showAddressed();
   // The towns are among the pieces, so they can be found only now.
-  zoom?.showTowns();
+  map = MapView.start("towns");
+  map?.addButtons();
   show(slider.valueAsNumber);
 }
 

@@ -1,5 +1,5 @@
 // The scoreboard asks for its changing part every two seconds, and swaps it in if it differs.
-import { labelPage } from "common/drawing/labels";
+import { MapView } from "./map_view";
 
 const REFRESH_MS = 2000;
 const TIMEOUT_MS = 8000;
@@ -8,6 +8,7 @@ const MIN_PERCENT = 45;
 const scoreboard = document.querySelector("main");
 const offlineNotice = document.getElementById("offline");
 let shown = "";
+let map = MapView.start("whole");
 
 /** Nobody can scroll a projector, so a panel's type shrinks until all of it is in sight. */
 function fit(panel: HTMLElement): void {
@@ -35,10 +36,20 @@ function turnPages(): void {
 
 function arrange(): void {
   panels().forEach(fit);
-  labelPage();
   // The first page is a campaign's only while there is no other.
   const path = document.querySelector<HTMLElement>("[data-path]")?.dataset.path;
   if (path && path !== location.pathname) history.replaceState(null, "", path);
+}
+
+/** Puts the new map in the old frame, so that it stays where a viewer has moved it. */
+function keepMapView(): void {
+  const frame = document.querySelector(".map-frame");
+  if (frame && map) {
+    map.frame.replaceChildren(...frame.children);
+    frame.replaceWith(map.frame);
+    map.update();
+  }
+  map ??= MapView.start("whole");
 }
 
 async function refresh(): Promise<void> {
@@ -51,6 +62,7 @@ async function refresh(): Promise<void> {
   if (scoreboard && html !== undefined && html !== shown) {
     shown = html;
     scoreboard.innerHTML = html;
+    keepMapView();
     arrange();
   }
   if (offlineNotice) offlineNotice.hidden = html !== undefined;

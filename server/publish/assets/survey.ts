@@ -1,3 +1,3 @@
-import { MapZoom } from "./zoom";
+import { MapView } from "./map_view";
 
-MapZoom.start()?.showTowns();
+MapView.start("towns")?.addButtons();

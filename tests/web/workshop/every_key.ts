@@ -43,6 +43,7 @@ const mapCampaign = {
   map: hexes,
   red: {
     name: "Uplanders",
+    short_name: "Hill men",
     commands: [{ name: "Left" }],
     briefing: "March east.",
     replacements: 5,
@@ -58,6 +59,7 @@ const mapCampaign = {
 
 const places = {
   shape: "places",
+  scenery: [{ kind: "river", name: "Wend", points: [[0, 0], [90, 40]] }],
   places: [
     {
       name: "West",

@@ -3,10 +3,31 @@
 import { useEffect, useRef } from "react";
 import type { DispatchItem } from "../gateway/messages";
 import { idOf } from "../map/picking";
-import { ListItem } from "../shell/buttons";
 import { useSeat } from "../shell/seat_context";
 import { useRemembered } from "../storage/memory";
 import { type CloseDialog, Dialog } from "./dialog";
+
+function Section({ heading, items, follow }: { heading: string; items: DispatchItem[]; follow: (item: DispatchItem) => void }): JSX.Element | null {
+  if (items.length === 0) return null;
+  return (
+    <section className="dispatch">
+      <h3>{heading}</h3>
+      <ul className="rows log">
+        {items.map((item) => (
+          <li key={`${item.card} ${item.text}`}>
+            {item.card > 0 && <small className="when">Card {item.card}</small>}
+            <span className="row-text">{item.text}</span>
+            {(item.area || item.battle > 0) && (
+              <button type="button" className="link" onClick={() => follow(item)}>
+                {item.battle ? `Battle ${item.battle}` : item.area}
+              </button>
+            )}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
 
 function DispatchDialog({ close }: { close: CloseDialog }): JSX.Element | null {
   const { displayed, selectView, setPick, navigate } = useSeat();
@@ -47,20 +68,11 @@ function DispatchDialog({ close }: { close: CloseDialog }): JSX.Element | null {
   );
   return (
     <Dialog title={dispatch.title} close={close} footer={footer}>
-      {dispatch.sections.map(({ heading, items }) => (
-        <section key={heading} className="dispatch">
-          <h3>{heading}</h3>
-          <ul className="items">
-            {items.map((item) =>
-              item.area || item.battle ? (
-                <ListItem key={item.text} title={item.text} press={() => follow(item)} />
-              ) : (
-                <li key={item.text}>{item.text}</li>
-              ),
-            )}
-          </ul>
-        </section>
-      ))}
+      {[false, true].map((isAllied) =>
+        dispatch.sections.map(({ heading, items }) => (
+          <Section key={heading} heading={isAllied ? `${heading}: your allies` : heading} items={items.filter((item) => item.isAllied === isAllied)} follow={follow} />
+        )),
+      )}
     </Dialog>
   );
 }

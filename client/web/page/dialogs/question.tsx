@@ -8,13 +8,15 @@ const INPUT_DELAY_MS = 350;
 
 interface Props {
   question: string;
+  /** The order that the question is about, or nothing if the question itself says. */
+  order: string;
   details: TextDocument;
   /** The label of a third answer, besides yes and no. */
   other: string | undefined;
   close: CloseDialog<"yes" | "other">;
 }
 
-export function QuestionDialog({ question, details, other, close }: Props): JSX.Element {
+export function QuestionDialog({ question, order, details, other, close }: Props): JSX.Element {
   const [isLocked, setLocked] = useState(true);
   useEffect(() => {
     const timer = setTimeout(() => setLocked(false), INPUT_DELAY_MS);
@@ -39,7 +41,12 @@ export function QuestionDialog({ question, details, other, close }: Props): JSX.
   );
   return (
     <Dialog title={question} close={close} footer={footer}>
-      {details.blocks.length > 0 && <DocumentView document={details} />}
+      {(order || details.blocks.length > 0) && (
+<>
+{order && <p className="order">{order}</p>}
+<DocumentView document={details} />
+</>
+)}
     </Dialog>
   );
 }

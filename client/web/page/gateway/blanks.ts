@@ -4,6 +4,7 @@ import type { Parts } from "./messages";
 export const BLANK_PARTS: Parts = {
   seat: {
     campaign: "",
+    campaignKey: "",
     role: "",
     audience: "spectator",
     platoon: "",
@@ -23,5 +24,5 @@ export const BLANK_PARTS: Parts = {
   },
   battles: { open: [], closed: [], hasOlder: false },
   log: { entries: [] },
-  talk: { messages: [] },
+  talk: { messages: [], hasOlder: false },
 };

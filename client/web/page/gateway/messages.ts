@@ -30,6 +30,7 @@ export type DiceRequest = Received<platoons.DiceRequest>;
 export type Block = Received<documents.Block>;
 export type TextDocument = Received<documents.Document>;
 
+export type Arm = map.Arm;
 export type Battlefield = Received<map.Battlefield>;
 export type Card = Received<map.Card>;
 export type Formation = Received<map.Formation>;
@@ -37,9 +38,12 @@ export type Ground = Received<map.Ground>;
 export type MapOrders = Received<map.MapOrders>;
 export type Point = Received<map.Point>;
 export type Score = Received<map.Battlefield_Score>;
+export type Sighting = Received<map.Battlefield_Sighting>;
+export type Unit = Received<map.Unit>;
 
 export type DispatchItem = Received<dispatch.Dispatch_Item>;
 export type LogEntry = Received<log.LogEntry>;
+export type ChatMessage = Received<log.Talk_ChatMessage>;
 export type Part = Received<parts.Part>;
 export type Wait = Received<umpireTools.UmpireTools_Wait>;
 
@@ -49,6 +53,7 @@ export type EnteredResult = Received<requests.PlanRequest_Result>;
 export type Outcome = Received<requests.Outcome>;
 export type ReplacementCode = Received<requests.Outcome_ReplacementCode>;
 export type ReplayPosition = Received<requests.ReplayPosition>;
+export type Summary = Received<requests.Summary>;
 export type GatewayResponse = Received<requests.Response>;
 
 /** The content of each part. A part that every seat has is blank until it comes. */

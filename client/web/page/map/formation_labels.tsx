@@ -1,11 +1,42 @@
 // How a formation is named and described, wherever it is listed.
-import type { Formation } from "../gateway/messages";
+import type { Arm, Formation, Unit } from "../gateway/messages";
 
-export function CounterTag({ formation }: { formation: Formation }): JSX.Element {
+/** The symbols are defined in the map's drawing, which is on every page that has formations. */
+export function ArmSymbol({ arm }: { arm: Arm }): JSX.Element {
+  return (
+    <svg className="arm" viewBox="-7 -5 14 10" role="img" aria-label={arm}>
+      <use href={`#arm-${arm}`} />
+    </svg>
+  );
+}
+
+/** A small copy of the formation's counter. */
+export function CounterTag({ formation }: { formation: Pick<Formation, "colourClasses" | "arm" | "sp"> }): JSX.Element {
   return (
     <span className={`counter-tag ${formation.colourClasses}`}>
-      <span>{formation.tag}</span>
+      <ArmSymbol arm={formation.arm} />
+      <b>{formation.sp}</b>
     </span>
+  );
+}
+
+export function UnitTable({ units }: { units: Unit[] }): JSX.Element {
+  return (
+    <table className="units">
+      <tbody>
+        {units.map(({ name, kind, sp, arm }, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: two formations may have units of one name.
+          <tr key={index}>
+            <td>
+              <ArmSymbol arm={arm} />
+            </td>
+            <th scope="row">{name}</th>
+            <td className="faint">{kind}</td>
+            <td className="number">{sp} SP</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }
 
@@ -13,12 +44,9 @@ export function titleOf({ name, command }: Formation): string {
   return command ? `${name} (${command})` : name;
 }
 
-export function stateOf({ status, orders, isSupplied }: Formation): string {
-  return [status, orders, !isSupplied && "out of supply"].filter(Boolean).join(", ");
-}
-
-export function unitsOf({ units }: Formation): string {
-  return units.map(({ name, kind, sp }) => `${name} (${kind}, ${sp} SP)`).join(", ");
+export function stateOf({ status, orders, isSupplied, isGarrison }: Formation): string {
+  const isObvious = isGarrison && status === "garrison";
+  return [!isObvious && status, orders, !isSupplied && "out of supply"].filter(Boolean).join(", ");
 }
 
 /** Sorts the seat's own formations first, then its allies', and garrisons last. */

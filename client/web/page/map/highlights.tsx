@@ -38,7 +38,7 @@ function TargetButton({
   const press = (event: KeyboardEvent): void => {
     if (event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
-    event.currentTarget.closest("svg")?.focus();
+    event.currentTarget.closest<HTMLElement>(".map-frame")?.focus();
     void goTo(context, formation, target);
   };
   return (
@@ -69,14 +69,14 @@ function MarchRoute({
   if (formation.stops.length === 0) return null;
   const pointsOf = (areas: string[]): Point[] => areas.flatMap((area) => points.get(area) ?? []);
   const line = pointsOf([formation.area, ...formation.route]).map(({ x, y }) => `${x} ${y}`);
-  const rings = pointsOf(formation.stops).map(
-    ({ x, y }) => `M${x - 6} ${y}a6 6 0 1 0 12 0a6 6 0 1 0-12 0`,
-  );
   return (
-    <path
-      className={`march ${formation.side} ${formation.stance}`}
-      d={`M${line.join("L")}${rings.join("")}`}
-    />
+    <g className={`march ${formation.side} ${formation.stance}`}>
+      <path className="route" d={`M${line.join("L")}`} />
+      {pointsOf(formation.stops).map(({ x, y }, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a march may stop at one area twice.
+        <circle key={index} cx={x} cy={y} r={6} />
+      ))}
+    </g>
   );
 }
 

@@ -1,24 +1,23 @@
 // Rises under the map to describe whatever is picked, or a step that can still be taken back.
 
 import { useEffect } from "react";
-import type { Battlefield, Formation, Ground } from "../gateway/messages";
+import type { Battlefield, Formation, Ground, Sighting } from "../gateway/messages";
 import { IconButton } from "../shell/icons";
 import type { Step } from "../shell/orders";
 import { useSeat } from "../shell/seat_context";
 import { areasOf } from "./areas";
-import { CounterTag, stateOf, titleOf } from "./formation_labels";
+import { CounterTag, stateOf, titleOf, UnitTable } from "./formation_labels";
 import { Offers } from "./offers";
 import { formationOf } from "./picking";
 
-/** Returns the notes on the area, or else its terrain, and then any sightings there. */
-function factsAbout(area: string, ground: Ground, { notes, sightings }: Battlefield): string[] {
-  const textsOf = (all: Battlefield["notes"]): string[] =>
-    all.filter((note) => note.area === area).map(({ text }) => text);
+/** Returns the note on any town in the area, or else its terrain. */
+function groundOf(area: string, ground: Ground, { notes }: Battlefield): string {
   const terrain = areasOf(ground).get(area)?.terrain;
-  const facts = textsOf(notes);
-  if (facts.length === 0 && terrain)
-    facts.push(terrain.isPassable ? terrain.name : `${terrain.name}, impassable`);
-  return [...facts, ...textsOf(sightings)];
+  return notes.find((note) => note.area === area)?.text ?? `${terrain?.name}${terrain?.isPassable ? "" : ", impassable"}`;
+}
+
+function enemyPhrase({ formations, strength, age }: Sighting): string {
+  return `${formations.join(", ") || "The enemy"}: ${strength}, ${age}.`;
 }
 
 /** The button lies over mere text, so that a tap which comes too late does no harm. */
@@ -44,11 +43,11 @@ function TakeBack({ step }: { step: Step }): JSX.Element {
 }
 
 function FormationHeading({ formation }: { formation: Formation }): JSX.Element {
-  const { commander, sp } = formation;
+  const { commander } = formation;
   return (
     <>
       <b>{titleOf(formation)}</b>{" "}
-      {[commander, `${sp} SP`, stateOf(formation)].filter(Boolean).join(" · ")}
+      {[commander, stateOf(formation)].filter(Boolean).join(" · ")}
     </>
   );
 }
@@ -67,7 +66,10 @@ export function Inspector({
     const lastEvent = displayed.log.entries.find(({ tone }) => tone !== "TALK");
     return displayed.replay ? <p className="inspector caption">{lastEvent?.text}</p> : null;
   }
-  const facts = factsAbout(area, ground, battlefield).join(". ");
+  const sighting = battlefield.sightings.find((one) => one.area === area);
+  const garrison = battlefield.formations.find((one) => one.isGarrison && one.area === area && one !== picked);
+  const facts = [picked && area, groundOf(area, ground, battlefield), garrison && `garrison of ${garrison.sp} SP`];
+  const units = picked?.units ?? sighting?.units ?? [];
   return (
     <div className="inspector">
       <div className="subject">
@@ -75,16 +77,17 @@ export function Inspector({
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
         <p aria-live="polite" tabIndex={0}>
           {picked ? <FormationHeading formation={picked} /> : <b>{area}</b>}{" "}
+          {sighting && enemyPhrase(sighting)}{" "}
           <small>
             {picked && pick.isExtending && <em>Tap its next stop. </em>}
             {picked?.hindrance && <em>{picked.hindrance} </em>}
-            {picked && `${area} · `}
-            {facts}
+            {[...new Set(facts)].filter(Boolean).join(" · ")}
           </small>
         </p>
         <IconButton name="close" label="Unpick" press={() => setPick({})} />
         {orders.held && <TakeBack step={orders.held} />}
       </div>
+      {units.length > 0 && <UnitTable units={units} />}
       <Offers battlefield={battlefield} area={area} />
     </div>
   );

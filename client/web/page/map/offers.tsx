@@ -1,6 +1,6 @@
 // Offers what the seat can order for whatever is picked, beyond the steps that are lit.
 
-import { FormationMenu } from "../dialogs/formation";
+import { SubjectMenu } from "../dialogs/subject_menu";
 import type { Battlefield, Formation, MapOrders } from "../gateway/messages";
 import { Buttons } from "../shell/buttons";
 import { withValues } from "../shell/orders";
@@ -80,6 +80,9 @@ export function Offers({
       {label}
     </button>
   );
+  const subject = pick.area ? undefined : picked;
+  const showMenu = (): unknown =>
+    context.dialogs.show((close) => <SubjectMenu formation={subject} area={area} close={close} />);
   // A tap on a friend's area picks the friend, so the march there is offered.
   const joining =
     previous && takesOrders(battlefield, previous) && canMarchTo(context, previous, area)
@@ -118,11 +121,8 @@ export function Offers({
       {picked && battlefield.orders && takesOrders(battlefield, picked) && !pick.area && (
         <StandingOrderButtons formation={picked} mapOrders={battlefield.orders} />
       )}
-      {own &&
-        !pick.area &&
-        offer("More…", () =>
-          context.dialogs.show((close) => <FormationMenu formation={own} close={close} />),
-        )}
+      {subject && !parts.umpire && !displayed.replay && offer(own ? "More…" : "Units…", showMenu)}
+      {parts.umpire && !displayed.replay && offer("Rulings…", showMenu)}
     </div>
   );
 }

@@ -18,8 +18,8 @@ function Winner({
   change: ((winner: string) => void) | undefined;
 }): JSX.Element | null {
   if (!change) {
-    const label = form.winners.find(({ value }) => value === winner)?.label;
-    return label ? <p className="winner">{winner === "draw" ? label : `${label} wins`}</p> : null;
+    const outcome = form.winners.find(({ value }) => value === winner)?.outcome;
+    return outcome ? <p className="winner">{outcome}</p> : null;
   }
   return (
     <fieldset className="winners">
@@ -47,9 +47,8 @@ interface ResultDraft {
 }
 
 function standingText({ winners, entry }: BattleForm): string {
-  const label = winners.find(({ value }) => value === entry.winner)?.label;
-  if (!label) return "the battle is void";
-  return entry.winner === "draw" ? "it is a draw" : `${label} wins`;
+  const outcome = winners.find(({ value }) => value === entry.winner)?.outcome;
+  return entry.winner === "draw" ? "it is a draw" : (outcome ?? "the battle is void");
 }
 
 export function BattlePanel({ number }: { number: number }): JSX.Element {

@@ -1,6 +1,12 @@
 import type { LogEntry } from "../gateway/messages";
 import { ActionButtons } from "../shell/buttons";
 import { useSeat } from "../shell/seat_context";
+import { Die } from "../shell/die";
+import { localTime } from "../shell/time";
+
+export function textOf({ text, moment }: LogEntry): string {
+  return moment ? text.replace(moment.text, localTime(moment.time)) : text;
+}
 
 /** Lists log entries, and calls `onFollow` when the user follows one's link. */
 export function LogRows({
@@ -20,7 +26,8 @@ export function LogRows({
     <ul className="rows log">
       {entries.map((entry) => (
         <li key={entry.number} className={`tone-${entry.tone.toLowerCase()}`}>
-          <span className="row-text">{entry.text}</span>
+          {entry.die > 0 && <Die face={entry.die} />}
+          <span className="row-text">{textOf(entry)}</span>
           {(entry.battle > 0 || entry.area) && (
             <button type="button" className="link" onClick={() => follow(entry)}>
               {entry.battle ? "Details" : entry.area}

@@ -1,6 +1,7 @@
 import { useAnswer } from "../gateway/answers";
 import { isRefused } from "../gateway/connection";
 import { ActionButtons, ActionList, BackButton } from "../shell/buttons";
+import { Icon } from "../shell/icons";
 import { useSeat } from "../shell/seat_context";
 import { DicePad } from "./dice";
 
@@ -29,17 +30,23 @@ export function PlatoonPanel({ name }: { name: string }): JSX.Element {
             <p key={index}>{notice}</p>
           ))}
           {!parts.umpire && <ActionButtons actions={details.actions} />}
-          <ul className="rows roster">
-            {details.roster.map(({ name: item, kind, state, explanation }) => (
-              <li key={item}>
-                <span className="row-text">
-                  <b>{item}</b> {kind} {explanation && <small>{explanation}</small>}
-                </span>
-                {state && <span className="state">{state}</span>}
-              </li>
-            ))}
-          </ul>
-
+          {details.roster.length > 0 && (
+            <table className="roster">
+              <tbody>
+                {details.roster.map(({ name: item, kind, state, explanation, symbol }) => (
+                  <tr key={item}>
+                    <td>
+                      <Icon name={symbol} />
+                    </td>
+                    <th scope="row">{item}</th>
+                    <td>
+                      {kind} {state && <span className="state">{state}</span>} {explanation && <small>{explanation}</small>}
+                    </td>
+                  </tr>
+                ))}
+              </tbody>
+            </table>
+          )}
           {parts.umpire && <ActionList actions={details.actions} />}
         </>
       )}

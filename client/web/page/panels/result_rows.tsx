@@ -1,6 +1,7 @@
 // Shows one side's part of a result form: a stepper for each unit, or tick boxes for each item.
 import type { Force, ResultRow } from "../gateway/messages";
 import { IconButton } from "../shell/icons";
+import { Die } from "../shell/die";
 import { countOf } from "../shell/wording";
 
 const KEPT = 0;
@@ -93,9 +94,7 @@ function Dice({ faces, lowestHit, hits, pursuit }: NonNullable<Force["dice"]>): 
     <p className="dice">
       {faces.map((face, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: dice have nothing else to tell them apart.
-        <span key={index} className={face >= lowestHit ? "die hit" : "die"}>
-          {face}
-        </span>
+        <Die key={index} face={face} isHit={face >= lowestHit} />
       ))}{" "}
       {[countOf(hits, "hit"), pursuit].filter(Boolean).join("; ")}
     </p>

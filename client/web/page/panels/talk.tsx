@@ -1,16 +1,12 @@
 // Shows the talk. The composer says three times who will read a message, since a slip can give a
 // plan away: on the choice of audience, under it, and on the button that sends.
 import { type FormEvent, useEffect, useRef, useState } from "react";
-import type { Audience } from "../gateway/messages";
+import type { Audience, ChatMessage } from "../gateway/messages";
 import { withValues } from "../shell/orders";
 import { useSeat } from "../shell/seat_context";
 import { useRemembered } from "../storage/memory";
-
-const TIME_FORMAT = new Intl.DateTimeFormat(undefined, {
-  weekday: "short",
-  hour: "numeric",
-  minute: "2-digit",
-});
+import { localTime } from "../shell/time";
+import { isRefused } from "../gateway/connection";
 
 function Composer(): JSX.Element | null {
   const { parts, orders, storageKey } = useSeat();
@@ -86,8 +82,22 @@ function Composer(): JSX.Element | null {
   );
 }
 
+/** Returns the talk with the newest first, and a function that fetches more if there is any. */
+function useTalk(): [ChatMessage[], (() => Promise<void>) | undefined] {
+  const { connection, parts } = useSeat();
+  const { talk } = parts;
+  const [fetched, setFetched] = useState<typeof talk>();
+  const oldestOf = (list: ChatMessage[]): number => list[list.length - 1]?.number ?? 0;
+  const messages = [...talk.messages, ...(fetched?.messages.filter(({ number }) => number < oldestOf(talk.messages)) ?? [])];
+  const fetchOlder = async (): Promise<void> => {
+    const older = await connection.ask("older", { before: oldestOf(messages) });
+    if (!isRefused(older)) setFetched({ ...older, messages: [...messages, ...older.messages] });
+  };
+  return [messages, (fetched ?? talk).hasOlder ? fetchOlder : undefined];
+}
+
 export function TalkPanel(): JSX.Element {
-  const { messages } = useSeat().parts.talk;
+  const [messages, fetchOlder] = useTalk();
   const page = useRef<HTMLDivElement>(null);
   const newest = messages[0]?.number;
   useEffect(() => {
@@ -97,13 +107,16 @@ export function TalkPanel(): JSX.Element {
     <div className="talk" ref={page}>
       <h2>Talk</h2>
       {messages.length === 0 && <p className="faint">Nothing has been said yet.</p>}
+      {fetchOlder && (
+<button type="button" onClick={fetchOlder}>Show older talk</button>
+)}
       <ul className="messages">
         {[...messages]
           .reverse()
           .map(({ number, time, speaker, audience, audienceLabel, text, isOwn }) => (
             <li key={number} className={`to-${audience} ${isOwn ? "own" : ""}`}>
               <small>
-                <b>{speaker}</b> · {audienceLabel} · {TIME_FORMAT.format(Number(time) * 1000)}
+                <b>{speaker}</b> · {audienceLabel} · {localTime(time)}
               </small>
               <p>{text}</p>
             </li>

@@ -1,51 +1,10 @@
 // Shows the umpire what needs attention, the rulings and the seats.
-import { useEffect, useState } from "react";
-import type { Action, Field, Wait } from "../gateway/messages";
-import { formationOf } from "../map/picking";
+import type { Wait } from "../gateway/messages";
 import { ActionButtons, ActionList, ListItem } from "../shell/buttons";
-import { type SeatContext, useSeat } from "../shell/seat_context";
+import { useSeat } from "../shell/seat_context";
+import { Ago } from "../shell/time";
 
-const MINUTE = 60;
-const UNITS = [
-  ["day", 24 * 60 * MINUTE],
-  ["hour", 60 * MINUTE],
-  ["minute", MINUTE],
-] as const;
-
-/** Both times are in seconds since 1970. JSON holds the gateway's 64-bit numbers as strings. */
-function ago(seconds: string, now: number): string {
-  const time = Number(seconds);
-  const unit = UNITS.find(([, length]) => now - time >= length);
-  return unit
-    ? new Intl.RelativeTimeFormat("en").format(-Math.floor((now - time) / unit[1]), unit[0])
-    : "a moment ago";
-}
-
-function useNow(): number {
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), MINUTE * 1000);
-    return () => clearInterval(timer);
-  }, []);
-  return now / 1000;
-}
-
-/** A ruling's form starts at whatever is picked on the map. */
-function startingAtPick(action: Action, { displayed, pick }: SeatContext): Action {
-  const formation =
-    displayed.situation.battlefield && formationOf(displayed.situation.battlefield, pick.formation);
-  const picked: Partial<Record<Field["type"], string>> = {
-    SIDE: formation?.side,
-    FORMATION: formation?.fieldValue,
-    AREA: pick.area,
-  };
-  return {
-    ...action,
-    fields: action.fields.map((field) => ({ ...field, value: picked[field.type] ?? field.value })),
-  };
-}
-
-function Waits({ waits, now }: { waits: Wait[]; now: number }): JSX.Element {
+function Waits({ waits }: { waits: Wait[] }): JSX.Element {
   const { navigate } = useSeat();
   const opener = ({ battle, platoon }: Wait): (() => void) | undefined => {
     if (battle) return () => navigate({ tab: "battles", battle });
@@ -63,7 +22,7 @@ function Waits({ waits, now }: { waits: Wait[]; now: number }): JSX.Element {
             className={wait.isOwn ? "lit" : ""}
             press={opener(wait)}
           >
-            Since {ago(wait.since, now)}
+            Since <Ago time={wait.since} />
           </ListItem>
         ))}
       </ul>
@@ -73,24 +32,20 @@ function Waits({ waits, now }: { waits: Wait[]; now: number }): JSX.Element {
 
 export function UmpirePanel(): JSX.Element | null {
   const context = useSeat();
-  const now = useNow();
   const { umpire } = context.parts;
   if (!umpire) return null;
   return (
     <>
-      <Waits waits={umpire.waits} now={now} />
+      <Waits waits={umpire.waits} />
       <section className="rulings">
         <h2>Rulings</h2>
         <p className="faint">
           To settle, amend or void a result, open its battle.
           {context.parts.ground
-            ? " To order for a side, look through its view."
+            ? " To rule on a formation, a town or any other area, tap it on the map. To order for a side, look through its view."
             : " To correct a roster, open its platoon."}
         </p>
-        <ActionList
-          actions={umpire.rulings}
-          run={(action) => context.orders.run({ action: startingAtPick(action, context) })}
-        />
+        <ActionList actions={umpire.rulings} />
       </section>
       <section>
         <h2>Seats</h2>
@@ -105,7 +60,7 @@ export function UmpirePanel(): JSX.Element | null {
           ))}
         </ul>
         <p className="faint">
-          Last backup: {umpire.lastBackup ? ago(umpire.lastBackup, now) : "never"}.
+          Last backup: {umpire.lastBackup ? <Ago time={umpire.lastBackup} /> : "never"}.
         </p>
       </section>
     </>

@@ -1,5 +1,6 @@
+import { useState } from "react";
 import { Dialog } from "../dialogs/dialog";
-import { InvitationDialog } from "../dialogs/invitation";
+import { InvitationDialog, linkOf } from "../dialogs/invitation";
 import { MapKey } from "../map/key";
 import { isUnsaved, stopSaving } from "../storage/memory";
 import { ActionList, ListItem } from "./buttons";
@@ -29,9 +30,21 @@ export function Menu({ isGuided, setGuided, leave, close }: Props): JSX.Element 
         close={done}
       />
     ));
+  const [isCopied, setCopied] = useState(false);
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(linkOf(connection.code));
+      setCopied(true);
+    } catch {
+      // A page that is not encrypted has no clipboard, so the link is shown to be copied by hand.
+      closeAnd(share)();
+    }
+  };
   return (
-    <Dialog title="Menu" close={close}>
+    <Dialog title={seat.campaign} className="menu" close={close}>
+      <p className={`mark-${seat.audience}`}>{seat.role}</p>
       <ul className="items">
+        <ListItem title="My campaigns" press={leave}>Change to another seat, or forget one</ListItem>
         {seat.audience !== "umpire" && (
           <ListItem
             title={isGuided ? "Hide the guide" : "Show the guide"}
@@ -51,7 +64,10 @@ export function Menu({ isGuided, setGuided, leave, close }: Props): JSX.Element 
       <ActionList actions={seat.menu} run={(action) => closeAnd(() => orders.run({ action }))()} />
       <ul className="items">
         {!viewedSide && (
-          <ListItem title="Use this seat on another device" press={closeAnd(share)} />
+          <>
+            <ListItem title={isCopied ? "Your link is copied" : "Copy my link"} press={copy}>Whoever has it has your seat</ListItem>
+            <ListItem title="Use this seat on another device" press={closeAnd(share)} />
+          </>
         )}
         {!isUnsaved(connection.code) && (
           <ListItem
@@ -61,7 +77,6 @@ export function Menu({ isGuided, setGuided, leave, close }: Props): JSX.Element 
             You keep it until this page is closed or reloaded
           </ListItem>
         )}
-        <ListItem title="Change or forget seats" press={leave} />
       </ul>
     </Dialog>
   );

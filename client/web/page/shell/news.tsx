@@ -3,8 +3,9 @@ import { useEffect, useRef, useState } from "react";
 import { Dialog } from "../dialogs/dialog";
 import { unlessRefused, useAnswer } from "../gateway/answers";
 import type { LogEntry } from "../gateway/messages";
-import { LogRows } from "../panels/log";
+import { LogRows, textOf } from "../panels/log";
 import { useRemembered } from "../storage/memory";
+import { Die } from "./die";
 import { IconButton } from "./icons";
 import { useSeat } from "./seat_context";
 
@@ -95,7 +96,8 @@ export function News({ isShown }: { isShown: boolean }): JSX.Element {
       {headline && isVisible && (
         <>
           <button type="button" onClick={readAll}>
-            <span>{headline.text}</span> {news.length > 1 && <b>and {news.length - 1} more</b>}
+            {headline.die > 0 && <Die key={headline.number} face={headline.die} />}
+<span>{textOf(headline)}</span> {news.length > 1 && <b>+{news.length - 1} more</b>}
           </button>
           <IconButton name="close" label="Dismiss the news" press={dismiss} />
         </>

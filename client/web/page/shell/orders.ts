@@ -67,3 +67,12 @@ export function withValues(action: Action, ...values: string[]): { action: Actio
   }));
   return { action: { ...action, fields } };
 }
+
+/** Returns text such as "Attack: Vanguard, D2". A typed command is given as it was typed. */
+export function summaryOf({ label, line, fields }: Action): string {
+  if (!line) return fields[0]?.value ?? label;
+  const values = fields
+    .filter(({ type, value }) => value && type !== "TEXT" && type !== "SIDE")
+    .map(({ value }) => value.replace(/^"(.*)"$/, "$1"));
+  return values.length > 0 ? `${label}: ${values.join(", ")}` : label;
+}

@@ -6,6 +6,7 @@ import { canStep } from "../map/picking";
 import { Buttons } from "./buttons";
 import type { PageLocation } from "./navigation";
 import { useSeat } from "./seat_context";
+import { Deadline } from "./time";
 
 export function CardFace({ card }: { card: Card }): JSX.Element {
   return (
@@ -36,15 +37,18 @@ export function Prompt({ pageLocation }: { pageLocation: PageLocation }): JSX.El
   const place = replay && `Replay: ${replay.card > 0 ? `card ${replay.card}` : "deployment"}`;
   const isCalledBack = Boolean(place) && present.awaitsSeat;
   const details = [
-    view?.label ?? (parts.ground && parts.seat.role),
-    isCalledBack ? place : card && `Card ${card.number}: ${card.allowance}`,
+    view?.label,
+    isCalledBack ? place : card && `Card ${card.number}`,
+    !view && parts.ground && parts.seat.role,
   ];
   return (
     <div className={`prompt ${present.awaitsSeat ? "wanted" : ""}`}>
       {card && <CardFace card={card} />}
       <p role="status">
         <b>{isCalledBack ? present.prompt : (place ?? situation.prompt)}</b>{" "}
-        <small>{details.filter(Boolean).join(" · ")}</small>
+        <small>
+          {present.deadline && !place ? <Deadline time={present.deadline} /> : details.filter(Boolean).join(" · ")}
+        </small>
       </p>
       <Buttons
         buttons={situation.buttons.filter((button) => !leadsTo(button, pageLocation))}

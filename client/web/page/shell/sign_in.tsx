@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from "react";
-import { forgetSeat, knownSeats } from "../storage/memory";
+import { MyCampaigns } from "./my_campaigns";
 import { isLinkWithoutCode } from "./seat_code";
 import { SlipScanner } from "./slip_scanner";
 
@@ -32,46 +32,6 @@ export function WelcomeScreen({ children }: { children: ReactNode }): JSX.Elemen
   );
 }
 
-function KnownSeats({ takeSeat }: { takeSeat: TakeSeat }): JSX.Element | null {
-  const [seats, setSeats] = useState(knownSeats);
-  const [codeToForget, setCodeToForget] = useState("");
-  const forget = (): void => {
-    forgetSeat(codeToForget);
-    setSeats(knownSeats());
-  };
-  if (seats.length === 0) return null;
-  return (
-    <section>
-      <h2>Your seats on this device</h2>
-      <ul className="known-seats">
-        {seats.map(({ code, campaign, role }) => (
-          <li key={code}>
-            <button type="button" className="item" onClick={() => takeSeat(code, true)}>
-              <b>{role}</b> <small>{campaign}</small>
-            </button>
-            <button
-              type="button"
-              aria-expanded={codeToForget === code}
-              onClick={() => setCodeToForget(codeToForget === code ? "" : code)}
-            >
-              {codeToForget === code ? "Keep" : "Forget"}
-            </button>
-            {codeToForget === code && (
-              <p>
-                You would need its slip to come back. Its code will still work, unless you first
-                choose "Replace my code" in the seat's menu.{" "}
-                <button type="button" className="main" onClick={forget}>
-                  Forget this seat
-                </button>
-              </p>
-            )}
-          </li>
-        ))}
-      </ul>
-    </section>
-  );
-}
-
 /** Asks for a seat's code, and lists the seats that this device remembers. */
 export function SignIn({
   problem,
@@ -93,7 +53,7 @@ export function SignIn({
           {problem}
         </p>
       )}
-      <KnownSeats takeSeat={takeSeat} />
+      <MyCampaigns take={(code) => takeSeat(code, true)} />
       <form
         onSubmit={(event) => {
           event.preventDefault();

@@ -8,7 +8,7 @@ import { QuestionDialog } from "../dialogs/question";
 import { type Connection, isRefused, refuse } from "../gateway/connection";
 import type { Action, Outcome, ReplacementCode, Side } from "../gateway/messages";
 import { forgetSeat, recall, remember } from "../storage/memory";
-import type { DraftKey, Order, Orders, Step, SubmitOptions, SubmitResult } from "./orders";
+import { type DraftKey, type Order, type Orders, type Step, type SubmitOptions, type SubmitResult, summaryOf } from "./orders";
 
 /** While an order is "sending" it is too late to cancel. It is "retrying" once a try has failed. */
 type Stage = "planning" | "sending" | "retrying";
@@ -205,6 +205,7 @@ export function useOrders(
       const answer = await dialogs.show<"yes" | "other">((close) => (
         <QuestionDialog
           question={question}
+          order={action && !question.includes(action.label) ? summaryOf(action) : ""}
           details={ticket.details}
           other={alternative?.label}
           close={close}

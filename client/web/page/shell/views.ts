@@ -50,7 +50,7 @@ function asSeenBy(side: Side, parts: Parts, { log, replay }: DisplayedView): Par
     ...parts,
     umpire: undefined,
     league: undefined,
-    talk: { messages },
+    talk: { messages, hasOlder: false },
     log: replay ? BLANK_PARTS.log : log,
   };
 }

@@ -7,6 +7,8 @@ export interface KnownSeat {
   code: string;
   campaign: string;
   role: string;
+  /** This stands for the campaign in a notice's link. A seat gets it when it is next opened or listed. */
+  campaignKey?: string;
 }
 
 export type StorageName = "localStorage" | "sessionStorage";
@@ -96,6 +98,11 @@ function otherSeats(code: string): KnownSeat[] {
 
 export function rememberSeat(seat: KnownSeat): void {
   if (!isUnsaved(seat.code)) remember("seats", [seat, ...otherSeats(seat.code)]);
+}
+
+/** Brings a seat's details up to date, and keeps its place in the list. */
+export function refreshSeat(seat: KnownSeat): void {
+  remember("seats", knownSeats().map((known) => (known.code === seat.code ? seat : known)));
 }
 
 /** A reload then takes this tab to that seat, or to the sign-in screen if the code is empty. */

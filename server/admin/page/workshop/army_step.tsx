@@ -129,6 +129,13 @@ function ArmyForm({ side }: { side: Side }): JSX.Element {
           editor.edit(({ scenario }) => Object.assign(scenario[side], { name: name || undefined }))
         }
       />
+      <TextField
+        label={`Short name of the ${side} side, for sentences`}
+        value={draft.scenario[side].short_name ?? ""}
+        onChange={(name) =>
+          editor.edit(({ scenario }) => Object.assign(scenario[side], { short_name: name || undefined }))
+        }
+      />
       {formations ? <ArmyImport side={side} /> : <p>Its platoons are in the next step.</p>}
       {formations?.map((formation, index) => (
         <FormationForm

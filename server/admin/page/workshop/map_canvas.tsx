@@ -1,6 +1,7 @@
 // Shows the map over its picture, zooms it, and passes the mouse's gestures to the current tool.
 import { type PointerEvent, useEffect, useLayoutEffect, useRef, useState } from "react";
-import { flushSync } from "react-dom";
+import { Camera, ZOOM_STEP } from "common/drawing/camera";
+import { grown, middleOf } from "common/drawing/geometry";
 import { download } from "../api";
 import { Button } from "../controls";
 import { useDraft } from "./draft_editor";
@@ -9,9 +10,17 @@ import { MapDrawing, pathOf } from "./map_drawing";
 import type { Point } from "./scenario";
 import { areaUnder, beginGesture, type Gesture, type Tool, type ToolContext } from "./tools";
 
-const ZOOM_STEP = 1.5;
 const MAX_ZOOM = 26;
-const MARGIN_PX = 28;
+/** The map has this share of its longer side as a margin. */
+const MARGIN = 0.04;
+/** The map is taken to be about this wide when it is all in view. */
+const TYPICAL_PX = 800;
+
+/** The first button and a single finger belong to the tool. */
+function isForCamera(event: Event): boolean {
+  if (event instanceof WheelEvent) return true;
+  return event instanceof MouseEvent ? event.button !== 0 : (event as TouchEvent).touches.length > 1;
+}
 
 function usePictureUrl(hash: string | undefined): string | undefined {
   const [url, setUrl] = useState<string>();
@@ -61,35 +70,30 @@ export function MapCanvas({
   const { draft, editor } = useDraft();
   const viewport = useRef<HTMLDivElement>(null);
   const gesture = useRef<Gesture>();
-  const [viewportSize, setViewportSize] = useState({ width: 800, height: 600 });
-  const [zoom, setZoom] = useState(1);
+  const camera = useRef<Camera>();
+  const [pixelSize, setPixelSize] = useState(1);
   const [trace, setTrace] = useState<Point[]>([]);
   const [hovered, setHovered] = useState<string>();
   const picture = usePictureUrl(draft.picture?.hash);
-  useLayoutEffect(() => {
-    const box = viewport.current;
-    const observer = new ResizeObserver(
-      () => box && setViewportSize({ width: box.offsetWidth, height: box.offsetHeight }),
-    );
-    if (box) observer.observe(box);
-    return () => observer.disconnect();
-  }, []);
-
   const { frame } = geometry;
-  const scaleToFit = (length: number, pixels: number): number =>
-    length / Math.max(pixels - 2 * MARGIN_PX - 4, 1);
-  const pixelSize =
-    Math.max(
-      scaleToFit(frame.width, viewportSize.width),
-      scaleToFit(frame.height, viewportSize.height),
-    ) / zoom;
-  const margin = MARGIN_PX * pixelSize;
-  const pointOf = ({ clientX, clientY, currentTarget }: PointerEvent): Point => {
-    const box = currentTarget.getBoundingClientRect();
-    return [
-      frame.x - margin + (clientX - box.left) * pixelSize,
-      frame.y - margin + (clientY - box.top) * pixelSize,
-    ];
+  const { x, y, width, height } = frame;
+  useLayoutEffect(() => {
+    if (!viewport.current) return;
+    const span = Math.max(width, height);
+    const bounds = grown({ x, y, width, height }, MARGIN * span);
+    camera.current = new Camera(viewport.current, {
+      bounds,
+      maxScale: (MAX_ZOOM * TYPICAL_PX) / span,
+      open: (opened) => opened.look(middleOf(bounds), 0),
+      accepts: isForCamera,
+      onMoved: (_view, scale) => setPixelSize(1 / scale),
+    });
+    return () => camera.current?.stop();
+  }, [x, y, width, height]);
+
+  const pointOf = ({ clientX, clientY }: PointerEvent): Point => {
+    const point = camera.current?.pointAt({ x: clientX, y: clientY });
+    return [point?.x ?? 0, point?.y ?? 0];
   };
   const begin = (event: PointerEvent): void => {
     if (event.button !== 0) return;
@@ -111,31 +115,15 @@ export function MapCanvas({
     gesture.current?.end?.(pointOf(event));
     gesture.current = undefined;
   };
-  /** Zooms about the middle of the viewport. */
-  const zoomTo = (wanted: number): void => {
-    const [box, next] = [viewport.current, Math.min(Math.max(wanted, 1), MAX_ZOOM)];
-    if (!box) return;
-    const [across, down] = [
-      (box.scrollLeft + box.clientWidth / 2) / box.scrollWidth,
-      (box.scrollTop + box.clientHeight / 2) / box.scrollHeight,
-    ];
-    flushSync(() => setZoom(next));
-    box.scrollTo(
-      across * box.scrollWidth - box.clientWidth / 2,
-      down * box.scrollHeight - box.clientHeight / 2,
-    );
-  };
   return (
     <div className="map-canvas">
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must scroll the map. */}
-      <div className="viewport" ref={viewport} tabIndex={0}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must move the map. */}
+      <div className="viewport map-frame" ref={viewport} tabIndex={0}>
         <svg
           role="img"
           aria-label="The map"
           className={draft.picture ? "has-picture" : ""}
-          width={frame.width / pixelSize + 2 * MARGIN_PX}
-          height={frame.height / pixelSize + 2 * MARGIN_PX}
-          viewBox={`${frame.x - margin} ${frame.y - margin} ${frame.width + 2 * margin} ${frame.height + 2 * margin}`}
+          onContextMenu={(event) => event.preventDefault()}
           onPointerDown={begin}
           onPointerMove={move}
           onPointerUp={end}
@@ -166,10 +154,9 @@ export function MapCanvas({
       </div>
       <div className="zoom-bar buttons">
         <output>{hovered}</output>
-        <Button onClick={() => zoomTo(zoom * ZOOM_STEP)}>Zoom in</Button>
-        <Button isDisabled={zoom === 1} onClick={() => zoomTo(zoom / ZOOM_STEP)}>
-          Zoom out
-        </Button>
+        <small>The wheel zooms, and the right button drags.</small>
+        <Button onClick={() => camera.current?.zoomBy(ZOOM_STEP)}>Zoom in</Button>
+        <Button onClick={() => camera.current?.zoomBy(1 / ZOOM_STEP)}>Zoom out</Button>
       </div>
     </div>
   );

@@ -59,6 +59,7 @@ export function setShape(draft: Draft, shape: Shape): void {
   const { map } = draft.scenario;
   map.shape = shape;
   map.places = shape === "places" ? [] : undefined;
+  map.scenery = undefined;
   map.rows = shape === "places" ? undefined : (map.rows ?? blankRows(12, 8));
   if (shape === "places") map.picture_grid = undefined;
   if (!shape.endsWith("hexes")) map.shift = undefined;

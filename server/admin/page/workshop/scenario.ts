@@ -44,6 +44,8 @@ export interface MapData extends Record<Way, string[][]> {
   places?: Place[];
   towns: Town[];
   labels: { text: string; at: string }[];
+  /** The workshop keeps the scenery of a map of places, and has no tool for it. */
+  scenery?: { kind: string; name?: string; points: Point[] }[];
 }
 
 export interface Unit {
@@ -71,6 +73,7 @@ export interface Formation extends Force {
 /** The scenario's [red] or [black] table. */
 export interface SideData {
   name?: string;
+  short_name?: string;
   commands?: { name: string }[];
   briefing?: string;
   replacements?: number;

@@ -1,0 +1,33 @@
+// Lists what can be done with a formation besides moving it, or the rulings on whatever was tapped.
+import { unlessRefused, useAnswer } from "../gateway/answers";
+import type { Formation } from "../gateway/messages";
+import { UnitTable } from "../map/formation_labels";
+import { ActionList } from "../shell/buttons";
+import { useSeat } from "../shell/seat_context";
+import { type CloseDialog, Dialog } from "./dialog";
+
+interface Props {
+  formation: Formation | undefined;
+  area: string;
+  close: CloseDialog;
+}
+
+export function SubjectMenu({ formation, area, close }: Props): JSX.Element {
+  const { connection, etags, orders, viewedSide } = useSeat();
+  const query = { side: formation?.side, formation: formation?.name, area, viewedSide };
+  const answer = useAnswer(connection, "subject", query, etags);
+  const actions = unlessRefused(answer)?.actions ?? [];
+  return (
+    <Dialog title={formation?.name ?? area} close={close}>
+      {formation && <UnitTable units={formation.units} />}
+      <ActionList
+        actions={actions}
+        run={(action) => {
+          close();
+          void orders.run({ action });
+        }}
+      />
+      {answer && actions.length === 0 && !formation && <p>There is nothing to rule on here.</p>}
+    </Dialog>
+  );
+}
