@@ -144,7 +144,7 @@ endfunction()
 # Puts the files into the target as OUTPUT.inc, so that the program needs none beside it.
 function(vedette_embed target output)
   list(TRANSFORM ARGN PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/ REGEX "^[^/]")
-  add_custom_command(OUTPUT ${output}.inc DEPENDS ${ARGN} VERBATIM
+  add_custom_command(OUTPUT ${output}.inc DEPENDS ${ARGN} ${PROJECT_SOURCE_DIR}/common/embed.cmake VERBATIM
     COMMAND ${CMAKE_COMMAND} -DOUTPUT=${output}.inc "-DFILES=${ARGN}"
             -P ${PROJECT_SOURCE_DIR}/common/embed.cmake)
   target_sources(${target} PRIVATE ${output}.inc)

@@ -51,8 +51,11 @@ export class Camera {
   ) {
     const { x, y, width, height } = options.bounds;
     this.behaviour
-      .translateExtent([[x, y], [x + width, y + height]])
-      .extent(() => [[0, 0], [this.size.width, this.size.height]])
+      .translateExtent([
+        [x, y],
+        [x + width, y + height],
+      ])
+      .extent(() => this.extent)
       .clickDistance(DRAG_PX)
       .touchable(() => true)
       .filter(() => true)
@@ -102,7 +105,7 @@ export class Camera {
       .translate(width / 2, height / 2)
       .scale(Math.min(Math.max(scale, min), max))
       .translate(-centre.x, -centre.y);
-    this.target = this.behaviour.constrain()(wanted, [[0, 0], [width, height]], this.behaviour.translateExtent());
+    this.target = this.behaviour.constrain()(wanted, this.extent, this.behaviour.translateExtent());
     this.isSteered = true;
     const frame = select(this.frame);
     if (this.isOpening || prefersStillness()) this.behaviour.transform(frame, this.target);
@@ -142,16 +145,28 @@ export class Camera {
     this.draw(transform);
   }
 
+  private get extent(): [[number, number], [number, number]] {
+    return [
+      [0, 0],
+      [this.size.width, this.size.height],
+    ];
+  }
+
   private viewOf({ x, y, k }: ZoomTransform): Box {
     return { x: -x / k, y: -y / k, width: this.size.width / k, height: this.size.height / k };
   }
 
   private draw(transform: ZoomTransform): void {
     const view = this.viewOf(transform);
-    this.frame.querySelector("svg")?.setAttribute("viewBox", `${view.x} ${view.y} ${view.width} ${view.height}`);
+    this.frame
+      .querySelector("svg")
+      ?.setAttribute("viewBox", `${view.x} ${view.y} ${view.width} ${view.height}`);
     this.options.onMoved?.(view, transform.k);
     clearTimeout(this.settleTimer);
-    this.settleTimer = window.setTimeout(() => this.options.onSettled?.(view, transform.k), SETTLE_MS);
+    this.settleTimer = window.setTimeout(
+      () => this.options.onSettled?.(view, transform.k),
+      SETTLE_MS,
+    );
   }
 
   /** If only the height changes, as when a sheet rises, the map stays still under the finger. */
@@ -181,12 +196,19 @@ export class Camera {
       if (this.options.accepts?.(event) === false) event.stopImmediatePropagation();
       else if (event.type === "wheel" || event.type === "mousedown") this.isSteered = false;
     };
-    for (const type of ["wheel", "mousedown", "touchstart"]) this.frame.addEventListener(type, begin, options);
-    this.frame.addEventListener("touchstart", ({ touches }) => {
+    for (const type of ["wheel", "mousedown", "touchstart"])
+      this.frame.addEventListener(type, begin, options);
+    this.frame.addEventListener(
+      "touchstart",
+      ({ touches }) => {
         const [touch, second] = [touches[0], touches[1]];
         touchedAt = touch && !second ? { x: touch.clientX, y: touch.clientY } : undefined;
-      }, options);
-    this.frame.addEventListener("touchmove", (event) => {
+      },
+      options,
+    );
+    this.frame.addEventListener(
+      "touchmove",
+      (event) => {
         const { clientX = 0, clientY = 0 } = event.touches[0] ?? {};
         // Safari drops the tap of a finger whose tremor has been treated as a drag.
         if (touchedAt && Math.hypot(clientX - touchedAt.x, clientY - touchedAt.y) < DRAG_PX) {
@@ -195,14 +217,17 @@ export class Camera {
         }
         touchedAt = undefined;
         this.isSteered = false;
-      }, options);
+      },
+      options,
+    );
     this.frame.addEventListener("keydown", (event) => this.press(event), options);
   }
 
   private press(event: KeyboardEvent): void {
     const [across, down] = ARROWS[event.key] ?? [0, 0];
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key === "+" || event.key === "-") this.zoomBy(event.key === "+" ? ZOOM_STEP : 1 / ZOOM_STEP);
+    if (event.key === "+" || event.key === "-")
+      this.zoomBy(event.key === "+" ? ZOOM_STEP : 1 / ZOOM_STEP);
     if (!across && !down) return;
     event.preventDefault();
     const { x, y } = middleOf(this.view);

@@ -19,7 +19,10 @@ export function overlaps(one: Box, other: Box): boolean {
   );
 }
 
-export function contains(outer: Box, { x, y, width = 0, height = 0 }: Point & Partial<Box>): boolean {
+export function contains(
+  outer: Box,
+  { x, y, width = 0, height = 0 }: Point & Partial<Box>,
+): boolean {
   return (
     x >= outer.x &&
     x + width <= outer.x + outer.width &&

@@ -29,7 +29,10 @@ const BEARINGS = Array.from({ length: DIRECTIONS }, (_, index) => index)
 function* boxesRound(piece: Box, width: number, height: number): Generator<Box> {
   const middle = middleOf(piece);
   for (const gap of GAPS) {
-    const [reachX, reachY] = [(piece.width + width) / 2 + (gap + 0.1) * height, (piece.height + height) / 2 + gap * height];
+    const [reachX, reachY] = [
+      (piece.width + width) / 2 + (gap + 0.1) * height,
+      (piece.height + height) / 2 + gap * height,
+    ];
     for (const bearing of BEARINGS) {
       const [across, down] = [Math.cos(bearing), Math.sin(bearing)];
       const stretch = Math.max(Math.abs(across), Math.abs(down));
@@ -39,7 +42,13 @@ function* boxesRound(piece: Box, width: number, height: number): Generator<Box> 
   }
 }
 
-function roomFor(piece: Box, width: number, height: number, bounds: Box[], occupied: OccupiedSpace): Box | undefined {
+function roomFor(
+  piece: Box,
+  width: number,
+  height: number,
+  bounds: Box[],
+  occupied: OccupiedSpace,
+): Box | undefined {
   for (const box of boxesRound(piece, width, height))
     if (bounds.every((bound) => contains(bound, box)) && occupied.isFree(box)) return box;
   return undefined;
@@ -48,7 +57,9 @@ function roomFor(piece: Box, width: number, height: number, bounds: Box[], occup
 /** Returns the box round all that stands at each spot, since a name has to go beside all of it. */
 function stacksOn(map: Element, within: Box): Map<string | null, Box> {
   const stacks = new Map<string | null, Box>();
-  for (const piece of map.querySelectorAll<SVGGraphicsElement>("[data-label], .counter, .sighting, .battle")) {
+  for (const piece of map.querySelectorAll<SVGGraphicsElement>(
+    "[data-label], .counter, .sighting, .battle",
+  )) {
     if (!contains(within, spotOf(piece))) continue;
     const [spot, box] = [piece.getAttribute("transform"), boxOf(piece)];
     stacks.set(spot, boxAround([box, stacks.get(spot) ?? box]));
@@ -58,7 +69,12 @@ function stacksOn(map: Element, within: Box): Map<string | null, Box> {
 
 function labelElement(text: string, style: string, box: Box, size: number): SVGTextElement {
   const label = document.createElementNS("http://www.w3.org/2000/svg", "text");
-  const attributes = { class: style, x: middleOf(box).x, y: box.y + size * BASELINE, "font-size": size };
+  const attributes = {
+    class: style,
+    x: middleOf(box).x,
+    y: box.y + size * BASELINE,
+    "font-size": size,
+  };
   for (const [name, value] of Object.entries(attributes)) label.setAttribute(name, String(value));
   label.textContent = text;
   return label;

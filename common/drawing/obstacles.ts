@@ -48,7 +48,8 @@ function walk(path: string, within: Box, visit: (point: Point) => void): void {
     const [x1 = 0, y1 = 0, x = x1, y = y1] = numbers.trim().split(" ").map(Number);
     const bend = command === "Q" ? { x: x1, y: y1 } : { x: (from.x + x) / 2, y: (from.y + y) / 2 };
     const length = Math.hypot(x - from.x, y - from.y);
-    const steps = command !== "M" && overlaps(within, grown(bend, length)) ? Math.ceil(length / ROUTE_STEP) : 0;
+    const steps =
+      command !== "M" && overlaps(within, grown(bend, length)) ? Math.ceil(length / ROUTE_STEP) : 0;
     for (let step = 0; steps > 0 && step <= steps; step++) {
       const [done, left] = [step / steps, 1 - step / steps];
       const blend = (start: number, middle: number, end: number): number =>
@@ -63,7 +64,9 @@ function walk(path: string, within: Box, visit: (point: Point) => void): void {
 export function obstaclesOn(map: Element, within: Box): OccupiedSpace {
   const occupied = new OccupiedSpace();
   const isNear = (piece: Element): boolean => overlaps(within, grown(spotOf(piece), PIECE_REACH));
-  for (const piece of map.querySelectorAll<SVGGraphicsElement>(".town, .place, .counter, .sighting, .battle"))
+  for (const piece of map.querySelectorAll<SVGGraphicsElement>(
+    ".town, .place, .counter, .sighting, .battle",
+  ))
     if (isNear(piece)) occupied.add(boxOf(piece));
   for (const cost of map.querySelectorAll<SVGGraphicsElement>(".target text"))
     occupied.add(boxOf(cost, cost.parentElement ?? cost));

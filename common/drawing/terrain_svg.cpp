@@ -27,8 +27,12 @@ Html terrain_mass(const Board& board, wire::Terrain terrain) {
 }
 
 /// Draws an outline with its colour, and then with the pattern that the style gives it.
-Html textured(std::string_view kind, const Html& path){
-    return path.empty() ? path : markup(R"svg(<defs><path id="{0}-mass" d="{1}"/></defs><use href="#{0}-mass" class="{0}"/><use href="#{0}-mass" fill="url(#{0}-pattern)"/>)svg", kind, path);
+Html textured(std::string_view kind, const Html& path) {
+  return path.empty()
+             ? path
+             : markup(
+                   R"svg(<defs><path id="{0}-mass" d="{1}"/></defs><use href="#{0}-mass" class="{0}"/><use href="#{0}-mass" fill="url(#{0}-pattern)"/>)svg",
+                   kind, path);
 }
 
 /// Draws the peaks in reading order, so that the nearer ones hide the feet of the further.

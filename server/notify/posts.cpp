@@ -19,20 +19,31 @@ constexpr std::size_t kMaxLinkBytes = 300;
 constexpr int kSuppressEmbeds = 1 << 2;
 
 /// All three make links of what looks like an address, and mentions of "@name". A zero-width space
-/// parts both.
-std::string defused(std::string_view name) {
+/// parts both. A stop or a colon before a space or a digit is part of neither.
+std::string defused(std::string_view users_text) {
+  const std::string plain = printable(users_text);
   std::string text;
-  for (const char character : printable(name)) {
+  for (std::size_t index = 0; index < plain.size(); ++index) {
+    const char character = plain[index];
+    const bool is_harmless =
+        index + 1 == plain.size() || plain.find_first_of(" 0123456789", index + 1) == index + 1;
+    const bool is_parted = character == '@' || character == '#' ||
+                           ((character == '.' || character == ':') && !is_harmless);
     text += character;
-    text += std::string_view{"@#.:"}.find(character) == std::string_view::npos ? "" : "\u200B";
+    text += is_parted ? "\u200B" : "";
   }
   return text;
 }
 
-std::string escaped_for_discord(std::string_view text) {
+/// These mark up text anywhere in a line.
+constexpr std::string_view kInlineMarks = "\\*_~`|[]<>";
+/// At the start of a line, almost any punctuation may.
+constexpr std::string_view kAllMarks = R"(!"#$%&'()*+,-./:;<=>?@[\]^_`{|}~)";
+
+std::string escaped_for_discord(std::string_view text, std::string_view marks) {
   std::string escaped;
   for (const char character : text) {
-    escaped += std::ispunct(static_cast<unsigned char>(character)) == 0 ? "" : "\\";
+    escaped += marks.find(character) == std::string_view::npos ? "" : "\\";
     escaped += character;
   }
   return escaped;
@@ -58,24 +69,26 @@ Post post_for(Webhook::Service service, const host::QueuedNotice& notice, const 
   const std::string link = page.empty() ? "" : campaign_link(page, notice.campaign);
   const std::string name = defused(notice.campaign);
   const bool has_link = !link.empty() && link.size() <= kMaxLinkBytes;
-  const std::string rest =
-      fmt::format(": {}{}", encode(decode(notice.text).substr(0, kMaxNewsCharacters)),
-                  has_link ? "\n" + link : "");
+  const std::string news =
+      ": " + defused(encode(decode(notice.text).substr(0, kMaxNewsCharacters)));
+  const std::string last_line = has_link ? "\n" + link : "";
   switch (service) {
     case Webhook::Service::kDiscord:
-      return json_post({{"content", escaped_for_discord(name) + rest},
+      return json_post({{"content", escaped_for_discord(name, kAllMarks) +
+                                        escaped_for_discord(news, kInlineMarks) + last_line},
                         {"allowed_mentions", {{"parse", Json::array()}}},
                         {"flags", kSuppressEmbeds}});
     case Webhook::Service::kSlack:
-      return json_post(
-          {{"text", escaped_for_slack(name + rest)}, {"mrkdwn", false}, {"unfurl_links", false}});
+      return json_post({{"text", escaped_for_slack(name + news + last_line)},
+                        {"mrkdwn", false},
+                        {"unfurl_links", false}});
     case Webhook::Service::kNtfy: break;
   }
   Strings headers{"Content-Type: text/plain; charset=utf-8", "Title: Vedette"};
   if (has_link) {
     headers.push_back("Click: " + printable(link));
   }
-  return {headers, name + rest};
+  return {headers, name + news + last_line};
 }
 
 }  // namespace vedette::notify

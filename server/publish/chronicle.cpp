@@ -373,7 +373,8 @@ std::string chronicle_page(const host::Campaign& campaign, Audience reader) {
     html += replay_html(campaign, known, strengths);
   }
   html += section_html("Honours", list_html(honours_text(board, view.table().ending())));
-  html += section_html("Standings", table_html(standings_rows(view.standings()), "standings"));
+  html +=
+      section_html("Standings", table_html(standings_rows(board, view.standings()), "standings"));
   html += section_html("Strength",
                        line_chart_html(strengths, is_ladder(board) ? "Game" : "Card", "SP"));
   html += section_html("Battles", battles_html(board, current));

@@ -227,7 +227,7 @@ Strings map_and_forces_text(const journal::Scenario& scenario) {
       lines.push_back(troops_line(board, troops));
     }
     if (const wire::Briefed* briefed = find_by(scenario.briefings(), &wire::Briefed::side, side)) {
-      lines.push_back("  " + printable(army_sentence(*briefed)));
+      lines.push_back("  " + printable(army_sentence(board, *briefed)));
     }
   }
   return lines;
@@ -244,7 +244,7 @@ Strings scenario_text(const journal::Scenario& scenario) {
     append(lines, platoons_text(scenario));
   }
   lines.emplace_back();
-  append(lines, rules_text(board));
+  append(lines, rules_text(Board{setting}));
   return lines;
 }
 

@@ -75,7 +75,7 @@ Html card_face(Card card) {
                 is_joker(card) ? "★" : suit_symbol(card));
 }
 
-std::string awaited_words(const wire::Table& table) {
+std::string awaited_words(const Board& board, const wire::Table& table) {
   if (table.phase() == wire::Table::ORDERS) {
     return "Writing orders";
   }
@@ -88,7 +88,7 @@ std::string awaited_words(const wire::Table& table) {
 }
 
 Html card_html(const Board& board, const wire::Table& table) {
-  Html words = text_element("strong", awaited_words(table)) +
+  Html words = text_element("strong", awaited_words(board, table)) +
                text_element("p", fmt::format("{}: {}", card_title(table.card()),
                                              allowance_phrase(table.allowance()))) +
                text_element("p",
@@ -229,7 +229,7 @@ std::string scoreboard_html(const host::Campaign& campaign, host::CampaignId id)
   const ScoreboardReports reports = live_reports(log);
   Html header = text_element("h1", campaign.name());
   Html main_panel =
-      section_html("Standings", table_html(standings_rows(view.standings()), "standings"));
+      section_html("Standings", table_html(standings_rows(board, view.standings()), "standings"));
   Html aside = markup(R"(<div class="state">{}</div>)", state_html(board, view.table()));
   if (const std::string today = board.mode().has_map ? today_phrase(board, view) : "";
       !today.empty() && !view.table().has_ending()) {

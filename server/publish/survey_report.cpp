@@ -121,7 +121,8 @@ std::string method_sentence(const SurveyReport& report) {
       bot::level_name(report.levels[wire::RED]), bot::level_name(report.levels[wire::BLACK]));
 }
 
-std::string balance_sentence(const Survey& survey) {
+std::string balance_sentence(const SurveyReport& report) {
+  const Survey& survey = report.survey;
   const Proportion& red = survey.balance;
   if (survey.draws.count == survey.games) {
     return "Every campaign was drawn.";
@@ -266,7 +267,7 @@ Strings survey_text(const SurveyReport& report) {
     append(lines, in_columns(rows));
     append(lines, below);
   };
-  add_table(win_rows(report), {balance_sentence(report.survey)});
+  add_table(win_rows(report), {balance_sentence(report)});
   add_table(statistic_rows(report), statistic_notes(report));
   add_table(ending_rows(report.survey), {});
   if (!report.survey.battlefields.empty()) {

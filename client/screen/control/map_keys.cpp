@@ -160,7 +160,7 @@ Pager played_page(const ScreenModel& model) {
   for (const Side side : kSides) {
     std::vector<Card> own = left;
     std::erase_if(own, [side](Card card) { return side_of(card) != side; });
-    lines.push_back(fmt::format("  {} for {}: {}", own.size(), side_name(board, side),
+    lines.push_back(fmt::format("  {} for {}: {}", own.size(), side_name(model.board, side),
                                 join(texts_of(own, short_card), " ")));
   }
   append(lines, {"", "Played, the newest first:"});
@@ -176,7 +176,7 @@ Pager stakes_page(const ScreenModel& model) {
   const wire::Table& table = model.view.table();
   Strings lines{table.has_ending() ? score_sentence(model.board, table.ending())
                                    : stakes_text(model.board, model.view)};
-  append(lines, honours_text(board, table.ending()));
+  append(lines, honours_text(model.board, table.ending()));
   lines.emplace_back();
   append(lines, plain_lines(briefing_text(model.board, model.log)));
   return {"The stakes", lines};

@@ -181,12 +181,12 @@ std::vector<PageLine> unit_lines(const BattleForm& form, int row) {
 }
 
 /// Takes the rows that it needs from the top of `rect`.
-void draw_battle_status(Canvas& canvas, Rect& rect, const Battle& battle, const BattleForm& form,
-                        bool is_edited) {
+void draw_battle_status(Canvas& canvas, Rect& rect, const Board& board, const Battle& battle,
+                        const BattleForm& form, bool is_edited) {
   if (form.is_open && battle.offer().has_result() && !is_edited) {
     canvas.write(rect.cut_top(1),
-                 fmt::format("This is the result that {} has sent.",
-                             team_name(model.board, battle, battle.offer().side())),
+                 fmt::format("This is the result that {} sent.",
+                             team_name(board, battle, battle.offer().side())),
                  kAccent);
   } else if (form.is_open) {
     Rect top = rect;
@@ -211,7 +211,7 @@ void draw_battle(Canvas& canvas, Rect rect, const ClientState& state, const Batt
   }
   const BattleForm form = battle_form_with(state, *battle, page.result);
   Rect inside = draw_box(canvas, rect, form.title);
-  draw_battle_status(canvas, inside, *battle, form, page.edited);
+  draw_battle_status(canvas, inside, state.board, *battle, form, page.edited);
   if (page.edited || (form.is_open && form.result.winner() != wire::UNDECIDED)) {
     canvas.write(inside.cut_bottom(1), form.consequence, form.can_stand ? kGood : kAlert);
   }

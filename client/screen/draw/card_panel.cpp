@@ -107,7 +107,10 @@ void draw_score(Canvas& canvas, Rect& rect, const ScreenModel& model) {
                   {fmt::format("{:>9}", cell(wire::RED)), side_style(wire::RED)},
                   {fmt::format("{:>9}", cell(wire::BLACK)), side_style(wire::BLACK)}});
   };
-  row("", side_name);
+  row("", [&](Side side) {
+    const std::string label = side_label(model.board, side);
+    return display_width(label) < 9 ? label : std::string{colour_name(side)};
+  });
   row(model.board.rules().has_battle_points() ? "Score" : "Towns",
       [&](Side side) { return count_of(part_of(ending, side).points(), "pt"); });
   row("SP", [&](Side side) {

@@ -119,8 +119,9 @@ CommandReply saved_table(const std::string& file, const std::vector<Strings>& ro
 
 CommandPlan plan_standings(const CommandContext& context, const std::optional<std::string>& file) {
   const Repeated<wire::Standing>& standings = context.state.view.standings();
-  return show(file ? saved_table(*file, standings_table(context.state.board, standings))
-                   : text_reply({block::headed_table(standings_rows(standings))}));
+  return show(
+      file ? saved_table(*file, standings_table(context.state.board, standings))
+           : text_reply({block::headed_table(standings_rows(context.state.board, standings))}));
 }
 
 CommandPlan plan_results(const CommandContext& context, const std::optional<std::string>& file) {

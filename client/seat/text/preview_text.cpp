@@ -79,7 +79,7 @@ std::string fate_sentence(const umpire::Fate& fate) {
                      fate.defeats_before() == kDefeatsToSack ? "sacking" : "demotion");
 }
 
-Strings ending_sentences(const umpire::Preview& preview) {
+Strings ending_sentences(const Board& board, const umpire::Preview& preview) {
   const wire::Ending& ending = preview.ending();
   Strings lines;
   for (const Side side : kSides) {
@@ -135,7 +135,7 @@ RichText defeat_warnings(const std::vector<const wire::Platoon*>& known, const B
 RichText preview_text(const Board& board, const umpire::Preview& preview) {
   RichText text{block::heading("If you go ahead:")};
   // What matters most comes first, since a small window shows only the start.
-  Strings warnings = preview.has_ending() ? ending_sentences(preview) : Strings{};
+  Strings warnings = preview.has_ending() ? ending_sentences(board, preview) : Strings{};
   append(warnings, texts_of(preview.fates(), fate_sentence));
   append(warnings, texts_of(preview.left_open(), [&](const Battle& battle) {
            return left_open_sentence(board, battle);

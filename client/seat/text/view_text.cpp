@@ -98,7 +98,7 @@ Strings map_lines(const Board& board, const wire::View& view, const wire::Seat& 
 
 Strings ladder_lines(const Board& board, const wire::View& view) {
   Strings lines{round_phrase(board, view.table())};
-  append(lines, in_columns(standings_rows(view.standings()), "  "));
+  append(lines, in_columns(standings_rows(board, view.standings()), "  "));
   for (const wire::Challenge& challenge : view.table().league().challenges()) {
     lines.push_back(
         fmt::format("{} has challenged {}.", challenge.challenger(), challenge.opponent()));

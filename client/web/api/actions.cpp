@@ -47,7 +47,9 @@ std::vector<FormField> fields_from(const Repeated<page::Field>& messages) {
 std::string choice_label(const ClientState& state, const std::string& value, FormField::Type type) {
   const std::string name = client::name_from_typed(value);
   for (const Side side : kSides) {
-    if (name == keyword(side) && (type == FormField::Type::kSide || type == FormField::Type::kChoice) && !is_ladder(state.board)) {
+    if (name == keyword(side) &&
+        (type == FormField::Type::kSide || type == FormField::Type::kChoice) &&
+        !is_ladder(state.board)) {
       return side_label(state.board, side);
     }
   }

@@ -18,11 +18,12 @@ page::UmpireTools::Wait wait_message(const umpire::Wait& wait) {
   return message;
 }
 
-page::UmpireTools::SeatStatus seat_status(const umpire::Presence& presence, const wire::Seat& own) {
+page::UmpireTools::SeatStatus seat_status(const Board& board, const umpire::Presence& presence,
+                                          const wire::Seat& own) {
   const std::string name = client::as_typed(presence.seat().name());
   const char* const connection = presence.addresses().empty() ? "away" : "connected";
   page::UmpireTools::SeatStatus status;
-  status.set_name(speaker_phrase(state.board, presence.seat()));
+  status.set_name(speaker_phrase(board, presence.seat()));
   status.set_state(presence.revoked() ? "revoked" : connection);
   if (presence.has_bot_level()) {
     status.set_state("played by the bot");
@@ -42,7 +43,7 @@ page::UmpireTools umpire_part(const ClientState& state) {
     *tools.add_waits() = wait_message(*wait);
   }
   for (const umpire::Presence& presence : state.monitor.seats()) {
-    *tools.add_seats() = seat_status(presence, state.seat);
+    *tools.add_seats() = seat_status(state.board, presence, state.seat);
   }
   // Talk has a panel of its own, and each seat has its own buttons.
   const Strings offered_elsewhere{"tell", "seat reissue", "seat revoke"};

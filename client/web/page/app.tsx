@@ -31,7 +31,9 @@ function setSeatOfTab(code: string, isSaved: boolean): string {
 /** A notice's link names a campaign. This returns the seat in it that was used last, or "" if there is none. */
 function seatOfNotice(): string | undefined {
   const key = new URLSearchParams(location.search).get("campaign");
-  return key ? (knownSeats().find(({ campaignKey }) => campaignKey === key)?.code ?? "") : undefined;
+  return key
+    ? (knownSeats().find(({ campaignKey }) => campaignKey === key)?.code ?? "")
+    : undefined;
 }
 
 /**

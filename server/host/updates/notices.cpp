@@ -63,7 +63,7 @@ Headline headline_for(const wire::Run& run) {
                       run.number(), cards_phrase(run.first_card(), run.last_card()))};
 }
 
-Headline headline_for(const wire::Ending& ending) {
+Headline headline_for(const Board& board, const wire::Ending& ending) {
   return {Event::kFinished,
           fmt::format("The campaign is over{}.",
                       ending.champions().empty()
@@ -78,7 +78,7 @@ std::optional<Headline> headline_of(const Campaign& campaign, int report) {
   const auto fact = [&] { return campaign.report(wire::PUBLIC, report).fact(); };
   const wire::Table& table = campaign.game().position().table;
   if (kind == Fact::kFinished) {
-    return headline_for(fact().finished());
+    return headline_for(campaign.game().board(), fact().finished());
   }
   if (kind == Fact::kRunEnded) {
     return headline_for(fact().run_ended());
@@ -111,7 +111,7 @@ std::optional<Headline> headline_of(const Campaign& campaign, int report) {
              : std::nullopt;
 }
 
-Strings what_waits(const wire::View& view) {
+Strings what_waits(const Board& board, const wire::View& view) {
   const wire::Table& table = view.table();
   Strings sentences;
   if (table.paused()) {
@@ -156,7 +156,8 @@ std::optional<Notice> notice_since(const Campaign& campaign, int reports_told) {
   if (!most_pressing) {
     return std::nullopt;
   }
-  append(sentences, what_waits(rules::view_of(campaign.game(), wire::PUBLIC)));
+  append(sentences,
+         what_waits(campaign.game().board(), rules::view_of(campaign.game(), wire::PUBLIC)));
   std::erase(sentences, "");
   return sentences.empty()
              ? std::nullopt

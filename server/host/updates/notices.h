@@ -18,7 +18,7 @@ struct Notice {
   std::string campaign;
   /// This is the most pressing event, if the notice tells of several.
   Event event{};
-  /// The sentences hold no text that a user wrote.
+  /// The sentences hold the sides' names, which a user wrote.
   Strings sentences{};
 };
 

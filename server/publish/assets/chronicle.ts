@@ -39,7 +39,8 @@ function startReplay({ pool, views }: ReplayData): void {
     history.replaceState(null, "", `#${view}/${slider.value}`);
     map?.update();
     const action =
-      document.querySelector<SVGGElement>("#pieces .battle") ?? document.querySelector<SVGPathElement>("#pieces .move");
+      document.querySelector<SVGGElement>("#pieces .battle") ??
+      document.querySelector<SVGPathElement>("#pieces .move");
     if (action) map?.reveal(action);
   }
 

@@ -21,7 +21,11 @@ function showTowns(camera: Camera, frame: Element): void {
   const towns = [...frame.querySelectorAll(".town")].map(spotOf);
   const box = grown(boxAround(towns), PIECE_MARGIN);
   const [middle, fitting] = [middleOf(box), camera.scaleToFit(box)];
-  const [nearest] = towns.sort((one, other) => Math.hypot(one.x - middle.x, one.y - middle.y) - Math.hypot(other.x - middle.x, other.y - middle.y));
+  const [nearest] = towns.sort(
+    (one, other) =>
+      Math.hypot(one.x - middle.x, one.y - middle.y) -
+      Math.hypot(other.x - middle.x, other.y - middle.y),
+  );
   if (!nearest) camera.look({ x: 0, y: 0 }, 0);
   else if (fitting < MIN_LEGIBLE_SCALE) camera.look(nearest, MIN_LEGIBLE_SCALE);
   else camera.look(middle, Math.min(fitting, MAX_OPENING_SCALE));
@@ -37,13 +41,18 @@ export class MapView {
     return map?.parentElement ? new MapView(map, map.parentElement, opening) : undefined;
   }
 
-  private constructor(map: SVGSVGElement, readonly frame: HTMLElement, opening: "towns" | "whole") {
+  private constructor(
+    map: SVGSVGElement,
+    readonly frame: HTMLElement,
+    opening: "towns" | "whole",
+  ) {
     const bounds = grown(map.viewBox.baseVal, 0);
     frame.tabIndex = 0;
     this.camera = new Camera(frame, {
       bounds,
       maxScale: MAX_SCALE,
-      open: (camera) => (opening === "towns" ? showTowns(camera, frame) : camera.look(middleOf(bounds), 0)),
+      open: (camera) =>
+        opening === "towns" ? showTowns(camera, frame) : camera.look(middleOf(bounds), 0),
       accepts: isForMap,
       onSettled: (view, scale) => void placeLabels(frame.querySelector("svg") ?? map, view, scale),
     });

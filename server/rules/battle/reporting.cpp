@@ -112,14 +112,16 @@ MaybeRefusal check_seen(const Battle& battle, const BattleOrder& order) {
                 battle.number());
 }
 
-MaybeRefusal check_answerable(const Board& board, Side side, const Battle& battle, const BattleOrder& order) {
+MaybeRefusal check_answerable(const Board& board, Side side, const Battle& battle,
+                              const BattleOrder& order) {
   if (!battle.has_offer()) {
     return refuse(Refusal::NOTHING_TO_DO,
                   "No result has been sent for battle {}, so there is nothing to answer.",
                   battle.number());
   }
   if (battle.offer().side() == side) {
-    return refuse(Refusal::NOT_ALLOWED, "That is your own offer. It is for {} to answer.", team_name(board, battle, enemy_of(side)));
+    return refuse(Refusal::NOT_ALLOWED, "That is your own offer. It is for {} to answer.",
+                  team_name(board, battle, enemy_of(side)));
   }
   return check_seen(battle, order);
 }

@@ -59,7 +59,16 @@ const mapCampaign = {
 
 const places = {
   shape: "places",
-  scenery: [{ kind: "river", name: "Wend", points: [[0, 0], [90, 40]] }],
+  scenery: [
+    {
+      kind: "river",
+      name: "Wend",
+      points: [
+        [0, 0],
+        [90, 40],
+      ],
+    },
+  ],
   places: [
     {
       name: "West",

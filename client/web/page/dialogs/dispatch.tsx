@@ -7,7 +7,15 @@ import { useSeat } from "../shell/seat_context";
 import { useRemembered } from "../storage/memory";
 import { type CloseDialog, Dialog } from "./dialog";
 
-function Section({ heading, items, follow }: { heading: string; items: DispatchItem[]; follow: (item: DispatchItem) => void }): JSX.Element | null {
+function Section({
+  heading,
+  items,
+  follow,
+}: {
+  heading: string;
+  items: DispatchItem[];
+  follow: (item: DispatchItem) => void;
+}): JSX.Element | null {
   if (items.length === 0) return null;
   return (
     <section className="dispatch">
@@ -70,7 +78,12 @@ function DispatchDialog({ close }: { close: CloseDialog }): JSX.Element | null {
     <Dialog title={dispatch.title} close={close} footer={footer}>
       {[false, true].map((isAllied) =>
         dispatch.sections.map(({ heading, items }) => (
-          <Section key={heading} heading={isAllied ? `${heading}: your allies` : heading} items={items.filter((item) => item.isAllied === isAllied)} follow={follow} />
+          <Section
+            key={heading}
+            heading={isAllied ? `${heading}: your allies` : heading}
+            items={items.filter((item) => item.isAllied === isAllied)}
+            follow={follow}
+          />
         )),
       )}
     </Dialog>

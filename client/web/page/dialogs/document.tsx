@@ -7,9 +7,25 @@ import { localTime } from "../shell/time";
 
 /** A rule has the symbol that goes with the first word of its name. */
 const RULE_SYMBOLS: Record<string, IconName> = {
-  Cards: "card", Jokers: "commander", Steps: "map", Scouting: "die", Battles: "battles", Towns: "town", Victory: "league",
-  Deployment: "army", Pace: "clock", Deadline: "clock", Calendar: "clock", Commands: "specialist", Supply: "supply",
-  Marching: "gun", After: "battles", Platoons: "section", Chance: "die", Reorganising: "section", Recovery: "plus",
+  Cards: "card",
+  Jokers: "commander",
+  Steps: "map",
+  Scouting: "die",
+  Battles: "battles",
+  Towns: "town",
+  Victory: "league",
+  Deployment: "army",
+  Pace: "clock",
+  Deadline: "clock",
+  Calendar: "clock",
+  Commands: "specialist",
+  Supply: "supply",
+  Marching: "gun",
+  After: "battles",
+  Platoons: "section",
+  Chance: "die",
+  Reorganising: "section",
+  Recovery: "plus",
 };
 
 function Rule({ term, meaning, rows }: NonNullable<Block["definition"]>): JSX.Element {

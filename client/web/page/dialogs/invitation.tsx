@@ -15,7 +15,10 @@ function CopyButton({ link }: { link: string }): JSX.Element | null {
   const [label, setLabel] = useState("Copy the link");
   if (!navigator.clipboard) return null;
   const copy = (): Promise<void> =>
-    navigator.clipboard.writeText(link).then(() => setLabel("Copied"), () => setLabel("Select it to copy it"));
+    navigator.clipboard.writeText(link).then(
+      () => setLabel("Copied"),
+      () => setLabel("Select it to copy it"),
+    );
   return (
     <button type="button" className="main" aria-live="polite" onClick={copy}>
       {label}
@@ -49,7 +52,12 @@ export function InvitationDialog({
       title={`The seat of ${seat.replace(/^The /, "the ")}`}
       className="printed"
       close={close}
-      footer={<><PrintButton /><CopyButton link={link} /></>}
+      footer={
+        <>
+          <PrintButton />
+          <CopyButton link={link} />
+        </>
+      }
     >
       <div className="invitation">
         {qr && <Markup markup={qr.markup} />}

@@ -42,11 +42,11 @@ export function QuestionDialog({ question, order, details, other, close }: Props
   return (
     <Dialog title={question} close={close} footer={footer}>
       {(order || details.blocks.length > 0) && (
-<>
-{order && <p className="order">{order}</p>}
-<DocumentView document={details} />
-</>
-)}
+        <>
+          {order && <p className="order">{order}</p>}
+          <DocumentView document={details} />
+        </>
+      )}
     </Dialog>
   );
 }

@@ -11,7 +11,11 @@ export function ArmSymbol({ arm }: { arm: Arm }): JSX.Element {
 }
 
 /** A small copy of the formation's counter. */
-export function CounterTag({ formation }: { formation: Pick<Formation, "colourClasses" | "arm" | "sp"> }): JSX.Element {
+export function CounterTag({
+  formation,
+}: {
+  formation: Pick<Formation, "colourClasses" | "arm" | "sp">;
+}): JSX.Element {
   return (
     <span className={`counter-tag ${formation.colourClasses}`}>
       <ArmSymbol arm={formation.arm} />

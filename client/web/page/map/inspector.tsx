@@ -13,7 +13,10 @@ import { formationOf } from "./picking";
 /** Returns the note on any town in the area, or else its terrain. */
 function groundOf(area: string, ground: Ground, { notes }: Battlefield): string {
   const terrain = areasOf(ground).get(area)?.terrain;
-  return notes.find((note) => note.area === area)?.text ?? `${terrain?.name}${terrain?.isPassable ? "" : ", impassable"}`;
+  return (
+    notes.find((note) => note.area === area)?.text ??
+    `${terrain?.name}${terrain?.isPassable ? "" : ", impassable"}`
+  );
 }
 
 function enemyPhrase({ formations, strength, age }: Sighting): string {
@@ -46,8 +49,7 @@ function FormationHeading({ formation }: { formation: Formation }): JSX.Element 
   const { commander } = formation;
   return (
     <>
-      <b>{titleOf(formation)}</b>{" "}
-      {[commander, stateOf(formation)].filter(Boolean).join(" · ")}
+      <b>{titleOf(formation)}</b> {[commander, stateOf(formation)].filter(Boolean).join(" · ")}
     </>
   );
 }
@@ -67,8 +69,14 @@ export function Inspector({
     return displayed.replay ? <p className="inspector caption">{lastEvent?.text}</p> : null;
   }
   const sighting = battlefield.sightings.find((one) => one.area === area);
-  const garrison = battlefield.formations.find((one) => one.isGarrison && one.area === area && one !== picked);
-  const facts = [picked && area, groundOf(area, ground, battlefield), garrison && `garrison of ${garrison.sp} SP`];
+  const garrison = battlefield.formations.find(
+    (one) => one.isGarrison && one.area === area && one !== picked,
+  );
+  const facts = [
+    picked && area,
+    groundOf(area, ground, battlefield),
+    garrison && `garrison of ${garrison.sp} SP`,
+  ];
   const units = picked?.units ?? sighting?.units ?? [];
   return (
     <div className="inspector">

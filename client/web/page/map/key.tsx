@@ -8,7 +8,15 @@ import { ArmSymbol } from "./formation_labels";
 const ARMS: Arm[] = ["infantry", "cavalry", "artillery", "armour"];
 const AREA = <rect className="area-shape" x={-18} y={-18} width={36} height={36} rx={4} />;
 
-function KeyEntry({ className, meaning, children }: { className: string; meaning: ReactNode; children: ReactNode }): JSX.Element {
+function KeyEntry({
+  className,
+  meaning,
+  children,
+}: {
+  className: string;
+  meaning: ReactNode;
+  children: ReactNode;
+}): JSX.Element {
   return (
     <li>
       <svg className="map" viewBox="-24 -24 48 48" aria-hidden="true">
@@ -28,8 +36,12 @@ function counter(figure: string, caption: string, isRound: boolean, arm?: Arm): 
     <>
       {token(36, 28, isRound)}
       {arm && <use href={`#arm-${arm}`} x={-8} y={-5} />}
-      <text x={arm ? 7.5 : 0} y={-0.5} className="figure">{figure}</text>
-      <text y={10} className="caption">{caption}</text>
+      <text x={arm ? 7.5 : 0} y={-0.5} className="figure">
+        {figure}
+      </text>
+      <text y={10} className="caption">
+        {caption}
+      </text>
     </>
   );
 }
@@ -39,10 +51,16 @@ export function MapKey({ close }: { close: CloseDialog }): JSX.Element {
   return (
     <Dialog title="Key to the map" close={close}>
       <ul className="key">
-        <KeyEntry className="counter red" meaning={`${red?.title}: round counters. Each shows a formation's main arm, its strength points (SP) and a short name.`}>
+        <KeyEntry
+          className="counter red"
+          meaning={`${red?.title}: round counters. Each shows a formation's main arm, its strength points (SP) and a short name.`}
+        >
           {counter("14", "Guard", true, "infantry")}
         </KeyEntry>
-        <KeyEntry className="counter black" meaning={`${black?.title}: square counters. Where a side has commands, each has its own colour. Tap a stack again for the next in it.`}>
+        <KeyEntry
+          className="counter black"
+          meaning={`${black?.title}: square counters. Where a side has commands, each has its own colour. Tap a stack again for the next in it.`}
+        >
           {counter("9", "Horse", false, "cavalry")}
         </KeyEntry>
         <li className="arms">
@@ -52,30 +70,48 @@ export function MapKey({ close }: { close: CloseDialog }): JSX.Element {
             </span>
           ))}
         </li>
-        <KeyEntry className="sighting black" meaning="The enemy was seen here on that card. It may have gone.">
+        <KeyEntry
+          className="sighting black"
+          meaning="The enemy was seen here on that card. It may have gone."
+        >
           {counter("9?", "card 7", false)}
         </KeyEntry>
-        <KeyEntry className="town red" meaning="A town has the colour of its holder, as far as you know, and is white if it is neutral. A capital has a star.">
+        <KeyEntry
+          className="town red"
+          meaning="A town has the colour of its holder, as far as you know, and is white if it is neutral. A capital has a star."
+        >
           {token(16, 16, true)}
           <use href="#capital" />
         </KeyEntry>
-        <KeyEntry className="town red" meaning="A town with walls has a garrison of that many SP, which never moves.">
+        <KeyEntry
+          className="town red"
+          meaning="A town with walls has a garrison of that many SP, which never moves."
+        >
           <g className="walls">{token(18, 18, true)}</g>
           {token(16, 16, true)}
           <text y={3.5}>3</text>
         </KeyEntry>
-        <KeyEntry className="ways" meaning="From the top: a road, where every step costs 1 point; a track; a ferry; and a barrier, which no step crosses.">
+        <KeyEntry
+          className="ways"
+          meaning="From the top: a road, where every step costs 1 point; a track; a ferry; and a barrier, which no step crosses."
+        >
           <path className="road-edge" d="M-18-15h36" />
           <path className="road" d="M-18-15h36" />
           <path className="track" d="M-18-5h36" />
           <path className="ferry" d="M-18 5h36" />
           <path className="barrier" d="M-18 15h36" />
         </KeyEntry>
-        <KeyEntry className="battle" meaning="A battle that is still open. An arrow shows where each attack comes from.">
+        <KeyEntry
+          className="battle"
+          meaning="A battle that is still open. An arrow shows where each attack comes from."
+        >
           <circle cx={6} r={15} />
           <path className="attack red" d="M-23-3.500H-12V-8L-2 0-12 8V3.500H-23z" />
         </KeyEntry>
-        <KeyEntry className="glow" meaning="The picked formation can step here. Tap to go, or if it shows a cost, to pay one point of that.">
+        <KeyEntry
+          className="glow"
+          meaning="The picked formation can step here. Tap to go, or if it shows a cost, to pay one point of that."
+        >
           {AREA}
           <circle r={2.5} />
         </KeyEntry>

@@ -83,8 +83,16 @@ export function MapView({
       </div>
       <div className="zoom">
         <IconButton name="plus" label="Zoom in" press={() => camera.current?.zoomBy(ZOOM_STEP)} />
-        <IconButton name="minus" label="Zoom out" press={() => camera.current?.zoomBy(1 / ZOOM_STEP)} />
-        <IconButton name="whole" label="Show the whole map" press={() => camera.current?.zoomBy(0)} />
+        <IconButton
+          name="minus"
+          label="Zoom out"
+          press={() => camera.current?.zoomBy(1 / ZOOM_STEP)}
+        />
+        <IconButton
+          name="whole"
+          label="Show the whole map"
+          press={() => camera.current?.zoomBy(0)}
+        />
       </div>
     </div>
   );

@@ -53,7 +53,10 @@ export async function goTo(
   if (!battlefield?.orders) return;
   const canScout = verb === "attack" && formation.moves.includes(area);
   const alternative = canScout
-    ? { ...withValues(battlefield.orders.move, formation.fieldValue, area).action, label: "Scout it again" }
+    ? {
+        ...withValues(battlefield.orders.move, formation.fieldValue, area).action,
+        label: "Scout it again",
+      }
     : undefined;
   const order = withValues(battlefield.orders[verb], formation.fieldValue, area);
   if (verb === "deploy") {
@@ -102,8 +105,8 @@ export function tap(context: SeatContext, battlefield: Battlefield, area: string
   const picked = formationOf(battlefield, context.pick.formation);
   const target = targetsOf(battlefield, picked).find((one) => one.area === area);
   const stack = battlefield.formations
-.filter((formation) => formation.area === area)
-.sort((one, other) => Number(one.isGarrison) - Number(other.isGarrison));
+    .filter((formation) => formation.area === area)
+    .sort((one, other) => Number(one.isGarrison) - Number(other.isGarrison));
   const { held, cancel, release } = context.orders;
   if (area === held?.from) {
     cancel();
@@ -117,7 +120,8 @@ export function tap(context: SeatContext, battlefield: Battlefield, area: string
     takesOrders(battlefield, picked) &&
     canMarchTo(context, picked, area) &&
     // A tap may be only a look, so it never replaces orders. The tray offers to do that.
-    (context.pick.isExtending || (stack.every(({ isGarrison }) => isGarrison) && !hasOrders(picked)))
+    (context.pick.isExtending ||
+      (stack.every(({ isGarrison }) => isGarrison) && !hasOrders(picked)))
   ) {
     void marchTo(context, picked, area);
   } else if (stack.length === 0) {

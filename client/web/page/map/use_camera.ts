@@ -39,7 +39,9 @@ function startCamera(frame: HTMLElement, ground: Ground, opening: () => Point | 
     open: (camera) =>
       camera.look(
         opening() ?? middleOf(bounds),
-        camera.scaleToFit(bounds) >= scaleFor(ground, LEGIBLE_PX) ? 0 : scaleFor(ground, TAPPABLE_PX),
+        camera.scaleToFit(bounds) >= scaleFor(ground, LEGIBLE_PX)
+          ? 0
+          : scaleFor(ground, TAPPABLE_PX),
       ),
     onMoved: (view) => moveRulers(frame, view, margin),
     onSettled: (view, scale) => {
@@ -73,10 +75,14 @@ export function useCamera(
   const subject = areas.get(pick.area ?? picked?.area ?? "");
   const latest = useRef({ opening: focus, movers: [] as Point[] });
   const movers = picked && canStep(picked) ? [picked] : battlefield.formations.filter(canStep);
-  latest.current = { opening: subject ?? focus, movers: movers.flatMap(({ area }) => areas.get(area) ?? []) };
+  latest.current = {
+    opening: subject ?? focus,
+    movers: movers.flatMap(({ area }) => areas.get(area) ?? []),
+  };
 
   useLayoutEffect(() => {
-    if (frame.current) camera.current = startCamera(frame.current, ground, () => latest.current.opening);
+    if (frame.current)
+      camera.current = startCamera(frame.current, ground, () => latest.current.opening);
     return () => camera.current?.stop();
   }, [frame, ground]);
   useEffect(() => {
@@ -94,7 +100,8 @@ export function useCamera(
   useEffect(() => {
     const [first] = latest.current.movers;
     const inner = camera.current && grown(camera.current.view, -ground.areaSize / 2);
-    if (card && first && inner && !latest.current.movers.some((mover) => contains(inner, mover))) camera.current?.look(first);
+    if (card && first && inner && !latest.current.movers.some((mover) => contains(inner, mover)))
+      camera.current?.look(first);
   }, [card, ground]);
   return camera;
 }

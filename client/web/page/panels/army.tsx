@@ -7,7 +7,15 @@ import { ActionButtons } from "../shell/buttons";
 import { CardFace } from "../shell/prompt";
 import { type MapPick, useSeat } from "../shell/seat_context";
 
-function Table({ title, headings, children }: { title: string; headings: string[]; children: ReactNode }): JSX.Element {
+function Table({
+  title,
+  headings,
+  children,
+}: {
+  title: string;
+  headings: string[];
+  children: ReactNode;
+}): JSX.Element {
   return (
     <section>
       <h2>{title}</h2>
@@ -39,7 +47,19 @@ function PlaceLink({ pick, children }: { pick: MapPick; children: string }): JSX
 }
 
 /** A row whose heading opens a table of its units. */
-function ForceRow({ tag, title, note, units, children }: { tag: ReactNode; title: string; note: string; units: Unit[]; children: ReactNode }): JSX.Element {
+function ForceRow({
+  tag,
+  title,
+  note,
+  units,
+  children,
+}: {
+  tag: ReactNode;
+  title: string;
+  note: string;
+  units: Unit[];
+  children: ReactNode;
+}): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const heading = (
     <>
@@ -54,7 +74,12 @@ function ForceRow({ tag, title, note, units, children }: { tag: ReactNode; title
       <tr>
         <th scope="row">
           {units.length > 0 ? (
-            <button type="button" className="force-name" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+            <button
+              type="button"
+              className="force-name"
+              aria-expanded={isOpen}
+              onClick={() => setOpen(!isOpen)}
+            >
               {heading}
             </button>
           ) : (
@@ -74,7 +99,13 @@ function ForceRow({ tag, title, note, units, children }: { tag: ReactNode; title
   );
 }
 
-function Formations({ title, formations }: { title: string; formations: Formation[] }): JSX.Element | null {
+function Formations({
+  title,
+  formations,
+}: {
+  title: string;
+  formations: Formation[];
+}): JSX.Element | null {
   if (formations.length === 0) return null;
   return (
     <Table title={title} headings={["Name and SP", "Place"]}>
@@ -101,7 +132,10 @@ function strengthOf({ sp, startingSp }: Score): string {
 function Scores({ scores, today, isFoggy, stakes }: Battlefield): JSX.Element {
   return (
     <>
-      <Table title={today || "The score"} headings={["Side", isFoggy ? "Score, as known" : "Score", "Army"]}>
+      <Table
+        title={today || "The score"}
+        headings={["Side", isFoggy ? "Score, as known" : "Score", "Army"]}
+      >
         {scores.map((score) => (
           <tr key={score.side} className="score">
             <th scope="row" className={`mark-${score.side}`}>
@@ -109,7 +143,8 @@ function Scores({ scores, today, isFoggy, stakes }: Battlefield): JSX.Element {
             </th>
             <td>{score.points}</td>
             <td>
-              {strengthOf(score)} {score.replacements !== undefined && <small>{score.replacements} in the pool</small>}
+              {strengthOf(score)}{" "}
+              {score.replacements !== undefined && <small>{score.replacements} in the pool</small>}
             </td>
           </tr>
         ))}
@@ -149,13 +184,24 @@ export function ArmyPanel(): JSX.Element | null {
   return (
     <>
       <Scores {...battlefield} />
-      {formations.length === 0 && <p className="faint">A spectator sees no formations until the end.</p>}
-      <Formations title="Formations" formations={formations.filter(({ isGarrison }) => !isGarrison)} />
+      {formations.length === 0 && (
+        <p className="faint">A spectator sees no formations until the end.</p>
+      )}
+      <Formations
+        title="Formations"
+        formations={formations.filter(({ isGarrison }) => !isGarrison)}
+      />
       {orders?.transfer && <ActionButtons actions={[orders.transfer]} />}
       {sightings.length > 0 && (
         <Table title="The enemy" headings={["What was seen", "Place"]}>
           {sightings.map(({ area, place, strength, age, formations: names, units }) => (
-            <ForceRow key={area} tag={<span className="sighting-tag">{strength}</span>} title={names.join(", ")} note={age} units={units}>
+            <ForceRow
+              key={area}
+              tag={<span className="sighting-tag">{strength}</span>}
+              title={names.join(", ")}
+              note={age}
+              units={units}
+            >
               <PlaceLink pick={{ area }}>{place}</PlaceLink>
             </ForceRow>
           ))}
@@ -164,13 +210,22 @@ export function ArmyPanel(): JSX.Element | null {
       {arrivals.length > 0 && (
         <Table title="To come" headings={["Name and SP", "Place"]}>
           {arrivals.map((arrival) => (
-            <ForceRow key={idOf(arrival)} tag={<CounterTag formation={{ ...arrival, colourClasses: arrival.side }} />} title={arrival.name} note={arrival.due} units={[]}>
+            <ForceRow
+              key={idOf(arrival)}
+              tag={<CounterTag formation={{ ...arrival, colourClasses: arrival.side }} />}
+              title={arrival.name}
+              note={arrival.due}
+              units={[]}
+            >
               <PlaceLink pick={{ area: arrival.area }}>{arrival.area}</PlaceLink>
             </ForceRow>
           ))}
         </Table>
       )}
-      <Formations title="Garrisons" formations={formations.filter(({ isGarrison }) => isGarrison)} />
+      <Formations
+        title="Garrisons"
+        formations={formations.filter(({ isGarrison }) => isGarrison)}
+      />
       {card && <Pack card={card} />}
     </>
   );

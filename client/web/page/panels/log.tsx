@@ -1,7 +1,7 @@
 import type { LogEntry } from "../gateway/messages";
 import { ActionButtons } from "../shell/buttons";
-import { useSeat } from "../shell/seat_context";
 import { Die } from "../shell/die";
+import { useSeat } from "../shell/seat_context";
 import { localTime } from "../shell/time";
 
 export function textOf({ text, moment }: LogEntry): string {

@@ -40,7 +40,8 @@ export function PlatoonPanel({ name }: { name: string }): JSX.Element {
                     </td>
                     <th scope="row">{item}</th>
                     <td>
-                      {kind} {state && <span className="state">{state}</span>} {explanation && <small>{explanation}</small>}
+                      {kind} {state && <span className="state">{state}</span>}{" "}
+                      {explanation && <small>{explanation}</small>}
                     </td>
                   </tr>
                 ))}

@@ -1,7 +1,7 @@
 // Shows one side's part of a result form: a stepper for each unit, or tick boxes for each item.
 import type { Force, ResultRow } from "../gateway/messages";
-import { IconButton } from "../shell/icons";
 import { Die } from "../shell/die";
+import { IconButton } from "../shell/icons";
 import { countOf } from "../shell/wording";
 
 const KEPT = 0;

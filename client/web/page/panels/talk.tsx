@@ -1,12 +1,12 @@
 // Shows the talk. The composer says three times who will read a message, since a slip can give a
 // plan away: on the choice of audience, under it, and on the button that sends.
 import { type FormEvent, useEffect, useRef, useState } from "react";
+import { isRefused } from "../gateway/connection";
 import type { Audience, ChatMessage } from "../gateway/messages";
 import { withValues } from "../shell/orders";
 import { useSeat } from "../shell/seat_context";
-import { useRemembered } from "../storage/memory";
 import { localTime } from "../shell/time";
-import { isRefused } from "../gateway/connection";
+import { useRemembered } from "../storage/memory";
 
 function Composer(): JSX.Element | null {
   const { parts, orders, storageKey } = useSeat();
@@ -88,7 +88,10 @@ function useTalk(): [ChatMessage[], (() => Promise<void>) | undefined] {
   const { talk } = parts;
   const [fetched, setFetched] = useState<typeof talk>();
   const oldestOf = (list: ChatMessage[]): number => list[list.length - 1]?.number ?? 0;
-  const messages = [...talk.messages, ...(fetched?.messages.filter(({ number }) => number < oldestOf(talk.messages)) ?? [])];
+  const messages = [
+    ...talk.messages,
+    ...(fetched?.messages.filter(({ number }) => number < oldestOf(talk.messages)) ?? []),
+  ];
   const fetchOlder = async (): Promise<void> => {
     const older = await connection.ask("older", { before: oldestOf(messages) });
     if (!isRefused(older)) setFetched({ ...older, messages: [...messages, ...older.messages] });
@@ -108,8 +111,10 @@ export function TalkPanel(): JSX.Element {
       <h2>Talk</h2>
       {messages.length === 0 && <p className="faint">Nothing has been said yet.</p>}
       {fetchOlder && (
-<button type="button" onClick={fetchOlder}>Show older talk</button>
-)}
+        <button type="button" onClick={fetchOlder}>
+          Show older talk
+        </button>
+      )}
       <ul className="messages">
         {[...messages]
           .reverse()

@@ -34,7 +34,9 @@ export function AddressAdvice({ outage }: { outage: string | undefined }): JSX.E
       )}
       {hasWaited && (
         <p role="status" className="address-advice">
-          Check that you are on the club's Wi-Fi. If you are, the host's address may have changed. Scan the small square on your slip, or open the new address from the host's screen and use your slip there.
+          Check that you are on the club's Wi-Fi. If you are, the host's address may have changed.
+          Scan the small square on your slip, or open the new address from the host's screen and use
+          your slip there.
         </p>
       )}
     </>

@@ -44,7 +44,9 @@ export function Menu({ isGuided, setGuided, leave, close }: Props): JSX.Element 
     <Dialog title={seat.campaign} className="menu" close={close}>
       <p className={`mark-${seat.audience}`}>{seat.role}</p>
       <ul className="items">
-        <ListItem title="My campaigns" press={leave}>Change to another seat, or forget one</ListItem>
+        <ListItem title="My campaigns" press={leave}>
+          Change to another seat, or forget one
+        </ListItem>
         {seat.audience !== "umpire" && (
           <ListItem
             title={isGuided ? "Hide the guide" : "Show the guide"}
@@ -65,7 +67,9 @@ export function Menu({ isGuided, setGuided, leave, close }: Props): JSX.Element 
       <ul className="items">
         {!viewedSide && (
           <>
-            <ListItem title={isCopied ? "Your link is copied" : "Copy my link"} press={copy}>Whoever has it has your seat</ListItem>
+            <ListItem title={isCopied ? "Your link is copied" : "Copy my link"} press={copy}>
+              Whoever has it has your seat
+            </ListItem>
             <ListItem title="Use this seat on another device" press={closeAnd(share)} />
           </>
         )}

@@ -16,7 +16,13 @@ function useSummary(code: string): Summary | Refused | undefined {
       if (document.hidden || connection.current().rejection) return;
       const answer = await connection.ask("summary", {});
       setSummary(answer);
-      if (!isRefused(answer)) refreshSeat({ code, campaign: answer.campaign, role: answer.role, campaignKey: answer.campaignKey });
+      if (!isRefused(answer))
+        refreshSeat({
+          code,
+          campaign: answer.campaign,
+          role: answer.role,
+          campaignKey: answer.campaignKey,
+        });
     };
     void refresh();
     const timer = setInterval(refresh, REFRESH_MS);
@@ -29,7 +35,15 @@ function useSummary(code: string): Summary | Refused | undefined {
   return summary;
 }
 
-function SeatRow({ seat, take, forget }: { seat: KnownSeat; take: () => void; forget: () => void }): JSX.Element {
+function SeatRow({
+  seat,
+  take,
+  forget,
+}: {
+  seat: KnownSeat;
+  take: () => void;
+  forget: () => void;
+}): JSX.Element {
   const answer = useSummary(seat.code);
   const summary = answer && !isRefused(answer) ? answer : undefined;
   const [isForgetting, setForgetting] = useState(false);
@@ -44,12 +58,17 @@ function SeatRow({ seat, take, forget }: { seat: KnownSeat; take: () => void; fo
           </small>
         )}
       </button>
-      <button type="button" aria-expanded={isForgetting} onClick={() => setForgetting(!isForgetting)}>
+      <button
+        type="button"
+        aria-expanded={isForgetting}
+        onClick={() => setForgetting(!isForgetting)}
+      >
         {isForgetting ? "Keep" : "Forget"}
       </button>
       {isForgetting && (
         <p>
-          You would need its slip to come back. Its code will still work, unless you first choose "Replace my code" in the seat's menu.{" "}
+          You would need its slip to come back. Its code will still work, unless you first choose
+          "Replace my code" in the seat's menu.{" "}
           <button type="button" className="main" onClick={forget}>
             Forget this seat
           </button>
@@ -71,7 +90,12 @@ export function MyCampaigns({ take }: { take: (code: string) => void }): JSX.Ele
       <h2>My campaigns</h2>
       <ul className="known-seats">
         {seats.map((seat) => (
-          <SeatRow key={seat.code} seat={seat} take={() => take(seat.code)} forget={() => forget(seat.code)} />
+          <SeatRow
+            key={seat.code}
+            seat={seat}
+            take={() => take(seat.code)}
+            forget={() => forget(seat.code)}
+          />
         ))}
       </ul>
     </section>

@@ -97,7 +97,7 @@ export function News({ isShown }: { isShown: boolean }): JSX.Element {
         <>
           <button type="button" onClick={readAll}>
             {headline.die > 0 && <Die key={headline.number} face={headline.die} />}
-<span>{textOf(headline)}</span> {news.length > 1 && <b>+{news.length - 1} more</b>}
+            <span>{textOf(headline)}</span> {news.length > 1 && <b>+{news.length - 1} more</b>}
           </button>
           <IconButton name="close" label="Dismiss the news" press={dismiss} />
         </>

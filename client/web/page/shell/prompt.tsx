@@ -47,7 +47,11 @@ export function Prompt({ pageLocation }: { pageLocation: PageLocation }): JSX.El
       <p role="status">
         <b>{isCalledBack ? present.prompt : (place ?? situation.prompt)}</b>{" "}
         <small>
-          {present.deadline && !place ? <Deadline time={present.deadline} /> : details.filter(Boolean).join(" · ")}
+          {present.deadline && !place ? (
+            <Deadline time={present.deadline} />
+          ) : (
+            details.filter(Boolean).join(" · ")
+          )}
         </small>
       </p>
       <Buttons

@@ -9,7 +9,13 @@ const UNITS = [
   ["minute", MINUTE],
 ] as const;
 const TICK_MS = 10_000;
-const FORMAT = new Intl.DateTimeFormat(undefined, { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
+const FORMAT = new Intl.DateTimeFormat(undefined, {
+  weekday: "short",
+  day: "numeric",
+  month: "short",
+  hour: "numeric",
+  minute: "2-digit",
+});
 
 export function localTime(seconds: string): string {
   return FORMAT.format(Number(seconds) * 1000);

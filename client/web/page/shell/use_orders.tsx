@@ -8,7 +8,15 @@ import { QuestionDialog } from "../dialogs/question";
 import { type Connection, isRefused, refuse } from "../gateway/connection";
 import type { Action, Outcome, ReplacementCode, Side } from "../gateway/messages";
 import { forgetSeat, recall, remember } from "../storage/memory";
-import { type DraftKey, type Order, type Orders, type Step, type SubmitOptions, type SubmitResult, summaryOf } from "./orders";
+import {
+  type DraftKey,
+  type Order,
+  type Orders,
+  type Step,
+  type SubmitOptions,
+  type SubmitResult,
+  summaryOf,
+} from "./orders";
 
 /** While an order is "sending" it is too late to cancel. It is "retrying" once a try has failed. */
 type Stage = "planning" | "sending" | "retrying";

@@ -102,7 +102,10 @@ export function rememberSeat(seat: KnownSeat): void {
 
 /** Brings a seat's details up to date, and keeps its place in the list. */
 export function refreshSeat(seat: KnownSeat): void {
-  remember("seats", knownSeats().map((known) => (known.code === seat.code ? seat : known)));
+  remember(
+    "seats",
+    knownSeats().map((known) => (known.code === seat.code ? seat : known)),
+  );
 }
 
 /** A reload then takes this tab to that seat, or to the sign-in screen if the code is empty. */

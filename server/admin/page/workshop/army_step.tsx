@@ -133,7 +133,9 @@ function ArmyForm({ side }: { side: Side }): JSX.Element {
         label={`Short name of the ${side} side, for sentences`}
         value={draft.scenario[side].short_name ?? ""}
         onChange={(name) =>
-          editor.edit(({ scenario }) => Object.assign(scenario[side], { short_name: name || undefined }))
+          editor.edit(({ scenario }) =>
+            Object.assign(scenario[side], { short_name: name || undefined }),
+          )
         }
       />
       {formations ? <ArmyImport side={side} /> : <p>Its platoons are in the next step.</p>}

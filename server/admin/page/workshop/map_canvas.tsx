@@ -1,7 +1,8 @@
 // Shows the map over its picture, zooms it, and passes the mouse's gestures to the current tool.
-import { type PointerEvent, useEffect, useLayoutEffect, useRef, useState } from "react";
+
 import { Camera, ZOOM_STEP } from "common/drawing/camera";
 import { grown, middleOf } from "common/drawing/geometry";
+import { type PointerEvent, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { download } from "../api";
 import { Button } from "../controls";
 import { useDraft } from "./draft_editor";
@@ -19,7 +20,9 @@ const TYPICAL_PX = 800;
 /** The first button and a single finger belong to the tool. */
 function isForCamera(event: Event): boolean {
   if (event instanceof WheelEvent) return true;
-  return event instanceof MouseEvent ? event.button !== 0 : (event as TouchEvent).touches.length > 1;
+  return event instanceof MouseEvent
+    ? event.button !== 0
+    : (event as TouchEvent).touches.length > 1;
 }
 
 function usePictureUrl(hash: string | undefined): string | undefined {

@@ -108,6 +108,7 @@ export function setPicture(
     [place.x, place.y] = moved([place.x, place.y]);
     place.outline = place.outline?.map(moved);
   }
+  for (const scenery of map.scenery ?? []) scenery.points = scenery.points.map(moved);
   map.picture_grid &&= { first: moved(map.picture_grid.first), last: moved(map.picture_grid.last) };
 }
 
