@@ -189,7 +189,7 @@ class PlainConsole {
                                 situation_text(state_.board, view, {}))});
     }
     if (in_full && view.audience() == wire::UMPIRE) {
-      print(monitor_text(state_.monitor, now()));
+      print(monitor_text(state_.board, state_.monitor, now()));
     }
     revision_shown_ = view.revision();
     print_situation();

@@ -19,7 +19,7 @@ Html caption_svg(std::string_view caption) {
   constexpr int kLooseColumns = 6;
   return markup(R"(<text y="10" class="caption"{}>{}</text>)",
                 display_width(caption) > kLooseColumns
-                    ? markup(R"( textLength="29" lengthAdjust="spacingAndGlyphs")")
+                    ? markup(R"( textLength="30" lengthAdjust="spacingAndGlyphs")")
                     : Html{},
                 caption);
 }

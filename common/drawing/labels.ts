@@ -1,21 +1,23 @@
 // This module writes the names of a map's towns and landmarks at a size that can be read, where
 // they cover nothing. Those that find no room at this scale are left out, the least important first.
-import { type Box, boxAround, contains, grown, middleOf, spotOf } from "./geometry";
-import { boxOf, type OccupiedSpace, obstaclesOn } from "./obstacles";
+import { type Box, boxAround, contains, grown, middleOf, type Point, spotOf } from "./geometry";
+import { boxOf, obstaclesOn } from "./obstacles";
 
 /** The height of the type on the screen grows with the map's scale, within these limits. */
 const TYPE_PX = { min: 12.5, max: 20, perScale: 12 };
 /** These are shares of the type's size. */
 const LINE_HEIGHT = 1.3;
 const BASELINE = 1;
-const DIRECTIONS = 16;
+const DIRECTIONS = 32;
 /** A name is tried this many of its heights away from what it names. */
-const GAPS = [0.05, 0.4, 0.8];
+const GAPS = [0.05, 0.35, 0.8, 1.4];
+/** A name that is further away than this has a line to what it names. */
+const MAX_PLAIN_GAP = 0.4;
 
 /** The most important kind comes first. `sizes` are the shares of the usual size to try. */
 const KINDS = [
   { selector: ".town.capital", style: "capital", sizes: [1.15, 0.95, 0.8] },
-  { selector: ".town:not(.capital)", style: "", sizes: [1, 0.85] },
+  { selector: ".town:not(.capital)", style: "", sizes: [1, 0.88] },
   { selector: ".place", style: "village", sizes: [0.92, 0.8] },
   { selector: ".label:not(.of-water)", style: "landmark", sizes: [0.95] },
   { selector: ".label.of-water", style: "landmark of-water", sizes: [0.95] },
@@ -23,34 +25,37 @@ const KINDS = [
 
 /** The directions in which to look for room, with those straight below and to the right first. */
 const BEARINGS = Array.from({ length: DIRECTIONS }, (_, index) => index)
-  .sort((one, other) => Number(one % 4 > 0) - Number(other % 4 > 0))
+  .sort((one, other) => Number(one % (DIRECTIONS / 4) > 0) - Number(other % (DIRECTIONS / 4) > 0))
   .map((index) => Math.PI / 2 - (index * 2 * Math.PI) / DIRECTIONS);
 
-function* boxesRound(piece: Box, width: number, height: number): Generator<Box> {
+function boxBeside(piece: Box, bearing: number, gap: number, width: number, height: number): Box {
   const middle = middleOf(piece);
-  for (const gap of GAPS) {
-    const [reachX, reachY] = [
-      (piece.width + width) / 2 + (gap + 0.1) * height,
-      (piece.height + height) / 2 + gap * height,
-    ];
-    for (const bearing of BEARINGS) {
-      const [across, down] = [Math.cos(bearing), Math.sin(bearing)];
-      const stretch = Math.max(Math.abs(across), Math.abs(down));
-      const [x, y] = [middle.x + (reachX * across) / stretch, middle.y + (reachY * down) / stretch];
-      yield { x: x - width / 2, y: y - height / 2, width, height };
-    }
-  }
+  const [across, down] = [Math.cos(bearing), Math.sin(bearing)];
+  const stretch = Math.max(Math.abs(across), Math.abs(down));
+  const x = middle.x + (((piece.width + width) / 2 + gap * height) * across) / stretch;
+  const y = middle.y + (((piece.height + height) / 2 + gap * height) * down) / stretch;
+  return { x: x - width / 2, y: y - height / 2, width, height };
 }
 
+interface Room {
+  box: Box;
+  size: number;
+  gap: number;
+}
+
+/** Smaller type close by is better than larger type far off. `ems` is the name's length. */
 function roomFor(
   piece: Box,
-  width: number,
-  height: number,
-  bounds: Box[],
-  occupied: OccupiedSpace,
-): Box | undefined {
-  for (const box of boxesRound(piece, width, height))
-    if (bounds.every((bound) => contains(bound, box)) && occupied.isFree(box)) return box;
+  ems: number,
+  sizes: number[],
+  isFree: (box: Box) => boolean,
+): Room | undefined {
+  for (const gap of GAPS)
+    for (const size of sizes)
+      for (const bearing of BEARINGS) {
+        const box = boxBeside(piece, bearing, gap, (ems + 0.3) * size, LINE_HEIGHT * size);
+        if (isFree(box)) return { box, size, gap };
+      }
   return undefined;
 }
 
@@ -67,17 +72,25 @@ function stacksOn(map: Element, within: Box): Map<string | null, Box> {
   return stacks;
 }
 
-function labelElement(text: string, style: string, box: Box, size: number): SVGTextElement {
-  const label = document.createElementNS("http://www.w3.org/2000/svg", "text");
-  const attributes = {
-    class: style,
-    x: middleOf(box).x,
-    y: box.y + size * BASELINE,
-    "font-size": size,
-  };
-  for (const [name, value] of Object.entries(attributes)) label.setAttribute(name, String(value));
-  label.textContent = text;
-  return label;
+function svgElement(
+  tag: string,
+  attributes: Record<string, string | number>,
+  text = "",
+): SVGElement {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.textContent = text;
+  return element;
+}
+
+function leaderLine(piece: Box, label: Box): SVGElement {
+  const nearest = (box: Box, { x, y }: Point): Point => ({
+    x: Math.min(Math.max(x, box.x), box.x + box.width),
+    y: Math.min(Math.max(y, box.y), box.y + box.height),
+  });
+  const end = nearest(label, middleOf(piece));
+  const start = nearest(piece, end);
+  return svgElement("path", { class: "leader", d: `M${start.x} ${start.y}L${end.x} ${end.y}` });
 }
 
 /** Places the names of what is in view. The scale is in pixels to each of the drawing's units. */
@@ -95,7 +108,9 @@ export async function placeLabels(map: SVGSVGElement, view: Box, scale: number):
   const bounds = [view, grown(frame.getBBox(), 0)];
   const occupied = obstaclesOn(map, view);
   const stacks = stacksOn(map, view);
-  const labels: SVGTextElement[] = [];
+  const isFree = (box: Box): boolean =>
+    bounds.every((bound) => contains(bound, box)) && occupied.isFree(box);
+  const labels: SVGElement[] = [];
   for (const { selector, style, sizes } of KINDS) {
     context.font = fontOf(style);
     for (const piece of map.querySelectorAll<SVGGraphicsElement>(selector)) {
@@ -103,13 +118,23 @@ export async function placeLabels(map: SVGSVGElement, view: Box, scale: number):
       if (!stack) continue;
       const text = piece.dataset.label ?? "";
       const ems = context.measureText(text).width / 100;
-      for (const size of sizes.map((share) => share * usualSize)) {
-        const box = roomFor(stack, (ems + 0.3) * size, LINE_HEIGHT * size, bounds, occupied);
-        if (!box) continue;
-        occupied.add(box);
-        labels.push(labelElement(text, style, box, size));
-        break;
-      }
+      const room = roomFor(
+        stack,
+        ems,
+        sizes.map((share) => share * usualSize),
+        isFree,
+      );
+      if (!room) continue;
+      const { box, size, gap } = room;
+      occupied.add(box);
+      if (gap > MAX_PLAIN_GAP && !piece.matches(".label")) labels.push(leaderLine(stack, box));
+      labels.push(
+        svgElement(
+          "text",
+          { class: style, x: middleOf(box).x, y: box.y + size * BASELINE, "font-size": size },
+          text,
+        ),
+      );
     }
   }
   names.replaceChildren(...labels);

@@ -71,6 +71,11 @@ std::vector<Point> take_loop(const Layout& layout, Borders& borders,
     if (side == end) {
       side = next == end ? first : next;
     }
+    // A mass bulges towards an outer corner, or a lone square would be a diamond.
+    if (side->second.area == border.area && !border.is_map_edge && !side->second.is_map_edge) {
+      const Point corner = border.to - layout.middle(border.area);
+      loop.push_back(layout.middle(border.area) + Point{corner.x * 3 / 4, corner.y * 3 / 4});
+    }
   } while (side != first);
   borders.erase(first);
   return loop;

@@ -97,7 +97,7 @@ std::string survey_page(const SurveyReport& report) {
     charts += histogram(statistic);
   }
   Html html = markup(R"(<header><h1>{}</h1><p>{}</p><p class="verdict">{}</p></header>)", name,
-                     method_sentence(report), balance_sentence(report));
+                     method_sentence(report), balance_sentence(report.board, report.survey));
   html += section_html(
       "Who wins",
       markup(R"(<div class="pair">{}{}</div>)", wins_chart(report.survey),

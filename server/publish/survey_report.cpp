@@ -121,8 +121,7 @@ std::string method_sentence(const SurveyReport& report) {
       bot::level_name(report.levels[wire::RED]), bot::level_name(report.levels[wire::BLACK]));
 }
 
-std::string balance_sentence(const SurveyReport& report) {
-  const Survey& survey = report.survey;
+std::string balance_sentence(const Board& board, const Survey& survey) {
   const Proportion& red = survey.balance;
   if (survey.draws.count == survey.games) {
     return "Every campaign was drawn.";
@@ -133,12 +132,12 @@ std::string balance_sentence(const SurveyReport& report) {
   }
   if (red.high < kFairPercent || red.low > 100 - kFairPercent) {
     return fmt::format("{} favoured: draws aside, that side wins over {}%.",
-                       side_subject(report.board, red.percent > 50 ? wire::RED : wire::BLACK, "is"),
+                       side_subject(board, red.percent > 50 ? wire::RED : wire::BLACK, "is"),
                        100 - kFairPercent);
   }
   if (red.low > 50 || red.high < 50) {
     return fmt::format("{} ahead. More games would tell whether that side wins over {}%.",
-                       side_subject(report.board, red.percent > 50 ? wire::RED : wire::BLACK, "is"),
+                       side_subject(board, red.percent > 50 ? wire::RED : wire::BLACK, "is"),
                        100 - kFairPercent);
   }
   return "Neither side is clearly ahead. More games would tell whether it is balanced.";
@@ -267,7 +266,7 @@ Strings survey_text(const SurveyReport& report) {
     append(lines, in_columns(rows));
     append(lines, below);
   };
-  add_table(win_rows(report), {balance_sentence(report)});
+  add_table(win_rows(report), {balance_sentence(report.board, report.survey)});
   add_table(statistic_rows(report), statistic_notes(report));
   add_table(ending_rows(report.survey), {});
   if (!report.survey.battlefields.empty()) {

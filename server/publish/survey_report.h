@@ -29,7 +29,7 @@ Strings survey_text(const SurveyReport& report);
 inline constexpr double kFairPercent = 45;
 
 std::string method_sentence(const SurveyReport& report);
-std::string balance_sentence(const SurveyReport& report);
+std::string balance_sentence(const Board& board, const simulation::Survey& survey);
 std::vector<Strings> win_rows(const SurveyReport& report);
 std::vector<Strings> ending_rows(const simulation::Survey& survey);
 std::vector<Strings> battlefield_rows(const SurveyReport& report);

@@ -23,7 +23,7 @@ test("two commands play the opening of the Hundred Days by taps", async (context
   club.type("black", "ready");
 
   await ney.sees("Your move: 3 points left.");
-  await ney.tap("R4 II Corps", "More…");
+  await ney.tap("II Corps", "More…");
   await ney.isSound("formation-menu");
   await ney.tap("Detach");
   await ney.fill("New name", "Piré's Lancers");
@@ -31,7 +31,7 @@ test("two commands play the opening of the Hundred Days by taps", async (context
   await ney.isSound("detach");
   await ney.tap("Go on");
   await ney.sees("Piré's Lancers");
-  await ney.tap("R1 Imperial Guard");
+  await ney.tap("Imperial Guard");
   await ney.sees("Napoleon");
   assert.equal(await ney.page.getByRole("button", { name: "More…" }).count(), 0);
   await ney.isSound("allys-formation");
@@ -42,7 +42,7 @@ test("two commands play the opening of the Hundred Days by taps", async (context
   club.type("Napoleon", "end");
 
   const blucher = await club.phone("Blücher");
-  await blucher.tap("Hide the guide", "B4 Zieten", "More…", "Line of retreat");
+  await blucher.tap("Hide the guide", "Zieten", "More…", "Line of retreat");
   await blucher.choose("To", "Ligny");
   await blucher.tap("Go on");
   await blucher.sees("to fall back on Ligny");

@@ -16,7 +16,7 @@ async function deploy(red, black) {
   await red.tap("Yes");
   await red.sees("Waiting for Black to be ready");
 
-  await black.tap("B1 Garrison", "Deploy at D2", "Army", "Give a unit");
+  await black.tap("Garrison", "Deploy at D2", "Army", "Give a unit");
   await black.choose("Unit", "Militia");
   await black.isSound("transfer");
   await black.tap("Cancel", "I am ready", "Yes");
@@ -70,7 +70,7 @@ async function settle(umpire) {
   await umpire.sees("Battle 1 is disputed");
   await umpire.isSound("truth");
   await umpire.tap("Red's view");
-  await umpire.page.locator('.counter[data-label="Reserve"]').waitFor({ state: "detached" });
+  await umpire.counter("Reserve").waitFor({ state: "detached" });
   await umpire.isSound("side-view");
   await umpire.tap("The truth", "Umpire");
   await umpire.isSound("attention");
@@ -117,8 +117,8 @@ test("a map campaign is played through a disputed result, with an umpire", async
   await umpire.tap("Yes");
 
   await red.tap("Replay", "Next step", "Black's view");
-  await red.page.locator('.counter[data-label="Van"]').waitFor({ state: "detached" });
-  await red.page.locator('.counter[data-label="Reserve"]').waitFor();
+  await red.counter("Van").waitFor({ state: "detached" });
+  await red.counter("Reserve").waitFor();
   await red.isSound("replay");
   await red.tap("Back to now", "Menu");
   await red.isSound("menu");

@@ -9,6 +9,12 @@ import { createInterface } from "node:readline";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
+export const SCREENS = {
+  phone: { width: 390, height: 664 },
+  landscape: { width: 844, height: 390 },
+  tablet: { width: 820, height: 1100 },
+  desktop: { width: 1440, height: 860 },
+};
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 /** A data folder with its server, its seats' codes and the devices that use it. */
@@ -200,6 +206,10 @@ export class Phone {
       "Promise.race([clicked, new Promise((resolve) => setTimeout(resolve, 5000))])",
     );
     await this.page.locator("main[aria-busy=true]").waitFor({ state: "detached" });
+    // Each open dialog has an entry in the history, which takes a moment to follow.
+    await this.page.waitForFunction(
+      () => (history.state?.dialogs ?? 0) <= document.querySelectorAll("[role=dialog]").length,
+    );
   }
 
   async tick(name) {
@@ -215,9 +225,13 @@ export class Phone {
     await (await this.front()).getByLabel(label, { exact: true }).selectOption({ label: option });
   }
 
+  counter(name) {
+    return this.page.locator(`.counter[data-id$=" ${name}"]`);
+  }
+
   /** Taps the map itself, on the counter that has that name. */
   async tapCounter(name) {
-    const box = await this.page.locator(`.counter[data-label^="${name}"]`).boundingBox();
+    const box = await this.counter(name).boundingBox();
     await this.touch(() =>
       this.page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2),
     );
@@ -231,34 +245,39 @@ export class Phone {
     return this.page.locator("body").innerText();
   }
 
-  /** Saves this screen at three widths, if VEDETTE_PICTURES names a folder. */
+  /** Saves this screen at each size, if VEDETTE_PICTURES names a folder. */
   async photograph(name) {
     const folder = process.env.VEDETTE_PICTURES;
     const original = this.page.viewportSize();
-    for (const size of folder
-      ? [original, { width: 768, height: 1024 }, { width: 1920, height: 1080 }]
-      : []) {
+    for (const size of folder ? Object.values(SCREENS) : []) {
       await this.page.setViewportSize(size);
-      await this.page.waitForTimeout(250);
+      await this.page.waitForTimeout(350);
       await this.page.screenshot({ path: join(folder, `${size.width}-${name}.png`) });
     }
     await this.page.setViewportSize(original);
     await this.page.waitForTimeout(folder ? 250 : 0);
   }
 
-  /** Asserts that Axe finds nothing serious, and that nothing sticks out sideways. */
+  /** Asserts that Axe finds nothing serious in either theme, and that nothing sticks out sideways. */
   async isSound(name) {
     await this.photograph(name);
     await this.page.evaluate(axe.source);
-    const { violations } = await this.page.evaluate("axe.run()");
-    const serious = violations.filter(
-      ({ impact }) => impact === "serious" || impact === "critical",
-    );
-    assert.deepEqual(
-      serious.map(({ id, nodes }) => `${name}, ${id}: ${nodes[0].html}`),
-      [],
-    );
-    const wide = await this.page.$$eval("html, .panel, .top", (all) =>
+    // The dark theme changes only colours.
+    for (const [colorScheme, options] of [
+      ["dark", { runOnly: ["color-contrast"] }],
+      ["light", {}],
+    ]) {
+      await this.page.emulateMedia({ colorScheme });
+      const { violations } = await this.page.evaluate(`axe.run(${JSON.stringify(options)})`);
+      const serious = violations.filter(
+        ({ impact }) => impact === "serious" || impact === "critical",
+      );
+      assert.deepEqual(
+        serious.map(({ id, nodes }) => `${name}, ${colorScheme}, ${id}: ${nodes[0].html}`),
+        [],
+      );
+    }
+    const wide = await this.page.$$eval("html, .panel, .bar", (all) =>
       all.filter((one) => one.scrollWidth > one.clientWidth + 1).map((one) => one.className),
     );
     assert.deepEqual(wide, [], name);

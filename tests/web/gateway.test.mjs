@@ -175,7 +175,7 @@ test("the tutorial is played against the bot in a browser, by its guide", async 
   const red = await club.device();
   await red.page.goto(lines.pop());
   await red.sees("with the round counters");
-  await red.tap("I am ready", "R1 Van", "Move to C2", "Move to D2");
+  await red.tap("I am ready", "Van", "Move to C2", "Move to D2");
   await red.sees("Van has found the enemy at D2");
   await red.tap("Attack D2", "Yes", "Battles");
   await red.sees("Red wins");

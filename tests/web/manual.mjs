@@ -40,7 +40,7 @@ async function mapCampaign(club) {
   club.type("umpire", "start");
   club.type("red", "move rhine M13", "move rhine N14");
   const red = await seat(club, "red");
-  await red.tap("R2 Army of the Rhine", "Move to O14");
+  await red.tap("Army of the Rhine", "Move to O14");
   const steps = await screenshot(red);
   await red.tap("Move to P14", "Move to Q14");
   const scouted = await screenshot(red);
@@ -80,7 +80,7 @@ async function writtenOrders(club) {
   club.type("umpire", "start");
   club.type("red", "march rhine Ulm Salzburg", "stance rhine bold", "march north Hamburg");
   const red = await seat(club, "red");
-  await red.tap("R2 Army of the Rhine");
+  await red.tap("Army of the Rhine");
   const march = await screenshot(red);
   await red.tap("Seal orders");
   const seal = await screenshot(red);

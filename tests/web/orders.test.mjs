@@ -73,7 +73,7 @@ test("a tap on a place's name is a tap on the place", async (context) => {
   await club.serve();
   club.type("umpire", "start");
   const ney = await club.phone("Ney");
-  await ney.tap("Hide the guide", "R4 II Corps");
+  await ney.tap("Hide the guide", "II Corps");
   await ney.isSound("writing-among-places");
   const name = await ney.page.locator(".names text", { hasText: "Charleroi" }).boundingBox();
   await ney.touch(() =>

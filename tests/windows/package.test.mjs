@@ -90,7 +90,7 @@ test("a host goes from an empty laptop to a phone's first move, with no terminal
   await host.row("Red").getByText("Connected").waitFor();
   // The cards are not scripted, so the bot may move first, but it is too far off to interfere.
   await phone.sees("Your move");
-  await phone.tap("R1 Guard");
+  await phone.tap("Guard");
   // The start is random too. A key takes the step even if a friend is there, or a label covers it.
   await phone.page
     .getByRole("button", { name: /^Move to/ })

@@ -15,7 +15,7 @@ void draw_attention(Canvas& canvas, Rect& rect, const umpire::Monitor& monitor, 
     draw_paragraph(canvas, list, "Nothing.", kFaint);
   }
   for (const umpire::Wait* wait : client::distinct_waits(monitor)) {
-    draw_paragraph(canvas, list, client::wait_text(*wait, now),
+    draw_paragraph(canvas, list, client::wait_text(model.board, *wait, now),
                    wait->who() == wire::UMPIRE ? kAlert : Style{});
   }
   rect.cut_top(room - list.height);

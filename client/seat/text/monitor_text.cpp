@@ -5,6 +5,7 @@
 #include "common/protocol/sides.h"
 #include "common/protocol/unlisted.h"
 #include "common/text/phrases/phrases.h"
+#include "common/map/side_names.h"
 
 namespace vedette::client {
 namespace {
@@ -18,7 +19,7 @@ std::string task_phrase(const umpire::Wait& wait) {
     case umpire::Wait::MAKE_CHOICE: return "make a table's choice";
     case umpire::Wait::ANSWER_CHALLENGE: return "answer a challenge";
     case umpire::Wait::PLAY_CARD: return "play the card";
-    case umpire::Wait::SEAL_ORDERS: return "seal its orders";
+    case umpire::Wait::SEAL_ORDERS: return "seal orders";
     case umpire::Wait::REPORT_BATTLE: return fmt::format("report battle {}", wait.battle());
     case umpire::Wait::ANSWER_OFFER: return fmt::format("answer on battle {}", wait.battle());
     case umpire::Wait::SETTLE_DISPUTE:
@@ -54,14 +55,16 @@ std::vector<const umpire::Wait*> distinct_waits(const umpire::Monitor& monitor) 
   return waits;
 }
 
-std::string awaited_text(const umpire::Wait& wait) {
+std::string awaited_text(const Board& board, const umpire::Wait& wait) {
   const std::string& name = wait.platoon().empty() ? wait.command() : wait.platoon();
-  return fmt::format("{} to {}", name.empty() ? capitalised(keyword(wait.who())) : name,
+  const Side side = side_of(wait.who());
+  const std::string role = is_side(side) ? side_label(board, side) : capitalised(keyword(wait.who()));
+  return fmt::format("{} to {}", name.empty() ? role : name,
                      task_phrase(wait));
 }
 
-std::string wait_text(const umpire::Wait& wait, Time now) {
-  return fmt::format("{}, for {}", awaited_text(wait), since_phrase(wait.since(), now));
+std::string wait_text(const Board& board, const umpire::Wait& wait, Time now) {
+  return fmt::format("{}, for {}", awaited_text(board, wait), since_phrase(wait.since(), now));
 }
 
 std::string presence_text(const umpire::Presence& presence) {
@@ -81,11 +84,11 @@ Strings health_text(const umpire::Health& health, Time now) {
           "Last backup: " + ago_phrase(health.last_backup(), now)};
 }
 
-RichText describe_monitor(const umpire::Monitor& monitor, Time now) {
+RichText describe_monitor(const Board& board, const umpire::Monitor& monitor, Time now) {
   RichText text{monitor.waits().empty() ? block::paragraph("Nobody is holding things up.")
                                         : block::heading("Waiting for:")};
   for (const umpire::Wait& wait : monitor.waits()) {
-    text.push_back(block::list_item(wait_text(wait, now)));
+    text.push_back(block::list_item(wait_text(board, wait, now)));
   }
   text.push_back(block::heading("Seats:"));
   append_list(text, texts_of(monitor.seats(), presence_text));
@@ -93,8 +96,8 @@ RichText describe_monitor(const umpire::Monitor& monitor, Time now) {
   return text;
 }
 
-Strings monitor_text(const umpire::Monitor& monitor, Time now) {
-  return plain_lines(describe_monitor(monitor, now));
+Strings monitor_text(const Board& board, const umpire::Monitor& monitor, Time now) {
+  return plain_lines(describe_monitor(board, monitor, now));
 }
 
 Strings presence_changes(const umpire::Monitor& before, const umpire::Monitor& after) {

@@ -8,6 +8,7 @@
 #include "common/formats/rich_text.h"
 #include "common/text/reports/message_json.h"
 #include "proto/umpire/monitor.pb.h"
+#include "common/map/board.h"
 
 namespace vedette::client {
 
@@ -15,15 +16,15 @@ namespace vedette::client {
 /// umpire's, though either side could also report again.
 std::vector<const umpire::Wait*> distinct_waits(const umpire::Monitor& monitor);
 /// Returns text such as "Red to play the card".
-std::string awaited_text(const umpire::Wait& wait);
+std::string awaited_text(const Board& board, const umpire::Wait& wait);
 /// Returns text such as "Red to play the card, for 3 minutes".
-std::string wait_text(const umpire::Wait& wait, Time now);
+std::string wait_text(const Board& board, const umpire::Wait& wait, Time now);
 /// Returns text such as "Red: connected from 192.0.2.7".
 std::string presence_text(const umpire::Presence& presence);
 Strings health_text(const umpire::Health& health, Time now);
 /// Lists who is awaited and who is connected, and ends with the server's health.
-RichText describe_monitor(const umpire::Monitor& monitor, Time now);
-Strings monitor_text(const umpire::Monitor& monitor, Time now);
+RichText describe_monitor(const Board& board, const umpire::Monitor& monitor, Time now);
+Strings monitor_text(const Board& board, const umpire::Monitor& monitor, Time now);
 
 /// Says who has connected or left between the two.
 Strings presence_changes(const umpire::Monitor& before, const umpire::Monitor& after);

@@ -110,7 +110,7 @@ void add_scores(page::Battlefield& battlefield, const Board& board, const wire::
   for (const Side side : kSides) {
     page::Battlefield::Score& score = *battlefield.add_scores();
     score.set_side(side_message(side));
-    score.set_title(full_side_name(board, side));
+    score.set_title(side_label(board, side));
     score.set_points(part_of(points, side));
     if (const wire::Army& army = known_army(view, side); is_side(army.side())) {
       score.set_sp(sp_of(army));

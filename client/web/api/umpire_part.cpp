@@ -8,9 +8,9 @@
 namespace vedette::web {
 namespace {
 
-page::UmpireTools::Wait wait_message(const umpire::Wait& wait) {
+page::UmpireTools::Wait wait_message(const Board& board, const umpire::Wait& wait) {
   page::UmpireTools::Wait message;
-  message.set_text(client::awaited_text(wait));
+  message.set_text(client::awaited_text(board, wait));
   message.set_since(wait.since());
   message.set_is_own(wait.who() == wire::UMPIRE);
   message.set_battle(wait.battle());
@@ -40,7 +40,7 @@ page::UmpireTools::SeatStatus seat_status(const Board& board, const umpire::Pres
 page::UmpireTools umpire_part(const ClientState& state) {
   page::UmpireTools tools;
   for (const umpire::Wait* wait : client::distinct_waits(state.monitor)) {
-    *tools.add_waits() = wait_message(*wait);
+    *tools.add_waits() = wait_message(state.board, *wait);
   }
   for (const umpire::Presence& presence : state.monitor.seats()) {
     *tools.add_seats() = seat_status(state.board, presence, state.seat);

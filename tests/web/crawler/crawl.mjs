@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { Device } from "./device.mjs";
 import { Director } from "./director.mjs";
-import { CLOSE, MAIN_MENU, RULINGS, TRAILS } from "./page.mjs";
+import { CLOSE, MAIN_MENU, PICK_RULINGS, RULINGS, TRAILS } from "./page.mjs";
 import { Random } from "./random.mjs";
 import { Tags } from "./secrets.mjs";
 import { User } from "./user.mjs";
@@ -48,7 +48,10 @@ export class Crawl {
 
   async #seat(kind) {
     if (!this.#seats.has(kind)) {
-      const device = await Device.open(this.#browser);
+      const device = await Device.open(
+        this.#browser,
+        (this.#seats.size + this.#scenario.name.length) % 2 ? "dark" : "light",
+      );
       const user = new User(kind, device, this.#tools.report);
       this.#seats.set(kind, { device, user, walk: new Walk(user, this.#tools), opened: new Set() });
     }
@@ -82,6 +85,7 @@ export class Crawl {
     await this.#tour(seat, MAIN_MENU);
     await this.#returnToTruth(seat);
     await this.#tour(seat, RULINGS);
+    if (this.#scenario.hasMap && this.#phase === "cards") await this.#tour(seat, PICK_RULINGS);
     if (this.#phase === "paused") await this.#cancelAmendment(seat);
   }
 
@@ -118,12 +122,13 @@ export class Crawl {
   }
 
   /** Opens every item that this seat has yet to open, and a few others again. */
-  async #tour(seat, { opener, heading }) {
+  async #tour(seat, { trail = [], opener, heading }) {
     const { user, walk, opened } = seat;
     const { random, report } = this.#tools;
     let again = Math.ceil(this.#steps / STEPS_PER_REOPENING);
     for (;;) {
       await this.#arriveIfMoved(seat);
+      if (!user.find(opener)) await walk.follow(trail);
       const button = user.find(opener);
       if (!button || !(button.isCurrent || (await user.tap(button)))) {
         return report.fault(`Dead end: ${opener} cannot be opened.`);

@@ -7,6 +7,7 @@ import { TAG_PATTERN } from "./secrets.mjs";
 const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 /** On the page's clock, a user takes this long over each action. */
 const ACTION_MS = 400;
+const HOLD_MS = 1200;
 /** This is long enough for the page to try again after an outage. */
 const RECOVERY_MS = 5000;
 /** Only a page that is stuck takes this long in real time. */
@@ -32,9 +33,10 @@ export class Device {
   errors = [];
   #page;
 
-  static async open(browser) {
+  static async open(browser, colorScheme) {
     const context = await browser.newContext({
       ...PHONE,
+      colorScheme,
       reducedMotion: "reduce",
       acceptDownloads: false,
     });
@@ -97,6 +99,11 @@ export class Device {
 
   async setNetwork(network) {
     await this.#settle(network === "fast" ? RECOVERY_MS : 0, "setNetwork", network);
+  }
+
+  /** Lets a held step go. */
+  async wait() {
+    await this.#settle(HOLD_MS);
   }
 
   async deliver(index) {

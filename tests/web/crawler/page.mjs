@@ -1,12 +1,18 @@
 // This file holds all that the crawler knows of the page. It finds everything else by role and
 // accessible name.
+import assert from "node:assert/strict";
+import { SCENARIOS } from "./scenarios.mjs";
+
+const SIDES = new Map(SCENARIOS.flatMap(({ sides }) => sides));
+for (const [name, side] of SCENARIOS.flatMap(({ sides }) => sides))
+  assert.equal(SIDES.get(name), side, `The crawler needs "${name}" to be one colour everywhere.`);
 
 /** The probe's settings are strings, because they are sent to the browser. */
 export const PROBE = {
   routes: { longPoll: "api/watch", poll: "api/poll", send: "api/send", roundTrip: "api/view" },
   roundTripQuery: '{"audience":"spectator"}',
   /** This matches the umpire's choice of view, as a pressed button or a status names it. */
-  viewName: "(Red|Black)'s view|The truth",
+  viewName: `(${[...SIDES.keys()].join("|")})'s? view|The truth`,
 };
 
 /** These routes carry what the user asked for. The page asks the others by itself. */
@@ -18,6 +24,7 @@ export const CLOSE = /^Close$/;
 export const CANCEL = /^(Cancel|No|Drop my changes.*)$/;
 export const CONFIRM = /^(Yes|Go on|Send .*|Amend the result|Enter \d.*)$/;
 export const LEAVE_REPLAY = /^Back to now$/;
+export const TAKE_BACK = /^Take back$/;
 export const MAP = /^Map$/;
 /** In a side's view, each of these shows some of that side's secrets. */
 export const SECRET_TABS = [/^Army$/, /^Log$/, /^Talk( \d+)?$/];
@@ -25,6 +32,11 @@ export const SECRET_TABS = [/^Army$/, /^Log$/, /^Talk( \d+)?$/];
 /** Each menu is opened by a button. Its items are in a dialog, or else under a heading. */
 export const MAIN_MENU = { opener: MENU };
 export const RULINGS = { opener: /^Umpire( \d+)?$/, heading: "Rulings" };
+/** These rulings are about whatever is picked, so the trail picks a formation first. */
+export const PICK_RULINGS = {
+  trail: [MAP, { role: "button", isPressed: false, isFormation: true }],
+  opener: /^Rulings…$/,
+};
 
 /** A walk is unlikely to get this far by chance, so the umpire is led there. */
 export const TRAILS = {
@@ -58,5 +70,5 @@ export function hasTakenCode(url) {
 /** Returns "red", "black" or "umpire" for a text that names a view. */
 export function viewNamedBy(text) {
   const match = text?.match(PROBE.viewName);
-  return match ? (match[1]?.toLowerCase() ?? "umpire") : undefined;
+  return match ? (SIDES.get(match[1]) ?? "umpire") : undefined;
 }

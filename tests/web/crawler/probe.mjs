@@ -107,6 +107,12 @@ export function installProbe({ routes, roundTripQuery, viewName, tagPattern }) {
     }
   }
   window.print = () => {};
+  // The page goes back to drop a closed dialog from the history, which takes a moment.
+  const go = history.go.bind(history);
+  history.go = (steps) => {
+    track(new Promise((resolve) => addEventListener("popstate", resolve, { once: true })));
+    go(steps);
+  };
 
   const idle = () => scheduler.postTask(() => {}, { priority: "background" });
 
@@ -181,6 +187,8 @@ export function installProbe({ routes, roundTripQuery, viewName, tagPattern }) {
       point: pointOn(element),
       isOnMap: element.closest("[role=application]") !== null,
       isChecked: element.checked,
+      isPressed: element.matches("[aria-pressed=true]"),
+      isFormation: element.closest("[aria-label=Formations]") !== null,
       isCurrent: element.matches("[aria-current]"),
       type: element.matches("select")
         ? "select"

@@ -3,6 +3,13 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
+/** Returns what sentences call the side. */
+function sideName(text, side) {
+  const table = text.split(`\n[${side}]\n`)[1]?.split("\n[")[0] ?? "";
+  const value = (key) => table.match(new RegExp(`^${key} = "(.*)"`, "m"))?.[1];
+  return value("short_name") ?? value("name") ?? side[0].toUpperCase() + side.slice(1);
+}
+
 function describe(folder, file) {
   const text = readFileSync(join(folder, file), "utf8");
   const hasMap = /^\[map\]/m.test(text);
@@ -14,6 +21,7 @@ function describe(folder, file) {
     text,
     hasMap,
     hasPlatoons,
+    sides: ["red", "black"].map((side) => [sideName(text, side), side]),
     // The umpire comes last, because a ruling is the likeliest action to end a phase.
     seats: [
       "spectator",

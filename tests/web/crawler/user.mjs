@@ -1,7 +1,15 @@
 // Plays a user at one seat. Each action is logged, and whatever comes of it is checked.
 import { CAMPAIGN_NAME } from "./campaign.mjs";
 import { answerFaults, screenFaults } from "./checks.mjs";
-import { CANCEL, CLOSE, COMMAND_FORM, MENU, ORDER_ROUTES, viewNamedBy } from "./page.mjs";
+import {
+  CANCEL,
+  CLOSE,
+  COMMAND_FORM,
+  MENU,
+  ORDER_ROUTES,
+  TAKE_BACK,
+  viewNamedBy,
+} from "./page.mjs";
 
 export class User {
   network = "fast";
@@ -18,6 +26,7 @@ export class User {
   /** True while what is on the screen may be older than the campaign. */
   #isBehind = false;
   #actionsOnThisNetwork = 0;
+  #heldSteps = 0;
 
   constructor(kind, device, report) {
     this.kind = kind;
@@ -182,6 +191,7 @@ export class User {
     const before = this.screen;
     this.#report.log(`${this.kind} ${description}`);
     await action();
+    if (this.network === "fast" && this.find(TAKE_BACK)) await this.#decideOnStep();
     const { answers, controls, dialogs } = this.screen;
     const isFree = this.#isBehind || before?.dialogs.includes(COMMAND_FORM);
     // A screen that shows a refusal asks again whenever anything changes.
@@ -198,6 +208,22 @@ export class User {
     if (!this.isSeated) this.#chosenView = undefined;
     const old = new Set(before?.controls.map(({ name }) => name));
     this.appeared = new Set(controls.map(({ name }) => name).filter((name) => !old.has(name)));
+  }
+
+  /** Takes every third held step back, and lets the others go. */
+  async #decideOnStep() {
+    const { answers, seenTags } = this.screen;
+    const [button, records] = [this.find(TAKE_BACK), this.#campaign.records()];
+    if (++this.#heldSteps % 3 === 0) {
+      await this.#device.tap(button, await this.#device.aim(button));
+      await this.#device.wait();
+      if (this.#campaign.records() !== records)
+        this.#report.fault("A step that was taken back has changed the campaign.");
+    } else {
+      await this.#device.wait();
+    }
+    this.screen.answers.unshift(...answers);
+    this.screen.seenTags.unshift(...seenTags);
   }
 
   async #leaks() {

@@ -22,7 +22,8 @@ export function FormationRow({ battlefield }: { battlefield: Battlefield }): JSX
   return (
     <div className="formation-row">
       {displayed.situation.dispatch && <DispatchButton />}
-      <div className="chips" ref={row}>
+      {/* biome-ignore lint/a11y/useSemanticElements: a fieldset cannot scroll in Safari 15. */}
+      <div className="chips" ref={row} role="group" aria-label="Formations">
         {formations.map((formation) => {
           const isPicked = idOf(formation) === pick.formation;
           const wantsOrders = takesOrders(battlefield, formation) && !formation.orders;

@@ -52,7 +52,7 @@ function TargetButton({
       onKeyDown={press}
     >
       <AreaShape ground={ground} />
-      {target.verb === "attack" && <path d="M-6 8l12 9M6 8l-12 9" />}
+      {target.verb === "attack" && <path d="M13-22l9 9m0-9l-9 9" />}
       {cost && <text y={-5}>{cost} pts</text>}
     </g>
   );

@@ -6,7 +6,7 @@ import { IconButton } from "../shell/icons";
 import type { Step } from "../shell/orders";
 import { useSeat } from "../shell/seat_context";
 import { areasOf } from "./areas";
-import { CounterTag, stateOf, titleOf, UnitTable } from "./formation_labels";
+import { CounterTag, stateOf, titleOf } from "./formation_labels";
 import { Offers } from "./offers";
 import { formationOf } from "./picking";
 
@@ -77,7 +77,6 @@ export function Inspector({
     groundOf(area, ground, battlefield),
     garrison && `garrison of ${garrison.sp} SP`,
   ];
-  const units = picked?.units ?? sighting?.units ?? [];
   return (
     <div className="inspector">
       <div className="subject">
@@ -95,7 +94,6 @@ export function Inspector({
         <IconButton name="close" label="Unpick" press={() => setPick({})} />
         {orders.held && <TakeBack step={orders.held} />}
       </div>
-      {units.length > 0 && <UnitTable units={units} />}
       <Offers battlefield={battlefield} area={area} />
     </div>
   );

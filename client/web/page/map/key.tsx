@@ -117,7 +117,7 @@ export function MapKey({ close }: { close: CloseDialog }): JSX.Element {
         </KeyEntry>
         <KeyEntry className="target attack-here" meaning="It can attack here. You are asked first.">
           {AREA}
-          <path d="M-6-5l12 9M6-5l-12 9" />
+          <path d="M13-22l9 9m0-9l-9 9" />
         </KeyEntry>
       </ul>
       <p>

@@ -46,7 +46,14 @@ function startCamera(frame: HTMLElement, ground: Ground, opening: () => Point | 
     onMoved: (view) => moveRulers(frame, view, margin),
     onSettled: (view, scale) => {
       const map = frame.querySelector("svg");
-      if (map) void placeLabels(map, view, scale);
+      const ruler = ground.shape === "PLACES" ? 0 : margin - RULER_INSET;
+      const { x, y, width: across, height: down } = view;
+      if (map)
+        void placeLabels(
+          map,
+          { x: x + ruler, y: y + ruler, width: across - ruler, height: down - ruler },
+          scale,
+        );
     },
   });
 }
