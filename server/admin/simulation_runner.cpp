@@ -51,7 +51,7 @@ void SimulationRunner::run(const std::stop_token& stop, const journal::Scenario&
     const publish::SurveyReport findings{Board{scenario.setting()}, kSeed, levels,
                                          survey_of(matches), scenario.picture()};
     SimulationReport report;
-    report.set_balance(publish::balance_sentence(findings));
+    report.set_balance(publish::balance_sentence(findings.board, findings.survey));
     report.set_page(survey_page(findings));
     const std::scoped_lock lock{mutex_};
     progress_.set_games_played(game_count);

@@ -215,7 +215,8 @@ TEST(Survey, CallsAScenarioBalancedOnlyWhenTheIntervalSaysSo) {
     Survey counted;
     counted.games = games;
     counted.balance = simulation::proportion_of(red_wins, games);
-    return publish::balance_sentence(counted);
+    return publish::balance_sentence(Board{founding_of(scenario_text({})).scenario().setting()},
+                                     counted);
   };
   EXPECT_THAT(verdict(1000, 2000), StartsWith("It is balanced"));
   EXPECT_THAT(verdict(10, 20), StartsWith("Neither side is clearly ahead"));

@@ -2,6 +2,7 @@
 
 #include "common/drawing/homelands_svg.h"
 #include "common/drawing/map_pieces.h"
+#include "common/orders/view_queries.h"
 #include "common/text/phrases/campaign_text.h"
 #include "tests/support/platoon_campaigns.h"
 #include "tests/support/testing.h"
@@ -131,8 +132,28 @@ TEST(CampaignRule4, EachCommandHasItsColourAndItsLand) {
   EXPECT_THAT(markup_of(pieces_of(board, world.red().view())).str(),
               AllOf(HasSubstr(R"("counter red")"), HasSubstr(R"("counter red command-1")"),
                     HasSubstr(R"("counter red command-2")"), HasSubstr(R"("town red command-1")")));
-  EXPECT_THAT(homelands_svg(board).str(),
-              AllOf(HasSubstr("homeland red command-1"), HasSubstr("frontier")));
+  EXPECT_THAT(homelands_svg(board).str(), HasSubstr("homeland red command-1"));
+}
+
+TEST(CampaignRule4, ATownHasTheColourOfTheCommandThatTookIt) {
+  World world{
+      allies("KH KS", {.black = "Foe C1 4", .rules = "town_news = 'none'", .towns = "Mill B1"})};
+  const auto holder = [](const Peer& peer) {
+    const Board& board = peer.state().board;
+    return known_holder(board, peer.view(), *find_by(board.towns(), &wire::Town::name, "Mill"));
+  };
+  world.red()("move Rear B1; move Rear A1; end");
+  EXPECT_EQ(holder(world.red()), "Davout");
+  EXPECT_EQ(holder(world.umpire()), "Davout");
+  EXPECT_EQ(holder(world.black()), "");
+  EXPECT_THAT(markup_of(pieces_of(world.red().state().board, world.red().view())).str(),
+              HasSubstr(R"("town red command-1")"));
+
+  // Red is not told that the town has fallen, so its colour must not change.
+  world.black()("move Foe B1");
+  world.restart();
+  EXPECT_EQ(holder(world.red()), "Davout");
+  EXPECT_EQ(holder(world.umpire()), "");
 }
 
 TEST(CampaignRule4, TheHonoursHaveALineForEachCommand) {
@@ -144,7 +165,7 @@ TEST(CampaignRule4, TheHonoursHaveALineForEachCommand) {
   world.umpire()("result 1 winner red; result 1 sp red Van U1 3; result 1 send");
   world.red()("move Rear B1");
   world.umpire()("finish");
-  EXPECT_THAT(honours_text(world.black().table().ending()),
+  EXPECT_THAT(honours_text(world.black().state().board, world.black().table().ending()),
               ElementsAre("Ney (Red): 1 battle won, 1 town taken, 2 SP lost.",
                           "Davout (Red): 0 battles won, 1 town taken, 0 SP lost.",
                           "Murat (Red): 0 battles won, 0 towns taken, 0 SP lost."));

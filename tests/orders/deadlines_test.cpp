@@ -39,7 +39,7 @@ TEST(Deadlines, StartARunWhenTheyPassAndNotBefore) {
   world.red()("seal");
   world.pass_time(hours{48} - seconds{1});
   EXPECT_EQ(world.red().card(), 0);
-  EXPECT_EQ(client::wait_text(world.umpire().state().monitor.waits(0),
+  EXPECT_EQ(client::wait_text(world.umpire().state().board, world.umpire().state().monitor.waits(0),
                               from_seconds(world.red().table().deadline().due())),
             "Black to seal its orders, for 2 days");
   world.pass_time(seconds{1});

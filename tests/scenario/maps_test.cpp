@@ -118,6 +118,21 @@ TEST(MapFiles, TheTerrainOfAPlaceIsDrawnWithAPictureOrWithout) {
   }
 }
 
+TEST(MapFiles, FaultySceneryIsNamed) {
+  const auto with = [](const std::string& scenery) {
+    return diagnostics_of_map(
+        places_with("towns =", fmt::format("scenery = [{}]\ntowns =", scenery)));
+  };
+  const std::string river = "{ kind = 'River', points = [[0, 0], [1e6, 9]] },";
+  EXPECT_EQ(with(repeat(river, 200)), "warning: ");
+  EXPECT_THAT(with(repeat(river, 201)), HasSubstr("may have 200 pieces of scenery"));
+  EXPECT_THAT(with("{ kind = 'wood', points = [[0, 0], [9, 9]] }"), HasSubstr("woods"));
+  EXPECT_THAT(with("{ kind = 'hills', points = [[0, 0], [9, 9]] }"), HasSubstr("It needs from 3"));
+  EXPECT_THAT(with("{ kind = 'river', points = [0, 9] }"), HasSubstr("A point is two numbers"));
+  EXPECT_THAT(diagnostics_of_map(scenario_text({.map = "scenery = []"})),
+              HasSubstr("Only a map of places"));
+}
+
 TEST(MapFiles, TheWorkshopWritesWhatItRead) {
   Strings texts = texts_of(scenario::built_in_names(),
                            [](const std::string& name) { return scenario::built_in_text(name); });

@@ -136,7 +136,8 @@ TEST(Monitor, SaysWhoIsConnectedAndWhoIsHoldingThingsUp) {
   world->red()("result 1 winner red; result 1 send");
   world->black().disconnect();
   EXPECT_THAT(
-      client::monitor_text(world->umpire().state().monitor, opened + std::chrono::days{7}),
+      client::monitor_text(world->umpire().state().board, world->umpire().state().monitor,
+                           opened + std::chrono::days{7}),
       ElementsAre(
           "Waiting for:", "  Black to answer on battle 1, for 3 days",
           "Seats:", "  Red: connected from 192.0.2.1", "  Black: not connected",

@@ -101,7 +101,7 @@ void draw_side_bar(Canvas& canvas, Rect rect, const ScreenModel& model, Time now
   const bool is_tall = rect.height >= kTallScreen;
   draw_card(canvas, rect, model);
   if (is_umpire(model.state) && !model.ui.other_view) {
-    draw_attention(canvas, rect, model.state.monitor, now);
+    draw_attention(canvas, rect, model.board, model.state.monitor, now);
     if (is_tall) {
       draw_health(canvas, rect, model.state.monitor, now);
     }
@@ -167,7 +167,7 @@ void draw_platoons(ScreenFrame& frame, Rect rect, const ScreenModel& model, Time
   draw_standings(frame.canvas, standings, model);
   draw_games(frame.canvas, left, model);
   if (is_umpire(model.state) && !model.ui.other_view && left.height >= kMinGames) {
-    draw_attention(frame.canvas, left, model.state.monitor, now);
+    draw_attention(frame.canvas, left, model.board, model.state.monitor, now);
   }
   draw_roster(frame.canvas, rect, model);
   log.cut_bottom(notice_height(model.ui.notice.text, frame.canvas.size().width));

@@ -24,7 +24,8 @@ void draw_games(Canvas& canvas, Rect& rect, const ScreenModel& model);
 void draw_roster(Canvas& canvas, Rect rect, const ScreenModel& model);
 
 // These panels are for the umpire.
-void draw_attention(Canvas& canvas, Rect& rect, const umpire::Monitor& monitor, Time now);
+void draw_attention(Canvas& canvas, Rect& rect, const Board& board, const umpire::Monitor& monitor,
+                    Time now);
 void draw_health(Canvas& canvas, Rect& rect, const umpire::Monitor& monitor, Time now);
 
 }  // namespace vedette::screen

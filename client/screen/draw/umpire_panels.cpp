@@ -4,7 +4,8 @@
 
 namespace vedette::screen {
 
-void draw_attention(Canvas& canvas, Rect& rect, const umpire::Monitor& monitor, Time now) {
+void draw_attention(Canvas& canvas, Rect& rect, const Board& board, const umpire::Monitor& monitor,
+                    Time now) {
   draw_heading(canvas, rect, {{"Needs attention", kStrong}});
   // The forces below keep their share of the room.
   Rect list = rect;
@@ -15,7 +16,7 @@ void draw_attention(Canvas& canvas, Rect& rect, const umpire::Monitor& monitor, 
     draw_paragraph(canvas, list, "Nothing.", kFaint);
   }
   for (const umpire::Wait* wait : client::distinct_waits(monitor)) {
-    draw_paragraph(canvas, list, client::wait_text(model.board, *wait, now),
+    draw_paragraph(canvas, list, client::wait_text(board, *wait, now),
                    wait->who() == wire::UMPIRE ? kAlert : Style{});
   }
   rect.cut_top(room - list.height);

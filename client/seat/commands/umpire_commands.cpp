@@ -21,7 +21,8 @@ using umpire::Ruling;
 
 CommandPlan plan_status(const CommandContext& context) {
   const umpire::Monitor& monitor = context.state.monitor;
-  return show(text_reply(describe_monitor(context.state.board, monitor, now()), {{"status", monitor_json(monitor)}}));
+  return show(text_reply(describe_monitor(context.state.board, monitor, now()),
+                         {{"status", monitor_json(monitor)}}));
 }
 
 /// Reads a side, one of its commands or a ladder's platoon, and then what that would type.

@@ -1,11 +1,11 @@
 #include "client/seat/text/monitor_text.h"
 
 #include "common/base/unicode.h"
+#include "common/map/side_names.h"
 #include "common/protocol/repeated.h"
 #include "common/protocol/sides.h"
 #include "common/protocol/unlisted.h"
 #include "common/text/phrases/phrases.h"
-#include "common/map/side_names.h"
 
 namespace vedette::client {
 namespace {
@@ -58,9 +58,9 @@ std::vector<const umpire::Wait*> distinct_waits(const umpire::Monitor& monitor) 
 std::string awaited_text(const Board& board, const umpire::Wait& wait) {
   const std::string& name = wait.platoon().empty() ? wait.command() : wait.platoon();
   const Side side = side_of(wait.who());
-  const std::string role = is_side(side) ? side_label(board, side) : capitalised(keyword(wait.who()));
-  return fmt::format("{} to {}", name.empty() ? role : name,
-                     task_phrase(wait));
+  const std::string role =
+      is_side(side) ? side_label(board, side) : capitalised(keyword(wait.who()));
+  return fmt::format("{} to {}", name.empty() ? role : name, task_phrase(wait));
 }
 
 std::string wait_text(const Board& board, const umpire::Wait& wait, Time now) {

@@ -6,9 +6,9 @@
 #include "common/base/clock.h"
 #include "common/base/words.h"
 #include "common/formats/rich_text.h"
+#include "common/map/board.h"
 #include "common/text/reports/message_json.h"
 #include "proto/umpire/monitor.pb.h"
-#include "common/map/board.h"
 
 namespace vedette::client {
 
