@@ -77,9 +77,9 @@ TEST(CampaignRule18, TheScoreAndTheEndAreInSightInEveryClient) {
       client::view_text(red.state().board, red.view(), {}, false),
       Contains("Score: Red 3, Black 53. It ends after 10 battles (0 fought), after 2 packs or when "
                "an army is down to 50%. Red wins by holding Ford for a whole turn."));
-  EXPECT_THAT(Console{red}.text(), HasSubstr("Red 3, Black 53 · Turn 1 · Red wins with Ford"));
+  EXPECT_THAT(Console{red}.text(), HasSubstr("Red 3, Black 53 · Turn 1 · Red aims to hold Ford"));
   EXPECT_EQ(WebPage{red}.new_parts()["situation"]["battlefield"]["progress"],
-            Json({"Red 3, Black 53", "Turn 1", "0 of 10 battles fought", "Red wins with Ford"}));
+            Json({"Red 3, Black 53", "Turn 1", "0 of 10 battles fought", "Red aims to hold Ford"}));
 }
 
 }  // namespace

@@ -125,7 +125,7 @@ TEST(History, CsvCellsCannotBecomeFormulas) {
       csv.str(),
       AllOf(StartsWith("\uFEFFnumber,time,card,kind,by,text\r\n"),
             testing::EndsWith(
-                R"(,1,said,"'=1+1","'=1+1 (red) says to Red only: a ""quote"", and a comma")"
+                R"(,1,said,"'=1+1","'=1+1 (Red) says to Red only: a ""quote"", and a comma")"
                 "\r\n")));
 }
 

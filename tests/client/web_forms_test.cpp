@@ -38,6 +38,11 @@ Json rulings_on(World& world) {
   return WebPage{world.umpire()}.new_parts()["umpire"]["rulings"];
 }
 
+/// Returns the rulings that the umpire is offered on tapping Red's Van and that area.
+Json rulings_at(World& world, const std::string& area) {
+  return WebPage{world.umpire()}.ask("subject", {{"side", "red"}, {"formation", "Van"}, {"area", area}})["actions"];
+}
+
 Json form_of(WebPage& page, int battle) {
   return page.ask("battle", {{"battle", battle}}).at("form");
 }
@@ -47,7 +52,7 @@ TEST(WebFields, ARefusalNamesTheFieldThatItConcerns) {
   WebPage page{world.umpire()};
   const auto refusal_of_move = [&](const std::string& area, const std::string& reason) {
     const Json plan = page.ask(
-        "plan", filled(rulings_on(world), "Move a formation", {"black", "Foe", area, reason}));
+        "plan", filled(rulings_at(world, "A2"), "Move a formation", {"black", "Foe", area, reason}));
     return (plan.contains("ticket") ? page.send(plan) : plan).at("refusal");
   };
   EXPECT_EQ(refusal_of_move("", "Lost").at("field"), 2);
@@ -55,6 +60,18 @@ TEST(WebFields, ARefusalNamesTheFieldThatItConcerns) {
   const Json no_reason = refusal_of_move("F1", "");
   EXPECT_EQ(no_reason.at("concernsReason"), true);
   EXPECT_THAT(no_reason.at("message").get<std::string>(), Not(HasSubstr("command")));
+}
+
+TEST(WebFields, ARulingStartsAtWhatWasTapped) {
+  World world{{.black = "Foe C2 4; Far F1 4", .cards = "KH"}};
+  const auto values_of = [&world](const std::string& label) {
+    return texts_of(filled(rulings_at(world, "F2"), label, {})["action"]["fields"], [](const Json& field) { return field.value("value", ""); });
+  };
+  EXPECT_THAT(values_of("Start a battle at C2"), ElementsAre("red", "Van", "C2", ""));
+  EXPECT_THAT(values_of("Give a town"), ElementsAre("Eastleigh", "red", ""));
+  EXPECT_THAT(labels_of(rulings_on(world)), AllOf(Contains("Pause"), Not(Contains("Give a town"))));
+  const Json tap{{"side", "black"}, {"formation", "Foe"}, {"area", "F2"}};
+  EXPECT_THAT(labels_of(WebPage{world.red()}.ask("subject", tap)["actions"]), IsEmpty());
 }
 
 TEST(WebFields, OnlyATypedCommandIsToldWhatToType) {
@@ -68,7 +85,7 @@ TEST(WebFields, OnlyATypedCommandIsToldWhatToType) {
 TEST(WebFields, ABlankFieldIsMissingAndTakesNothingFromTheNext) {
   World world{{.red = "Van B2 5 4 3", .cards = "KH", .rules = "reorganise = true"}};
   WebPage page{world.red()};
-  const Json actions = page.ask("formation", {{"side", "red"}, {"name", "Van"}})["actions"];
+  const Json actions = page.ask("subject", {{"side", "red"}, {"formation", "Van"}})["actions"];
   for (const char* blank : {"", "  "}) {
     EXPECT_EQ(submit(page, filled(actions, "Detach", {blank, "U1, U2"})),
               "The new formation's name is missing.");
@@ -78,10 +95,10 @@ TEST(WebFields, ABlankFieldIsMissingAndTakesNothingFromTheNext) {
   EXPECT_EQ(world.red().army(), "Van B2 3; Left, \"Wing\" B2 5 4");
 
   WebPage umpire{world.umpire()};
-  EXPECT_THAT(submit(umpire, filled(rulings_on(world), "Change SP",
+  EXPECT_THAT(submit(umpire, filled(rulings_at(world, "A2"), "Change SP",
                                     {"black", "Foe", "U1", "", "2 guns were lost"})),
               HasSubstr("missing"));
-  EXPECT_THAT(submit(umpire, filled(rulings_on(world), "Move a formation",
+  EXPECT_THAT(submit(umpire, filled(rulings_at(world, "A2"), "Move a formation",
                                     {"black", "Foe", "", "F1 was meant"})),
               HasSubstr("missing"));
   EXPECT_EQ(world.black().army(), "Foe E2 4");
@@ -105,7 +122,7 @@ TEST(WebFields, ANameDoesNotRunOnIntoTheReason) {
   World world{founding_of(scenario), 1};
   world.umpire()("start");
   WebPage page{world.umpire()};
-  EXPECT_EQ(submit(page, filled(rulings_on(world), "Move a formation",
+  EXPECT_EQ(submit(page, filled(rulings_at(world, "A2"), "Move a formation",
                                 {"red", "Van", "Ford", "End of the night"})),
             "");
   EXPECT_EQ(world.red().army(), "Van C1 4");

@@ -42,7 +42,7 @@ TEST(Drawing, EveryRiverOfEuropeRunsUnbrokenToTheSea) {
       EXPECT_NE(drawn.contains(area), is_ferry(board, area)) << board.name(area);
     }
   }
-  EXPECT_THAT(ferries, ElementsAre("P6", "D7", "I11", "AC21", "S25"));
+  EXPECT_THAT(ferries, ElementsAre("P6", "D7", "I11", "S25"));
 }
 
 TEST(Drawing, WoodsThatTouchAreOneMass) {

@@ -29,11 +29,12 @@ TEST(Grammar, ReportsCallTheSidesByTheirNames) {
   std::string text = source_file("server/scenarios/drill.toml");
   text.replace(text.find(R"(name = "West")"), 0, "short_name = 'The Royalists'\n");
   World world{founding_of(text, "cards = ['KH']"), 1};
+  world.umpire().news();
   world.umpire()("start");
-  world.red()("say Hello; end");
+  world.red()("say Hello; move Van C2; end");
   world.black()("resign");
   EXPECT_THAT(world.umpire().news(),
-              AllOf(HasSubstr("The Royalists' Van musters"), HasSubstr("The Royalists say"),
+              AllOf(HasSubstr("The Royalists' Van moves"), HasSubstr("The Royalists say"),
                     HasSubstr("The Royalists end the card"), HasSubstr("East has resigned. The Royalists win."),
                     HasSubstr("for the Royalists and"), Not(HasSubstr("Red")), Not(HasSubstr("Black"))));
 }

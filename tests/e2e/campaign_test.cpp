@@ -22,7 +22,7 @@ TEST(EndToEnd, TwoBotProcessesPlayFrontierToItsEnd) {
   }
   EXPECT_THAT(club.run({"vedette-server", "list"}).out, HasSubstr("finished at card"));
   EXPECT_THAT(club.run({"vedette-server", "history"}).out,
-              AllOf(HasSubstr("Red's Guard musters"), HasSubstr("Black's Guard musters")));
+              AllOf(HasSubstr("France's Guard musters"), HasSubstr("Prussia's Guard musters")));
 }
 
 TEST(EndToEnd, AScriptPlaysFrontierAgainstTheBot) {

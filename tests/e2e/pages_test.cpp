@@ -103,7 +103,7 @@ TEST(Chronicle, HoldsOnlyASeatsViewUntilTheEndAndThenAllThree) {
         R"(document.querySelector('[data-view={}]').click(); card.value = {}; card.dispatchEvent(new Event('input')); [...document.querySelectorAll('.counter title, .sighting title')].map(title => title.textContent).join('|'))",
         view, card));
   };
-  EXPECT_EQ(counters_at("truth", 0), "Van, 4 SP|Hidden, 7 SP|Foe, 4 SP");
+  EXPECT_EQ(counters_at("truth", 0), "Hidden, 7 SP|Van, 4 SP|Foe, 4 SP");
   EXPECT_EQ(counters_at("black", 2), "Foe, 1 SP|Hidden, 7 SP");
   EXPECT_EQ(counters_at("red", 1), "Sighted on card 1: 4 SP|Van, 4 SP");
   EXPECT_THAT(browser.await("Van scouts C2"), HasSubstr(kMarkup));

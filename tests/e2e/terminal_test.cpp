@@ -52,7 +52,7 @@ TEST(Terminal, TheTutorialIsReachedFromTheStartScreenAndTakesKeysTypedAhead) {
   tmux.await("Play solo");
   tmux.press("Enter");
   tmux.await("strength points");
-  tmux.await("Black is ready");
+  tmux.await("East is ready");
   tmux.run({"send-keys", "-l", "d1ff"});
   tmux.await("Your scouts rolled a 4");
   tmux.run({"send-keys", "-l", "fy"});
@@ -63,7 +63,7 @@ TEST(Terminal, ThePlatoonTutorialGoesFromDrawingUpToAReward) {
   const Club club;
   const Tmux tmux{club};
   tmux.enter("vedette tutorial platoons");
-  tmux.await("Black is ready");
+  tmux.await("East is ready");
   tmux.press("d");
   tmux.await("to see your roster");
   tmux.press("1 f");

@@ -41,7 +41,7 @@ TEST(Deadlines, StartARunWhenTheyPassAndNotBefore) {
   EXPECT_EQ(world.red().card(), 0);
   EXPECT_EQ(client::wait_text(world.umpire().state().board, world.umpire().state().monitor.waits(0),
                               from_seconds(world.red().table().deadline().due())),
-            "Black to seal its orders, for 2 days");
+            "Black to seal orders, for 2 days");
   world.pass_time(seconds{1});
   EXPECT_EQ(world.red().card(), 2);
   EXPECT_THAT(world.black().news(), HasSubstr("The deadline has passed."));

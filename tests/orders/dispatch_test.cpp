@@ -36,7 +36,7 @@ What happened:
 Where they went:
   Van went from Westbury (A2) to B2, in 1 step. It is still bound for C2.
   Rear went from A1 to B1, in 1 step.
-  Stayed, with no march: Depot.
+  Depot stayed, with no march.
   1 point went unused.)");
   EXPECT_EQ(join(world.umpire()("as red dispatch").text, "\n"), dispatch_of(world.red()));
   EXPECT_EQ(world.red()("dispatch").data["dispatch"]["met"][1]["area"], "C2");

@@ -8,6 +8,7 @@
 #include "common/text/reports/message_json.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
+#include "common/crypto/campaign_link.h"
 
 namespace vedette::test {
 namespace {
@@ -51,17 +52,23 @@ TEST(Posts, LetNoNameMentionAnyoneOrBecomeMarkup) {
   const Json discord = Json::parse(post_about(Service::kDiscord, name).body);
   EXPECT_EQ(discord["content"],
             "\\@\u200Beveryone \\<\\!here\\> \\*a\\* \\[b\\]\\(http\\:\u200B\\/\\/c\\.\u200Bd\\) "
-            "\\&: Run 1.\nhttps://club.test:7816/");
+            "\\&: Run 1.\nhttps://club.test:7816/?campaign=eb3fcc97");
   EXPECT_EQ(discord["allowed_mentions"]["parse"], Json::array());
   const Json slack = Json::parse(post_about(Service::kSlack, name).body);
   EXPECT_EQ(slack["text"],
             "@\u200Beveryone &lt;!here&gt; *a* [b](http:\u200B//c.\u200Bd) &amp;: Run "
-            "1.\nhttps://club.test:7816/");
+            "1.\nhttps://club.test:7816/?campaign=eb3fcc97");
   EXPECT_EQ(slack["mrkdwn"], false);
   const notify::Post ntfy = post_about(Service::kNtfy, "a\r\nEmail: b");
   EXPECT_THAT(ntfy.headers, ElementsAre(StartsWith("Content-Type: text/plain"), "Title: Vedette",
-                                        "Click: https://club.test:7816/"));
+                                        "Click: " + campaign_link("https://club.test:7816/", "a\r\nEmail: b")));
   EXPECT_THAT(ntfy.body, StartsWith("a  Email:"));
+}
+
+TEST(Posts, LetNoSidesNameDoSoEither) {
+  const std::string news = "@here [a](http://b.c) is to move by 19:05. Go.";
+  EXPECT_THAT(Json::parse(post_about(Service::kDiscord, "War", news).body)["content"].get<std::string>(),
+              StartsWith("War: @\u200Bhere \\[a\\](http:\u200B//b.\u200Bc) is to move by 19:05. Go.\n"));
 }
 
 TEST(Posts, KeepWithinEachServicesLimit) {

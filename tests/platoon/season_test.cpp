@@ -14,6 +14,7 @@
 #include "tests/support/platoon_campaigns.h"
 #include "tests/support/process.h"
 #include "tests/support/testing.h"
+#include "client/seat/text/situation_text.h"
 
 namespace vedette::test {
 namespace {
@@ -166,8 +167,15 @@ TEST(Pairing, TakesAByeBackFromAPlatoonThatPlaysAfterAll) {
   const auto row_of_a = [&] {
     return *find_by(world->umpire().view().standings(), &wire::Standing::platoon, "A");
   };
+  const auto told = [&](const char* seat) {
+    const client::ClientState& state = world->seat(seat).state();
+    return client::situation_text(state.board, state.view, state.seat);
+  };
   EXPECT_EQ(row_of_a().points(), 2);
+  EXPECT_THAT(told("A"), StartsWith("You have the bye in round 1."));
+  EXPECT_THAT(told("D"), StartsWith("You have no game."));
   world->umpire()("fixture A vs D");
+  EXPECT_FALSE(world->umpire().table().league().has_bye());
   EXPECT_EQ(row_of_a().points(), 0) << "for a seat that stayed connected";
   world->restart();
   EXPECT_EQ(row_of_a().byes(), 0);

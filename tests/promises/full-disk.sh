@@ -40,7 +40,7 @@ rescue() {
   for command in backup export; do
     vedette-server "$command" "$work/$command-$1.db"
     vedette-server restore "$work/$command-$1.db" --data "$work/$command-$1"
-    vedette-server history --data "$work/$command-$1" | grep "Red is ready"
+    vedette-server history --data "$work/$command-$1" | grep "West is ready"
   done
 }
 # Killed, it leaves the last order in its log. The file that readers share need not be there.

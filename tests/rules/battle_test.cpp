@@ -210,8 +210,8 @@ TEST(Drill, GivesWhatItsCommentsSay) {
   EXPECT_EQ(world.red().sightings(), "D2 9 SP @1");
   EXPECT_EQ(world.red().army(), "Van C2 5 4 3 2 watching D2");
   EXPECT_THAT(world.red().news(),
-              HasSubstr("Card 3: King of Spades. Black: frozen, no move.\nCard 4: Seven of "
-                        "Diamonds. Red: 1 point.\n"));
+              HasSubstr("Card 3: King of Spades. East: frozen, no move.\nCard 4: Seven of "
+                        "Diamonds. West: 1 point.\n"));
   world.red()("attack Van D2");
   EXPECT_EQ(world.red().army(), "Van D2 3 4 3 2");
   EXPECT_EQ(world.black().army(), "Garrison E1 2 2; Reserve F2 6");

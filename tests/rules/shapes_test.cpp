@@ -49,7 +49,7 @@ TEST(Rule27, APlaceIsNamedInCommandsAndReportsHoweverAwkwardly) {
   world.red().news();
   world.red()(R"(move Van 's-Hollow; move Van "The \"Gap\""; move Van gull quay)");
   EXPECT_THAT(world.red().news(), AllOf(HasSubstr("from St Anne, Ferry to 's-Hollow."),
-                                        HasSubstr("Gull Quay (Gull Isle) falls to Red.")));
+                                        HasSubstr("Gull Quay (Gull Isle) falls to Uplanders.")));
   EXPECT_THAT(world.red().refused("move Van Oakhythe").message(),
               HasSubstr("Did you mean \"Oakhithe\"?"));
   world.umpire()("relocate red Van Cold Ash lost the way");

@@ -75,7 +75,7 @@ TEST(Scenario, EachMistakeIsNamedWithItsFileAndLine) {
            R"(my.toml:7: [rules] has an unknown key "batles". Did you mean "battles"?)"},
           {"sp = 6", "ps = 6", R"(my.toml:49: A unit has an unknown key "ps". Did you mean "sp"?)"},
           {"name = \"West\"", "colour = 1",
-           R"(my.toml:23: [red] has an unknown key "colour". It takes name, commands, briefing, decisive, replacements, formations, roster, sheet, army, columns, sp_figure, men_per_sp, skip_no_strength and encoding.)"},
+           R"(my.toml:23: [red] has an unknown key "colour". It takes name, short_name, commands, briefing, decisive, replacements, formations, roster, sheet, army, columns, sp_figure, men_per_sp, skip_no_strength and encoding.)"},
           {"\"auto\"", "\"atuo\"",
            R"(my.toml:7: "battles" must be "table" or "auto", not "atuo". Did you mean "auto"?)"},
           {"battles = \"auto\"", "jokers = 3", R"(my.toml:7: "jokers" must be 0, 2 or 4.)"},

@@ -135,7 +135,7 @@ TEST(Keys, AResultIsSentDisputedAndConfirmedOnTheForm) {
   EXPECT_THAT(red.press("b<Enter>").words(), HasSubstr("Choose the winner first"));
   red.press("<Right><Down>2<Enter>y");
   EXPECT_THAT(black.press("b").words(),
-              AllOf(HasSubstr("the result that Red has sent"), HasSubstr("2 of 5")));
+              AllOf(HasSubstr("the result that Red sent"), HasSubstr("2 of 5")));
   black.press("xno<Enter>");
   red.press("<Right><Enter>y");
   EXPECT_THAT(black.words(), HasSubstr("3 of 5"));
