@@ -217,6 +217,7 @@ void ViewDiffer::diff(const wire::Army& army, ArmyLists& held, Splicer splicer,
                       wire::Army& sent) const {
   sent.set_side(army.side());
   *sent.mutable_town_owners() = army.town_owners();
+  *sent.mutable_captures() = army.captures();
   sent.set_points(army.points());
   sent.set_starting_sp(army.starting_sp());
   sent.set_marching(army.marching());
