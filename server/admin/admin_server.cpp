@@ -28,14 +28,15 @@ constexpr std::string_view kApiPrefix = "/api/";
 web::HttpOptions admin_http_options(
     decltype(web::HttpOptions::answer_from_header) answer_from_header) {
   // Slips and reports are shown in frames, with their own styles.
-  return {.policy =
-              "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; "
-              "connect-src 'self'; "
-              "img-src data: blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
-          .max_connections = 32,
-          .max_body_bytes = limits::kBackupBytes,
-          .is_rate_limited = false,
-          .answer_from_header = std::move(answer_from_header)};
+  return {
+      .policy =
+          "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; "
+          "connect-src 'self'; manifest-src 'self'; "
+          "img-src 'self' data: blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+      .max_connections = 32,
+      .max_body_bytes = limits::kBackupBytes,
+      .is_rate_limited = false,
+      .answer_from_header = std::move(answer_from_header)};
 }
 
 std::filesystem::path key_file(const store::DataFolder& folder) {

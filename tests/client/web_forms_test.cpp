@@ -40,7 +40,8 @@ Json rulings_on(World& world) {
 
 /// Returns the rulings that the umpire is offered on tapping Red's Van and that area.
 Json rulings_at(World& world, const std::string& area) {
-  return WebPage{world.umpire()}.ask("subject", {{"side", "red"}, {"formation", "Van"}, {"area", area}})["actions"];
+  return WebPage{world.umpire()}.ask(
+      "subject", {{"side", "red"}, {"formation", "Van"}, {"area", area}})["actions"];
 }
 
 Json form_of(WebPage& page, int battle) {
@@ -51,8 +52,8 @@ TEST(WebFields, ARefusalNamesTheFieldThatItConcerns) {
   World world{{.cards = "KH"}};
   WebPage page{world.umpire()};
   const auto refusal_of_move = [&](const std::string& area, const std::string& reason) {
-    const Json plan = page.ask(
-        "plan", filled(rulings_at(world, "A2"), "Move a formation", {"black", "Foe", area, reason}));
+    const Json plan = page.ask("plan", filled(rulings_at(world, "A2"), "Move a formation",
+                                              {"black", "Foe", area, reason}));
     return (plan.contains("ticket") ? page.send(plan) : plan).at("refusal");
   };
   EXPECT_EQ(refusal_of_move("", "Lost").at("field"), 2);
@@ -65,7 +66,8 @@ TEST(WebFields, ARefusalNamesTheFieldThatItConcerns) {
 TEST(WebFields, ARulingStartsAtWhatWasTapped) {
   World world{{.black = "Foe C2 4; Far F1 4", .cards = "KH"}};
   const auto values_of = [&world](const std::string& label) {
-    return texts_of(filled(rulings_at(world, "F2"), label, {})["action"]["fields"], [](const Json& field) { return field.value("value", ""); });
+    return texts_of(filled(rulings_at(world, "F2"), label, {})["action"]["fields"],
+                    [](const Json& field) { return field.value("value", ""); });
   };
   EXPECT_THAT(values_of("Start a battle at C2"), ElementsAre("red", "Van", "C2", ""));
   EXPECT_THAT(values_of("Give a town"), ElementsAre("Eastleigh", "red", ""));

@@ -20,7 +20,8 @@ Board built_in_board(const std::string& name) {
 }
 
 Area area_under(const Board& board, Point point) {
-  return std::ranges::min(board.layout().areas(), {}, [&](Area area) { return distance(board.layout().middle(area), point); });
+  return std::ranges::min(board.layout().areas(), {},
+                          [&](Area area) { return distance(board.layout().middle(area), point); });
 }
 
 TEST(Drawing, EveryRiverOfEuropeRunsUnbrokenToTheSea) {
@@ -48,7 +49,8 @@ TEST(Drawing, EveryRiverOfEuropeRunsUnbrokenToTheSea) {
 TEST(Drawing, WoodsThatTouchAreOneMass) {
   const auto masses = [](const std::string& rows) {
     const Board board{founding_of(scenario_text({.rows = rows})).scenario().setting()};
-    return std::ranges::count(mass_path(board, [&](Area area) { return board.terrain(area) == wire::WOODS; }).str(), 'M');
+    return std::ranges::count(
+        mass_path(board, [&](Area area) { return board.terrain(area) == wire::WOODS; }).str(), 'M');
   };
   EXPECT_EQ(masses("...... ...... ......"), 0);
   EXPECT_EQ(masses(".**... ..**.. ....*."), 1);

@@ -33,15 +33,20 @@ TEST(Grammar, ReportsCallTheSidesByTheirNames) {
   world.umpire()("start");
   world.red()("say Hello; move Van C2; end");
   world.black()("resign");
-  EXPECT_THAT(world.umpire().news(),
-              AllOf(HasSubstr("The Royalists' Van moves"), HasSubstr("The Royalists say"),
-                    HasSubstr("The Royalists end the card"), HasSubstr("East has resigned. The Royalists win."),
-                    HasSubstr("for the Royalists and"), Not(HasSubstr("Red")), Not(HasSubstr("Black"))));
+  EXPECT_THAT(
+      world.umpire().news(),
+      AllOf(HasSubstr("The Royalists' Van moves"), HasSubstr("The Royalists say"),
+            HasSubstr("The Royalists end the card"),
+            HasSubstr("East has resigned. The Royalists win."), HasSubstr("for the Royalists and"),
+            Not(HasSubstr("Red")), Not(HasSubstr("Black"))));
 }
 
 TEST(ShortNames, KeepWhatTellsAFormationApart) {
-  EXPECT_THAT(short_names(Strings{"2nd Division", "Army of the Rhine", "III Corps", "Zieten's Corps", "Imperial Guard", "Netherlands Corps", "Royal Army", "Guard Cavalry"}),
-              ElementsAre("2nd Div", "Rhine", "III Corps", "Zieten", "Impe Gua", "Netherla.", "Royal", "Guar Cav"));
+  EXPECT_THAT(
+      short_names(Strings{"2nd Division", "Army of the Rhine", "III Corps", "Zieten's Corps",
+                          "Imperial Guard", "Netherlands Corps", "Royal Army", "Guard Cavalry"}),
+      ElementsAre("2nd Div", "Rhine", "III Corps", "Zieten", "Impe Gua", "Netherla.", "Royal",
+                  "Guar Cav"));
 }
 
 TEST(ShortNames, FitACounterAndDiffer) {
@@ -52,7 +57,8 @@ TEST(ShortNames, FitACounterAndDiffer) {
   const Strings shortened = short_names(names);
   EXPECT_EQ(std::set(shortened.begin(), shortened.end()).size(), names.size());
   for (const std::string& name : shortened) {
-    EXPECT_TRUE(is_utf8(name) && !name.empty() && character_count(name) <= kShortNameCharacters) << name;
+    EXPECT_TRUE(is_utf8(name) && !name.empty() && character_count(name) <= kShortNameCharacters)
+        << name;
   }
 }
 

@@ -5,10 +5,10 @@
 #include <gmock/gmock.h>
 
 #include "common/base/unicode.h"
+#include "common/crypto/campaign_link.h"
 #include "common/text/reports/message_json.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
-#include "common/crypto/campaign_link.h"
 
 namespace vedette::test {
 namespace {
@@ -60,15 +60,17 @@ TEST(Posts, LetNoNameMentionAnyoneOrBecomeMarkup) {
             "1.\nhttps://club.test:7816/?campaign=eb3fcc97");
   EXPECT_EQ(slack["mrkdwn"], false);
   const notify::Post ntfy = post_about(Service::kNtfy, "a\r\nEmail: b");
-  EXPECT_THAT(ntfy.headers, ElementsAre(StartsWith("Content-Type: text/plain"), "Title: Vedette",
-                                        "Click: " + campaign_link("https://club.test:7816/", "a\r\nEmail: b")));
+  EXPECT_THAT(ntfy.headers,
+              ElementsAre(StartsWith("Content-Type: text/plain"), "Title: Vedette",
+                          "Click: " + campaign_link("https://club.test:7816/", "a\r\nEmail: b")));
   EXPECT_THAT(ntfy.body, StartsWith("a  Email:"));
 }
 
 TEST(Posts, LetNoSidesNameDoSoEither) {
   const std::string news = "@here [a](http://b.c) is to move by 19:05. Go.";
-  EXPECT_THAT(Json::parse(post_about(Service::kDiscord, "War", news).body)["content"].get<std::string>(),
-              StartsWith("War: @\u200Bhere \\[a\\](http:\u200B//b.\u200Bc) is to move by 19:05. Go.\n"));
+  EXPECT_THAT(
+      Json::parse(post_about(Service::kDiscord, "War", news).body)["content"].get<std::string>(),
+      StartsWith("War: @\u200Bhere \\[a\\](http:\u200B//b.\u200Bc) is to move by 19:05. Go.\n"));
 }
 
 TEST(Posts, KeepWithinEachServicesLimit) {

@@ -7,6 +7,7 @@
 
 #include <gmock/gmock.h>
 
+#include "client/seat/text/situation_text.h"
 #include "common/base/limits.h"
 #include "common/battle/lineups.h"
 #include "common/platform/files.h"
@@ -14,7 +15,6 @@
 #include "tests/support/platoon_campaigns.h"
 #include "tests/support/process.h"
 #include "tests/support/testing.h"
-#include "client/seat/text/situation_text.h"
 
 namespace vedette::test {
 namespace {

@@ -70,9 +70,11 @@ void WebPage::request_everything() {
   }
   for (const char* side : {"red", "black"}) {
     for (const char* name : {"Van", "Foe"}) {
-      ask("formation", {{"side", side}, {"name", name}});
+      ask("subject", {{"side", side}, {"formation", name}, {"area", "C2"}});
     }
   }
+  ask("summary", Json::object());
+  ask("older", {{"before", peer_.state().log.size()}});
   plan("briefing");
   for (const int battle : {1, 2}) {
     ask("battle", {{"battle", battle}});

@@ -10,15 +10,15 @@ test("two commands play the opening of the Hundred Days by taps", async (context
   const club = new Club(context).found("hundred-days", CHANCE);
   await club.serve();
   const ney = await club.phone("Ney");
-  await ney.sees("Ney, for Red (France)");
-  await ney.sees("15 June 1815 · turn 1 of 8");
+  await ney.hasSeat("Ney, for France");
+  await ney.sees("15 June 1815, turn 1 of 8");
   await ney.isSound("command-deploying");
   await ney.tap("Briefing");
   await ney.sees("You are gathered and they are not.");
   assert.doesNotMatch(await ney.text(), /in billets/);
   await ney.isSound("briefing");
   await ney.tap("Close", "Hide the guide", "I am ready");
-  await ney.sees("Waiting for Napoleon, Grouchy and Black to be ready.");
+  await ney.sees("Waiting for Napoleon, Grouchy and the Allies to be ready.");
   club.type("red", "ready");
   club.type("black", "ready");
 
@@ -48,13 +48,13 @@ test("two commands play the opening of the Hundred Days by taps", async (context
   await blucher.sees("to fall back on Ligny");
   await blucher.isSound("line-of-retreat");
   await blucher.tap("Army");
-  await blucher.sees("due at Liège on 17 June 1815 (turn 3)");
+  await blucher.page.getByRole("row", { name: /Bülow.*17 June 1815 \(turn 3\) Liège/ }).waitFor();
   await blucher.isSound("army-to-come");
   club.type("Blücher", "concede 1");
   club.type("black", "end");
   const { view } = club.type("umpire", "finish")[0];
   assert.equal(view.formations.find(({ name }) => name === "Zieten's Corps").area, "Ligny");
-  await blucher.sees("Grouchy (Red): 1 battle won, 1 town taken, 0 SP lost.");
+  await blucher.sees("Grouchy (France): 1 battle won, 1 town taken, 0 SP lost.");
 });
 
 test("the powers of Empires have their colours and borders", async (context) => {

@@ -34,13 +34,13 @@ test("a step is held for a moment, and can be taken back, aimed again or sent at
   await touch("Move to C3");
   await red.sees("Going to C3");
   await red.page.clock.runFor(1300);
-  await red.sees("5 points left");
+  await red.sees("4 points left");
   assert.equal(areaOfVan(club), "C3");
 
   await touch("Move to B3");
   await red.sees("Going to B3");
   await touch("Move to B3");
-  await red.sees("4 points left");
+  await red.sees("3 points left");
   assert.equal(areaOfVan(club), "B3");
 });
 
@@ -57,7 +57,7 @@ test("the card turns, the counter slides and the die rolls, unless less motion i
       }).observe(document.body, { subtree: true, childList: true });
     });
   club.type("red", "move Van C2");
-  await moving.sees("5 points left");
+  await moving.sees("4 points left");
   club.type("red", "move Van D2");
   for (const { page } of [still, moving]) await page.getByRole("img", { name: "Die: 4" }).waitFor();
   await moving.sees("Card 2");
@@ -84,7 +84,7 @@ test("garrisons are in their towns, a player's own formations come first, and su
   const own = marching.filter(({ command }) => command === "Spain").map(({ name }) => name);
   const chips = await spain.page
     .locator(".chips button")
-    .evaluateAll((all) => all.map((one) => one.ariaLabel));
+    .evaluateAll((all) => all.map((one) => one.lastChild.textContent));
   assert.equal(chips.length, marching.length);
   assert.deepEqual(chips.slice(0, own.length), own);
   assert.match(

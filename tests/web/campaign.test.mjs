@@ -14,7 +14,7 @@ async function deploy(red, black) {
   await red.tap("Deploy at B2", "I am ready");
   await red.isSound("ready");
   await red.tap("Yes");
-  await red.sees("Waiting for Black to be ready");
+  await red.sees("Waiting for East to be ready");
 
   await black.tap("Garrison", "Deploy at D2", "Army", "Give a unit");
   await black.choose("Unit", "Militia");
@@ -47,7 +47,7 @@ async function disagree(red, black) {
     .evaluateAll((cells) => cells.map((cell) => getComputedStyle(cell).display));
   assert.deepEqual([...new Set(displays)], ["table-cell"], "the page's styles leave the sheet be");
   await red.tap("Close");
-  await red.tick("Red");
+  await red.tick("West");
   await red.tap("Dragoons: one SP fewer", "Militia: one SP fewer", "Militia: one SP fewer");
   await red.sees("7 of 9 SP left");
   await red.isSound("result");
@@ -56,9 +56,9 @@ async function disagree(red, black) {
   await red.isSound("result-question");
   await red.tap("Yes");
 
-  await black.sees("Red has reported battle 1");
+  await black.sees("West has reported battle 1");
   await black.tap("Open battle 1");
-  await black.sees("Red wins");
+  await black.sees("West wins");
   await black.isSound("offer");
   await black.tap("Dispute it");
   await black.fill("Reason", "The Militia lost only one");
@@ -69,7 +69,7 @@ async function disagree(red, black) {
 async function settle(umpire) {
   await umpire.sees("Battle 1 is disputed");
   await umpire.isSound("truth");
-  await umpire.tap("Red's view");
+  await umpire.tap("West's view");
   await umpire.counter("Reserve").waitFor({ state: "detached" });
   await umpire.isSound("side-view");
   await umpire.tap("The truth", "Umpire");
@@ -103,20 +103,22 @@ test("a map campaign is played through a disputed result, with an umpire", async
     [5, 3],
   );
   await red.tap("Army");
-  await red.sees("Van at D2, 13 SP");
+  await red.page.getByRole("row", { name: "infantry 13 Van Midford (D2)" }).waitFor();
+  await red.tap(/Van$/);
+  await red.sees("Dragoons");
   await red.isSound("army");
   await red.tap("Log");
   await red.isSound("log");
 
   await umpire.tap("Umpire", "End the campaign");
-  await umpire.choose("Winner", "red");
+  await umpire.choose("Winner", "West");
   await umpire.isSound("ruling");
   await umpire.tap("Go on");
   await umpire.sees("End the campaign and lift the fog?");
   await umpire.isSound("preview");
   await umpire.tap("Yes");
 
-  await red.tap("Replay", "Next step", "Black's view");
+  await red.tap("Replay", "Next step", "East's view");
   await red.counter("Van").waitFor({ state: "detached" });
   await red.counter("Reserve").waitFor();
   await red.isSound("replay");
@@ -133,9 +135,9 @@ test("talk goes to the side first, and says who will read it", async (t) => {
   await club.found("drill").serve();
   const [red, black] = [await club.phone("red"), await club.phone("black")];
   await red.tap("Talk");
-  await red.fill("Red and any umpire will read this", "Go round by the north");
-  await red.tap("Send to Red only", "To both sides");
-  await red.fill("Everyone will read this, Black too", "Good luck <b>all</b>");
+  await red.fill("West and any umpire will read this", "Go round by the north");
+  await red.tap("Send to West only", "To both sides");
+  await red.fill("Everyone will read this, East too", "Good luck <b>all</b>");
   await red.isSound("talk");
   await red.tap("Send to both sides");
   await black.tap("Talk 1");
@@ -146,7 +148,7 @@ test("talk goes to the side first, and says who will read it", async (t) => {
   assert.doesNotMatch(await red.text(), /Good luck/, "one's own talk is no news");
 
   await red.tap("Menu", "The rules");
-  await red.sees("Battles: dice settle them");
+  await red.sees("dice settle them");
   await red.isSound("rules");
   await red.tap("Close", "Menu", "Key to the map");
   await red.isSound("key");
@@ -192,18 +194,18 @@ test("the umpire amends, rules from the map, orders for a side and issues a seat
   await umpire.tap("Go on", "Yes");
   await umpire.tap("Map");
   await umpire.tapCounter("Van");
-  await umpire.sees("13 SP");
+  assert.match(await umpire.page.locator(".subject").innerText(), /^13\s+Van/);
 
-  await umpire.tap("Umpire", "Move a formation");
+  await umpire.tap("Rulings…", "Move a formation");
   await umpire.fill("Area", "A1");
   await umpire.tap("Go on");
   await umpire.sees(/reason/);
   await umpire.fill("Reason", "Misplaced");
-  await umpire.tap("Go on", "Yes", "Map", "Red's view");
+  await umpire.tap("Go on", "Yes", "Map", "West's view");
   await umpire.sees("Your move");
   await umpire.tapCounter("Van");
   await umpire.tap("Move to B1");
-  await umpire.sees("Give this order for Red?");
+  await umpire.sees("Give this order for West?");
   await umpire.tap("Yes");
   assert.equal(club.type("red", "view")[0].view.formations[0].area, "B1");
 
@@ -214,7 +216,7 @@ test("the umpire amends, rules from the map, orders for a side and issues a seat
   await umpire.isSound("invitation");
   const spectator = await club.device();
   await spectator.page.goto(await umpire.page.locator("code").innerText());
-  await spectator.sees("Projector: Spectator");
+  await spectator.hasSeat("Projector: Spectator");
   await spectator.isSound("spectator");
   assert.equal(await spectator.page.locator(".counter").count(), 0);
 });
@@ -273,7 +275,7 @@ test("a side's view has none of the enemy's talk, and a tap on a neighbour moves
   await club.found("drill", 'cards = ["KS", "KH", "QS"]\ndice = [6]').serve();
   club.type("umpire", "start", "as black move Reserve E2");
   const [umpire, black] = [await club.phone("umpire"), await club.phone("black")];
-  await umpire.tap("Black's view");
+  await umpire.tap("East's view");
   await umpire.sees("Your move");
   club.type("red", "tell side by the north", "say good luck");
   await umpire.sees("good luck");
@@ -292,7 +294,7 @@ test("a side's view has none of the enemy's talk, and a tap on a neighbour moves
   await black.sees("3 points left");
   await black.tap("End the card", "Yes");
   club.type("red", "move Van C2", "move Van D2", "say boo");
-  await black.tap(/and \d more$/);
+  await black.tap(/\+\d more$/);
   await black.sees("What has happened");
   await black.isSound("news");
 });

@@ -241,6 +241,10 @@ export class Phone {
     await this.page.getByText(text).filter({ visible: true }).first().waitFor();
   }
 
+  async hasSeat(role) {
+    await this.page.locator(".role", { hasText: role }).waitFor({ state: "attached" });
+  }
+
   async text() {
     return this.page.locator("body").innerText();
   }

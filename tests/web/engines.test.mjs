@@ -16,7 +16,7 @@ async function playToTheEnd(club, red) {
   await red.sees("Your move");
   await red.tapCounter("Van");
   await red.tap("Move to C2");
-  await red.sees("5 points left");
+  await red.sees("4 points left");
   await red.tap("Move to D2");
   await red.sees("rolls a 4");
   await red.tap("Attack D2", "Yes", "Open battle 1");

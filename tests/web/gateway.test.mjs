@@ -104,7 +104,7 @@ test("with the host's own certificate it is HTTPS, and plain HTTP is sent there"
   assert.equal(club.link, `https://${club.web}/`);
   const phone = await club.device();
   await phone.page.goto(`http://${club.web}/#${club.codes.red}`);
-  await phone.sees("Red (West)");
+  await phone.hasSeat("West");
   assert.equal(phone.page.url(), club.link);
   assert.doesNotMatch(await phone.text(), /ncrypted/);
   assert.match(await rawAnswer(club, "GET / HTTP/1.1\r\nHost: a/b\r\n\r\n"), /^HTTP\/1.1 400/);
@@ -178,7 +178,7 @@ test("the tutorial is played against the bot in a browser, by its guide", async 
   await red.tap("I am ready", "Van", "Move to C2", "Move to D2");
   await red.sees("Van has found the enemy at D2");
   await red.tap("Attack D2", "Yes", "Battles");
-  await red.sees("Red wins");
+  await red.sees("West wins");
   const solo = await club.start("vedette", ["solo", "--web", "--side", "black"], /^http/);
   await red.page.goto(solo.lines.pop());
   await red.sees("Deploy your army");

@@ -50,13 +50,13 @@ test("an export is restored here after a question, and imported elsewhere", asyn
   await host.upload("Open a backup file", club.write("notes.db", "These are notes."));
   await host.device.sees("not one of Vedette's backups");
   await host.upload("Open a backup file", file);
-  await host.row("Drill Card 2, Black to act Card 1, Red to act").waitFor();
+  await host.row("Drill Card 2, East to act Card 1, West to act").waitFor();
   await host.device.isSound("host-restore");
   await host.press("Restore it");
   await host.device.sees(/^Restored:.*card 1/);
   await host.confirm("Close");
   await host.pressIn(host.row("Every campaign"), "Restore");
-  await host.row("Drill Card 1, Red to act Card 2, Black to act").waitFor();
+  await host.row("Drill Card 1, West to act Card 2, East to act").waitFor();
   await host.press("Restore it");
   await host.device.sees(/^Restored:.*card 2/);
   club.type("black", "end");
@@ -94,6 +94,6 @@ test("a database that is damaged at the start is recovered from the page", async
   await host.device.photograph("host-recovered");
   await host.confirm("Close");
   await host.press("Campaigns");
-  await host.device.sees("Card 1, Red to act");
+  await host.device.sees("Card 1, West to act");
   club.type("red", "end");
 });

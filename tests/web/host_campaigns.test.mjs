@@ -107,7 +107,7 @@ test("the page stops Vedette and comes back with it, and the bot plays on", asyn
   await other.device.sees("Vedette is not answering");
   await startFromMenu(club, "--web", club.web);
   club.type("red", "end");
-  await host.device.sees("Card 3, Red to act");
+  await host.device.sees("Card 3, West to act");
   await other.page.getByText("Vedette is not answering").waitFor({ state: "detached" });
   await host.press("Take back from the bot");
   await host.row("Black").getByRole("button", { name: "Give to the bot" }).waitFor();
@@ -128,7 +128,7 @@ test("the overview holds no code, and does not change with a secret move", async
   await new Promise((resolve) => setTimeout(resolve, 1100));
   club.type("red", "move rhine M13");
   assert.equal(await overview(), before);
-  assert.match(before, /card 1, Red to act/);
+  assert.match(before, /card 1, West to act/);
   for (const secret of [...Object.values(club.codes), "Rhine"])
     assert.ok(!before.includes(secret), secret);
 });

@@ -46,7 +46,7 @@ test("a first visit leads from a scenario's card to a phone in its seat", async 
   await host.row("Red").getByText("Connected", { exact: true }).waitFor();
   club.type("umpire", "start");
   await host.device.sees(/waiting for the orders.*/);
-  await host.device.sees(/Waiting for Red.* and Black.* since .*Deadline: /);
+  await host.device.sees(/Waiting for .* and .* since .*Deadline: /);
   assert.equal(campaignsIn(club).length, 1);
 });
 

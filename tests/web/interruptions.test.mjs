@@ -43,17 +43,17 @@ test("an amendment that is cancelled leaves no trace", async (t) => {
   const before = club.type("umpire", "log")[0].log;
   const umpire = await club.phone("umpire");
   await umpire.tap("Battles", "Battle 1", "Change the result");
-  await umpire.tick("Black");
+  await umpire.tick("East");
   await umpire.tap("Battery: one SP fewer", "Amend the result");
   await umpire.fill("Reason", "Misheard");
   await umpire.tap("Go on", "No");
   await umpire.page.keyboard.press("Escape");
   await umpire.page.getByRole("dialog").waitFor({ state: "detached" });
-  await umpire.sees("Until you confirm these changes, Red wins.");
+  await umpire.sees("Until you confirm these changes, West wins.");
   await umpire.isSound("not-amended");
   const { release } = await hold(umpire, "battle");
   await umpire.tap("Drop my changes");
-  assert.equal(await umpire.page.locator(".winner").innerText(), "Red wins");
+  assert.equal(await umpire.page.locator(".winner").innerText(), "West wins");
   assert.equal(await umpire.page.locator(".changed").count(), 0);
   release();
   assert.deepEqual(club.type("umpire", "log")[0].log, before);
@@ -65,15 +65,15 @@ test("a side's view never has the enemy on it, while it loads, after a replay or
   club.type("umpire", "start");
   const umpire = await club.phone("umpire");
   const showsNothingOfRed = async () => {
-    assert.equal(await button(umpire, "Black's view").getAttribute("aria-pressed"), "true");
+    assert.equal(await button(umpire, "East's view").getAttribute("aria-pressed"), "true");
     assert.doesNotMatch(await umpire.page.content(), /\bVan\b/);
   };
-  await umpire.tap("Talk", "To Red only");
+  await umpire.tap("Talk", "To West only");
   await umpire.fill("will read this", "Van is safe");
-  await umpire.tap("Map", "Red's view");
+  await umpire.tap("Map", "West's view");
   await umpire.sees("Van");
   const first = await hold(umpire, "view");
-  await umpire.tap("Black's view");
+  await umpire.tap("East's view");
   await showsNothingOfRed();
   await umpire.isSound("view-loading");
   first.release();
@@ -103,7 +103,7 @@ test("an open roster goes when the other side's view is chosen", async (t) => {
   await umpire.page.locator(".standings").getByRole("button", { name: platoon }).tap();
   await umpire.page.locator(".roster").waitFor();
   const { release } = await hold(umpire, "platoon");
-  await umpire.tap("Red's view");
+  await umpire.tap("West's view");
   assert.equal(await umpire.page.locator(".roster").count(), 0);
   release();
   await umpire.sees("only its own side knows its roster");
@@ -145,7 +145,7 @@ test("an order that was stopped is not sent by the gateway when the server comes
   const { lines } = await club.start("vedette-web", words, /^Players/);
   const red = await club.device();
   await red.page.goto(`http://${lines[0].split(" ").pop()}/#${club.codes.red}`);
-  await red.sees("Red (West)");
+  await red.hasSeat("West");
   await red.tap("Talk");
   await red.fill("will read this", "Never mind");
   club.server.kill("SIGSTOP");
@@ -211,7 +211,7 @@ test("a player who comes back is told what was lost, however much has been said 
   await black.isSound("news");
   await news.getByRole("button").first().tap();
   const told = await (await black.front()).innerText();
-  assert.match(told, /Red wins/);
+  assert.match(told, /West wins/);
   assert.doesNotMatch(told, /attacks/);
   await black.page.reload();
   await black.page.locator(".map-view").waitFor();
@@ -246,7 +246,7 @@ test("a seat that is not to be remembered leaves nothing on the device", async (
     assert.ok(!kept.includes(bare) && !kept.includes("secret"), kept);
     await phone.page.reload();
     await phone.sees("Take a seat");
-    assert.doesNotMatch(await phone.text(), /Red \(West\)/);
+    assert.doesNotMatch(await phone.text(), /West/);
   };
   await phone.page.goto(club.link);
   await phone.fill("Seat code", club.codes.red);
@@ -255,7 +255,7 @@ test("a seat that is not to be remembered leaves nothing on the device", async (
   await phone.tap("Take this seat");
   await leavesNothing();
   await phone.page.goto(`${club.link}#${club.codes.red}`);
-  await phone.sees("Red (West)");
+  await phone.hasSeat("West");
   await phone.tap("Menu", "Do not remember this seat");
   await leavesNothing();
 });
@@ -293,7 +293,7 @@ test("an amendment from another device comes before a half-changed form", async 
   club.type("umpire", "result 1 winner red", "result 1 send");
   const umpire = await club.phone("umpire");
   await umpire.tap("Battles", "Battle 1", "Change the result");
-  await umpire.tick("Black");
+  await umpire.tick("East");
   club.type("umpire", "result 1 winner draw", "amend 1 misheard");
   await umpire.sees("Go back to my own result");
   assert.equal(await umpire.page.locator(".winner").innerText(), "A draw");

@@ -53,7 +53,7 @@ async function mapCampaign(club) {
   await red.tap("Battles", "Battle 1", "Battle sheet");
   const sheet = await screenshot(red);
   await red.tap("Close");
-  await red.tick("Red");
+  await red.tick("The West");
   await red.tap("1st Division: one SP fewer", "1st Division: one SP fewer");
   const result = await screenshot(red);
   await red.tap("Send the result", "Yes");

@@ -106,7 +106,7 @@ test("a chronicle and a report open on the towns, and zoom", async (t) => {
     const { page } = reader;
     const inSight = (selector) =>
       page.$$eval(selector, (all) => {
-        const frame = document.querySelector(".scroller").getBoundingClientRect();
+        const frame = document.querySelector(".map-frame").getBoundingClientRect();
         return all.filter((one) => {
           const { left, right, top, bottom } = one.getBoundingClientRect();
           return (
@@ -115,7 +115,7 @@ test("a chronicle and a report open on the towns, and zoom", async (t) => {
         }).length;
       });
     const press = (name) => page.getByRole("button", { name }).click();
-    const width = async () => (await page.locator("svg.map").boundingBox()).width;
+    const width = async () => (await page.locator(".frame").boundingBox()).width;
     for (const file of [report, chronicle]) {
       await page.goto(`file://${file}`);
       assert.equal(await inSight(".town"), 2);

@@ -21,7 +21,7 @@ test("a device lists its campaigns, and a notice's link opens the right one", as
   const club = new Club(t);
   await club.found("europe", undefined, "--pace", "orders", "--deadline", "3d").serve();
   club.type("umpire", "start");
-  const due = new Date(club.type("red", "view")[0].view.deadline.due);
+  const due = new Date(club.type("red", "view")[0].view.deadline);
   const europe = club.codes;
   const phone = await club.phone("red", IN_TOKYO);
   club.found("drill", 'cards = ["KH"]').type("umpire", "start");

@@ -59,7 +59,7 @@ test("Discord's wait after a 429 is kept, and no post has a code or a mention", 
   const { content, allowed_mentions } = JSON.parse(posts[2].body);
   assert.match(
     content,
-    /Run 1 has been played: cards 1 to 12\. Orders are wanted from Red and Black\./,
+    /Run 1 has been played: cards 1 to 12\. Orders are wanted from West and East\./,
   );
   assert.ok(content.endsWith(club.link));
   assert.doesNotMatch(content, /@everyone|[^\\]\*/);

@@ -10,7 +10,7 @@ const CHANCE =
 
 /** Taps the map that many areas to the right of a counter, and down from it. */
 async function tapBeside(phone, counter, across, down) {
-  const { x, y } = await phone.page.locator(`.counter[data-label^="${counter}"]`).evaluate(
+  const { x, y } = await phone.counter(counter).evaluate(
     (piece, [columns, rows]) => {
       const box = piece.getBoundingClientRect();
       const side = piece.closest("svg").querySelector(".picked").getBoundingClientRect().width;
@@ -26,7 +26,8 @@ test("orders are written by taps, and the dispatch is the first thing seen after
   await club.serve();
   club.type("umpire", "rule battles table", "start");
   const red = await club.phone("red");
-  await red.sees("Write your orders, and seal them. Deadline:");
+  await red.sees("Write your orders, and seal them.");
+  await red.sees(/47 hours left, till |2 days left, till /);
   await red.isSound("writing-orders");
   await red.tap("Hide the guide", "Show the whole map");
   await red.tapCounter("Van");
@@ -42,12 +43,12 @@ test("orders are written by taps, and the dispatch is the first thing seen after
   await red.tap("Seal orders");
   await red.sees("1 of your 1 formation will march.");
   await red.tap("Yes");
-  await red.sees("Waiting for Black to seal.");
+  await red.sees("Waiting for East to seal.");
   await red.tap("Unseal", "Seal orders", "Yes");
 
   const umpire = await club.phone("umpire");
   await umpire.tap("Umpire");
-  await umpire.sees("Black to seal its orders");
+  await umpire.sees("East to seal orders");
   await umpire.isSound("umpire-awaiting-orders");
   await umpire.tap("Run now", "Yes");
 
@@ -62,7 +63,7 @@ test("orders are written by taps, and the dispatch is the first thing seen after
   await red.front();
   await red.sees("Van went from B2 to C1, in 1 step.");
   await red.tap("Watch it on the map");
-  await red.sees("Red's Van scouts Midford (D2)");
+  await red.sees("West's Van scouts Midford (D2)");
   await red.sees("Battle 1 waits for its result.");
   await red.tap("Dispatch");
   await red.sees("Battle 1 at Midford (D2) waits for the table.");

@@ -103,7 +103,7 @@ test("a finished board says why, where, and what stands; a chronicle links to th
   club.type("umpire", "as red attack Van E1", "finish score out of time");
   await board.sees("the umpire has ended it");
   const text = await board.text();
-  assert.match(text, /Battle 1 at Midford \(D2\): Red wins/);
+  assert.match(text, /Battle 1 at Midford \(D2\): West wins/);
   assert.match(text, /Battle 2 was left unfought/);
   assert.doesNotMatch(text, /being fought|max_packs/);
 

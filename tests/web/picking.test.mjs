@@ -100,7 +100,11 @@ test("a tap on a step gives that order for the position on the screen", async ()
   await seat.tap("B1", "A1", "C1");
   assert.deepEqual(seat.commands(), ["move Van A1", "attack Van C1"]);
   const [move, attack] = seat.given.map(({ options }) => options);
-  assert.deepEqual(move, { positionEtag: "7", alternative: undefined });
+  assert.deepEqual(move, {
+    positionEtag: "7",
+    alternative: undefined,
+    step: { formation: "red Van", from: "B1", to: "A1" },
+  });
   assert.equal(commandOf(attack.alternative), "move Van C1");
 });
 
@@ -112,6 +116,17 @@ test("a tap on a friend or a far area gives no order", async () => {
   assert.deepEqual(seat.pick, { area: "D1", formation: "red Rear" });
   await seat.tap("D1");
   assert.deepEqual([seat.pick, seat.commands()], [{}, []]);
+});
+
+test("a garrison is part of its town, so a tap there is a step or picks the army first", async () => {
+  const garrison = (area) => formation(`${area} Garrison`, area, { isGarrison: true });
+  const seat = seatWith([
+    garrison("A1"),
+    garrison("B1"),
+    formation("Van", "B1", { moves: ["A1"] }),
+  ]);
+  await seat.tap("B1", "A1");
+  assert.deepEqual(seat.commands(), ["move Van A1"]);
 });
 
 test("only the seat's own mobile formations can deploy, and each is then put down", async () => {

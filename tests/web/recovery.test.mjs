@@ -17,7 +17,7 @@ test("a code leaves the address bar, is remembered, can be typed, and can be for
   const addresses = [];
   phone.page.on("request", (request) => addresses.push(request.url()));
   await phone.page.goto(`${club.link}#${club.codes.red}`);
-  await phone.sees("Red (West)");
+  await phone.hasSeat("West");
   assert.equal(phone.page.url(), club.link);
   // Only an address that has redirected is left out of the list of pages visited.
   assert.equal(
@@ -28,26 +28,22 @@ test("a code leaves the address bar, is remembered, can be typed, and can be for
   await tab.goto(club.link);
   await tab.getByText("Your move").waitFor();
 
-  await phone.tap("Menu", "Change or forget seats");
+  await phone.tap("Menu", "My campaigns");
   await phone.fill("Seat code", club.codes.black.slice(0, -1));
   await phone.tap("Take this seat");
   await phone.page.getByRole("alert").waitFor();
   await phone.isSound("gate");
   await phone.fill("Seat code", ` ${club.codes.black.toLowerCase().replaceAll("-", " ")} `);
   await phone.tap("Take this seat");
-  await phone.sees("Black (East)");
+  await phone.hasSeat("East");
   await tab.reload();
-  await tab.getByText("Red (West)").first().waitFor();
+  await tab.getByText("West").first().waitFor();
   await tab.close();
 
-  await phone.tap("Menu", "Change or forget seats");
-  await phone.page
-    .getByRole("listitem")
-    .filter({ hasText: "Red (West)" })
-    .getByText("Forget")
-    .tap();
+  await phone.tap("Menu", "My campaigns");
+  await phone.page.getByRole("listitem").filter({ hasText: "West" }).getByText("Forget").tap();
   await phone.tap("Forget this seat");
-  assert.doesNotMatch(await phone.text(), /Red \(West\)/);
+  assert.doesNotMatch(await phone.text(), /West/);
   const bare = club.codes.red.replaceAll("-", "");
   assert.ok(!(await phone.page.evaluate(() => JSON.stringify(localStorage))).includes(bare));
   for (const place of [...addresses, club.output]) {
@@ -182,7 +178,7 @@ test("an umpire who replaces their own code keeps the seat", async (t) => {
   await umpire.tap("Log");
   await umpire.sees(/code of Umpire|Umpire.*new code/i);
   await umpire.page.reload();
-  await umpire.sees("Waiting for Red");
+  await umpire.sees("Waiting for West");
   assert.throws(() => club.type("umpire", "view"));
 });
 

@@ -40,7 +40,7 @@ function aimAt(selector, name) {
     document.querySelector("[aria-busy=true]")
   )
     return null;
-  if (!element.closest("svg")) element.scrollIntoView({ block: "nearest", inline: "nearest" });
+  if (!element.closest("svg")) element.scrollIntoView({ block: "center" });
   const box = element.getBoundingClientRect();
   const [x, y] = [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];
   const isStill = document.getAnimations().length === 0 && window.lastAim === `${x} ${y}`;

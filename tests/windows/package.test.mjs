@@ -97,7 +97,7 @@ test("a host goes from an empty laptop to a phone's first move, with no terminal
     .first()
     .press("Enter");
   await laptop.eventually(async () =>
-    /Red's Guard moves/.test(await laptop.run("vedette-server", ["history", "--code", red])),
+    /France's Guard moves/.test(await laptop.run("vedette-server", ["history", "--code", red])),
   );
 });
 

@@ -54,9 +54,9 @@ export class MapView {
       open: (camera) =>
         opening === "towns" ? showTowns(camera, frame) : camera.look(middleOf(bounds), 0),
       accepts: isForMap,
-      onSettled: (view, scale) => void placeLabels(frame.querySelector("svg") ?? map, view, scale),
+      onSettled: () => this.placeNames(),
     });
-    this.slides.play(frame);
+    this.update();
   }
 
   addButtons(): void {
@@ -77,6 +77,12 @@ export class MapView {
   update(): void {
     this.slides.play(this.frame);
     this.camera.redraw();
+    this.placeNames();
+  }
+
+  private placeNames(): void {
+    const map = this.frame.querySelector("svg");
+    if (map) void placeLabels(map, this.camera.view, this.camera.scale);
   }
 
   /** It moves only if it must, so that the map stays where its reader has put it. */

@@ -32,11 +32,13 @@ export function FormationRow({ battlefield }: { battlefield: Battlefield }): JSX
               key={idOf(formation)}
               type="button"
               className={canStep(formation) || wantsOrders ? "lit" : ""}
-              aria-label={formation.name}
               aria-pressed={isPicked}
               onClick={() => setPick(isPicked ? {} : pickOf(formation))}
             >
-              <CounterTag formation={formation} /> {formation.name}
+              <span aria-hidden="true">
+                <CounterTag formation={formation} />
+              </span>
+              {formation.name}
             </button>
           );
         })}

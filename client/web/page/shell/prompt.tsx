@@ -36,10 +36,12 @@ export function Prompt({ pageLocation }: { pageLocation: PageLocation }): JSX.El
   const present = isReplay && !viewedSide ? parts.situation : situation;
   const place = replay && `Replay: ${replay.card > 0 ? `card ${replay.card}` : "deployment"}`;
   const isCalledBack = Boolean(place) && present.awaitsSeat;
+  const { scores = [], today } = situation.battlefield ?? {};
   const details = [
-    view?.label,
+    view?.label ?? (!card && parts.ground && parts.seat.role),
     isCalledBack ? place : card && `Card ${card.number}`,
-    !view && parts.ground && parts.seat.role,
+    card && scores.map(({ title, points }) => `${title} ${points}`).join(", "),
+    today,
   ];
   return (
     <div className={`prompt ${present.awaitsSeat ? "wanted" : ""}`}>
