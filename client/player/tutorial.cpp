@@ -127,8 +127,7 @@ std::string platoon_lesson(const ClientState& state) {
   }
   if (!state.view.battles().empty()) {
     return "Both platoons have mustered, and at a club you would now fight on the table. Say that "
-           "you won: press b, → to pick your platoon, ↓ and Space to tick a loss or two, and then "
-           "Enter "
+           "you won: press b, → to pick Red, ↓ and Space to tick a loss or two, and then Enter "
            "and y.";
   }
   if (state.view.army().formations(0).status() == Formation::WATCHING) {

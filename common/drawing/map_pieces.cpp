@@ -133,10 +133,15 @@ Html attack_arrows(const Board& board, const Battle& battle) {
   return markup_of(origins, [&](Area origin) {
     const Point way = board.layout().middle(battle.area()) - board.layout().middle(origin);
     const int length = rounded(distance({}, way));
-    return markup(
-        R"svg(<path class="attack {0}" transform="translate({1}) rotate({2})" d="M{3} -3.500H-23V-8L-13 0-23 8V3.500H{3}z"/>)svg",
-        keyword(battle.attacker()), centre_of(board, battle.area()),
-        rounded(std::atan2(way.y, way.x) * 180 / std::numbers::pi), std::min(14 - length, -27));
+    // Between neighbouring squares there is no room for the head, except over the counters.
+    const int tip = length > 3 * kAreaSize / 2 ? 22 : 13;
+    return path_element("route unseen", line_path(board.layout().middle(origin),
+                                                  board.layout().middle(battle.area()))) +
+           markup(
+               R"svg(<path class="attack {0}" transform="translate({1}) rotate({2})" d="M{3} 0l-10-8v5h-{4}v6h{4}v5z"/>)svg",
+               keyword(battle.attacker()), centre_of(board, battle.area()),
+               rounded(std::atan2(way.y, way.x) * 180 / std::numbers::pi), -tip,
+               std::max(length - 2 * tip - 7, 4));
   });
 }
 

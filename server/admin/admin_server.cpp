@@ -31,7 +31,7 @@ web::HttpOptions admin_http_options(
   return {
       .policy =
           "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; "
-          "connect-src 'self'; manifest-src 'self'; "
+          "connect-src 'self'; manifest-src 'self'; font-src data:; "
           "img-src 'self' data: blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
       .max_connections = 32,
       .max_body_bytes = limits::kBackupBytes,

@@ -1,10 +1,11 @@
 // Measures the gateway and its page: VEDETTE_BIN=build/bin node tests/bench/web.mjs
 import { readFileSync } from "node:fs";
-import { Club } from "../web/club.mjs";
+import { Club, SCREENS } from "../web/club.mjs";
 import { ask, etagsAfter, order, post } from "../web/http.mjs";
 
 const LOADS = 5;
 const STEPS = 300;
+const FRAMES = 300;
 const BROWSERS = 200;
 
 // The certificate is made here, for loopback.
@@ -13,6 +14,90 @@ process.env.NODE_TLS_REJECT_UNAUTHORIZED = "0";
 function serveHttps(club) {
   const { certificate, key } = club.makeCertificate("club");
   return club.serve("--web-cert", certificate, "--web-key", key);
+}
+
+/** Returns a map of 20 by 15 regions, each with twelve corners, and with 30 towns. */
+function manyRegions() {
+  const [columns, rows] = [20, 15];
+  const nameAt = (column, row) => `Shire ${row * columns + column + 1}`;
+  const corner = (x, y) => [
+    Math.round(30 * x + 8 * Math.sin(7 * x + 3 * y)),
+    Math.round(30 * y + 8 * Math.cos(5 * y + 2 * x)),
+  ];
+  const ring = [0, 1, 2]
+    .flatMap((step) => [
+      [step, 0, step],
+      [3, step, 3 + step],
+      [3 - step, 3, 6 + step],
+      [0, 3 - step, 9 + step],
+    ])
+    .sort((one, other) => one[2] - other[2]);
+  const [places, links, towns] = [[], [], []];
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++) {
+      const name = nameAt(column, row);
+      const outline = JSON.stringify(ring.map(([x, y]) => corner(3 * column + x, 3 * row + y)));
+      const terrain = ["open", "open", "woods", "open", "river"][(column * row + column) % 5];
+      places.push(
+        `{ name = "${name}", x = ${90 * column + 45}, y = ${90 * row + 45}, terrain = "${terrain}", outline = ${outline} }`,
+      );
+      if (column > 0) links.push([nameAt(column - 1, row), name]);
+      if (row > 0) links.push([nameAt(column, row - 1), name]);
+      if (column % 4 === 1 && row % 3 === 1)
+        towns.push(
+          `{ name = "${name}", owner = "${column < 10 ? "red" : "black"}", capital = true }`,
+        );
+    }
+  }
+  const army = (side, at) =>
+    `[[${side}.formations]]\nname = "Host"\nat = "${at}"\nunits = [{ name = "Foot", type = "infantry", sp = 9 }]`;
+  return `format = 1\nname = "Regions"\n[rules]\ndeployment = "fixed"\n[map]\nshape = "places"
+places = [${places}]\nlinks = ${JSON.stringify(links)}\ntowns = [${towns}]
+${army("red", nameAt(5, 7))}\n${army("black", nameAt(17, 7))}`;
+}
+
+function fileOf(club, scenario) {
+  return scenario === "300 regions" ? club.write("regions.toml", manyRegions()) : scenario;
+}
+
+/** Drags the map in a circle, with one movement for each frame. */
+async function timePanning(scenario) {
+  const club = new Club();
+  await club.found(fileOf(club, scenario), 'cards = ["KH"]').serve();
+  club.type("umpire", "start");
+  const { page } = await club.phone("red", {
+    viewport: SCREENS.phone,
+    hasTouch: true,
+    isMobile: true,
+  });
+  await page.locator(".names text").first().waitFor();
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", {
+    rate: 4,
+  });
+  const rate = await page.evaluate(async (frames) => {
+    const frame = document.querySelector(".map-frame");
+    const touch = (type, step) => {
+      const [clientX, clientY] = [195 + 150 * Math.cos(step / 20), 250 + 150 * Math.sin(step / 20)];
+      const changedTouches = [new Touch({ identifier: 1, target: frame, clientX, clientY })];
+      frame.dispatchEvent(
+        new TouchEvent(type, {
+          touches: changedTouches,
+          changedTouches,
+          bubbles: true,
+          cancelable: true,
+        }),
+      );
+    };
+    touch("touchstart", 0);
+    const start = performance.now();
+    for (let step = 1; step <= frames; step++) {
+      touch("touchmove", step);
+      await new Promise(requestAnimationFrame);
+    }
+    return (1000 * frames) / (performance.now() - start);
+  }, FRAMES);
+  await club.close();
+  console.log(`Panning ${scenario} at 4x slowdown: ${Math.round(rate)} frames a second`);
 }
 
 function percentile(figures, fraction) {
@@ -24,9 +109,9 @@ function percentile(figures, fraction) {
 /**
  * Times the way from the link to a map with its names and a formation to tap, with nothing cached.
  */
-async function timeOpening() {
+async function timeOpening(scenario) {
   const club = new Club();
-  await serveHttps(club.found("europe", 'cards = ["KH"]'));
+  await serveHttps(club.found(fileOf(club, scenario), 'cards = ["KH"]'));
   club.type("umpire", "start");
   const times = [];
   let bytes = 0;
@@ -53,7 +138,7 @@ async function timeOpening() {
   }
   await club.close();
   console.log(
-    `Opening europe at 4x slowdown: median ${percentile(times, 0.5)} ms, worst ${percentile(times, 1)} ms, ${Math.round(bytes / 1024)} KiB`,
+    `Opening ${scenario} at 4x slowdown: median ${percentile(times, 0.5)} ms, worst ${percentile(times, 1)} ms, ${Math.round(bytes / 1024)} KiB`,
   );
 }
 
@@ -118,7 +203,7 @@ async function timeSteps(name, makeCrowd) {
           watcher.observe(prompt, { subtree: true, childList: true, characterData: true });
         });
       },
-      `Card ${number + 1}:`,
+      `Card ${number + 1} `,
     );
     const start = Date.now();
     const { refusal } = await order(club, codes[side], `move ${mover.fieldValue} ${area}`);
@@ -134,7 +219,8 @@ async function timeSteps(name, makeCrowd) {
 }
 
 const others = [...Array(BROWSERS - 2).keys()];
-await timeOpening();
+for (const scenario of ["europe", "300 regions"]) await timeOpening(scenario);
+for (const scenario of ["empires", "300 regions"]) await timePanning(scenario);
 await timeSteps("200 browsers in 100 campaigns", (club) =>
   others
     .filter((index) => index % 2)

@@ -78,8 +78,12 @@ TEST(CampaignRule18, TheScoreAndTheEndAreInSightInEveryClient) {
       Contains("Score: Red 3, Black 53. It ends after 10 battles (0 fought), after 2 packs or when "
                "an army is down to 50%. Red wins by holding Ford for a whole turn."));
   EXPECT_THAT(Console{red}.text(), HasSubstr("Red 3, Black 53 · Turn 1 · Red aims to hold Ford"));
-  EXPECT_EQ(WebPage{red}.new_parts()["situation"]["battlefield"]["progress"],
-            Json({"Red 3, Black 53", "Turn 1", "0 of 10 battles fought", "Red aims to hold Ford"}));
+  const Json battlefield = WebPage{red}.new_parts()["situation"]["battlefield"];
+  EXPECT_EQ(battlefield["scores"][1]["points"], 53);
+  EXPECT_EQ(battlefield["today"], "Turn 1");
+  EXPECT_THAT(battlefield["stakes"].get<Strings>(),
+              ElementsAre(HasSubstr("after 10 battles (0 fought)"),
+                          "Red wins by holding Ford for a whole turn."));
 }
 
 }  // namespace

@@ -45,8 +45,8 @@ TEST(ShortNames, KeepWhatTellsAFormationApart) {
   EXPECT_THAT(
       short_names(Strings{"2nd Division", "Army of the Rhine", "III Corps", "Zieten's Corps",
                           "Imperial Guard", "Netherlands Corps", "Royal Army", "Guard Cavalry"}),
-      ElementsAre("2nd Div", "Rhine", "III Corps", "Zieten", "Impe Gua", "Netherla.", "Royal",
-                  "Guar Cav"));
+      ElementsAre("2nd Div", "Rhine", "III Corps", "Zieten", "Guard Imp", "Netherla.", "Royal",
+                  "Guard Cav"));
 }
 
 TEST(ShortNames, FitACounterAndDiffer) {

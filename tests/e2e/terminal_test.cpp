@@ -63,7 +63,7 @@ TEST(Terminal, ThePlatoonTutorialGoesFromDrawingUpToAReward) {
   const Club club;
   const Tmux tmux{club};
   tmux.enter("vedette tutorial platoons");
-  tmux.await("East is ready");
+  tmux.await("Black is ready");
   tmux.press("d");
   tmux.await("to see your roster");
   tmux.press("1 f");

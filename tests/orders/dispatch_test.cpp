@@ -32,7 +32,7 @@ To decide:
   Rear has no further orders.
 What happened:
   As far as you know, the score is now Red 3, Black 3.
-  Card 1: Red's Van scouts C2, rolls a 4 and finds 9 SP. It is watching, so the area can be attacked.
+  Card 1: Van scouts C2, rolls a 4 and finds 9 SP.
 Where they went:
   Van went from Westbury (A2) to B2, in 1 step. It is still bound for C2.
   Rear went from A1 to B1, in 1 step.

@@ -103,7 +103,7 @@ test("an open roster goes when the other side's view is chosen", async (t) => {
   await umpire.page.locator(".standings").getByRole("button", { name: platoon }).tap();
   await umpire.page.locator(".roster").waitFor();
   const { release } = await hold(umpire, "platoon");
-  await umpire.tap("West's view");
+  await umpire.tap("The Shires' view");
   assert.equal(await umpire.page.locator(".roster").count(), 0);
   release();
   await umpire.sees("only its own side knows its roster");
@@ -272,7 +272,7 @@ test("what cannot be shown leaves the rest of the page working", async (t) => {
         battles: undefined,
         failure: "The battles cannot be shown.",
       });
-      part("SITUATION").situation.battlefield.scores = null;
+      part("SITUATION").situation.battlefield.arrivals = null;
       await route.fulfill({ json });
     },
     { times: 1 },

@@ -49,8 +49,7 @@ test("a device lists its campaigns, and a notice's link opens the right one", as
 
   await phone.page.goto(noticeLink(club, "Europe"));
   await phone.sees("Write your orders");
-  await phone.tap("Log");
-  await phone.sees(new RegExp(`The deadline is .*${time}\\.`));
+  await phone.sees(new RegExp(`days left, till .*${time}`));
   await phone.tap("Menu", "Copy my link");
   await phone.sees("Your link is copied");
   const copied = await phone.page.evaluate("navigator.clipboard.readText()");

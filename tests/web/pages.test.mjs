@@ -48,7 +48,10 @@ test("names on the board can be read, and cover neither each other nor a counter
     );
     assert.ok(names.length >= 10);
     for (const name of names) {
-      assert.ok(name.height >= 11 && name.left >= frame.left - 1 && name.right <= frame.right + 1);
+      assert.ok(
+        name.height >= 11 && name.left >= frame.left - 1 && name.right <= frame.right + 1,
+        JSON.stringify([name, frame]),
+      );
       assert.ok(![...names, ...counters].some((other) => other !== name && overlap(name, other)));
     }
   }
@@ -112,7 +115,8 @@ test("a finished board says why, where, and what stands; a chronicle links to th
   await reader.page.locator("section a").first().tap();
   await reader.sees(/Card 2 of/);
   await reader.isSound("chronicle");
-  await reader.page.locator(".names").getByText("Van").waitFor();
+  await reader.page.locator(".names").getByText("Midford").waitFor();
+  await reader.counter("Van").waitFor();
 });
 
 test("a sheet of fifteen long-named units a side is one page", async (t) => {

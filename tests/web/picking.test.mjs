@@ -25,7 +25,16 @@ const GROUND = {
 
 function formation(name, area, more = {}) {
   const lists = { moves: [], attacks: [], stops: [] };
-  return { side: "red", name, fieldValue: name, area, isOwn: true, ...lists, ...more };
+  return {
+    side: "red",
+    name,
+    fieldValue: name,
+    area,
+    isOwn: true,
+    isGarrison: false,
+    ...lists,
+    ...more,
+  };
 }
 
 function commandOf({ line, fields }) {

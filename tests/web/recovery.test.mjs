@@ -41,9 +41,13 @@ test("a code leaves the address bar, is remembered, can be typed, and can be for
   await tab.close();
 
   await phone.tap("Menu", "My campaigns");
-  await phone.page.getByRole("listitem").filter({ hasText: "West" }).getByText("Forget").tap();
+  await phone.page
+    .getByRole("listitem")
+    .filter({ has: phone.page.getByText("West", { exact: true }) })
+    .getByText("Forget")
+    .tap();
   await phone.tap("Forget this seat");
-  assert.doesNotMatch(await phone.text(), /West/);
+  assert.deepEqual(await phone.page.locator(".known-seats small").allInnerTexts(), ["East"]);
   const bare = club.codes.red.replaceAll("-", "");
   assert.ok(!(await phone.page.evaluate(() => JSON.stringify(localStorage))).includes(bare));
   for (const place of [...addresses, club.output]) {
@@ -186,7 +190,7 @@ test("a form shows a refusal at the field that it concerns", async (t) => {
   const club = await started(t);
   const umpire = await club.phone("umpire");
   const faultyField = () => umpire.page.locator(".field", { has: umpire.page.getByRole("alert") });
-  await umpire.tap("Umpire", "Move a formation");
+  await umpire.tap("Van", "Rulings…", "Move a formation");
   await umpire.fill("Area", "Nowhere");
   await umpire.tap("Go on");
   assert.match(await faultyField().innerText(), /^Area\n.*Nowhere/s);

@@ -130,6 +130,20 @@ bool concerns_allies(const SideKnowledge& knowledge, const wire::Fact& fact) {
   return capture != nullptr && capture->command() != knowledge.command;
 }
 
+/// A dispatch has no need to say whose its own formations are, or what a scout did next.
+std::string event_line(const SideKnowledge& knowledge, const wire::Report& report) {
+  const Board& board = knowledge.board;
+  if (const wire::Scouted& scouted = report.fact().scouted(); report.fact().has_scouted()) {
+    return fmt::format("{} scouts {}, rolls a {} and finds {}.", scouted.formation(),
+                       place_phrase(board, scouted.sighting().area()), scouted.die(),
+                       scouted.sighting().has_troops() ? brief_sighting_phrase(scouted.sighting())
+                                                       : sighting_phrase(scouted.sighting()));
+  }
+  const std::string text = headline_text(board, report);
+  const std::string owner = opening_sentence(owned_phrase(board, knowledge.army.side(), ""));
+  return text.starts_with(owner) ? text.substr(owner.size()) : text;
+}
+
 std::vector<Dispatch::Item> encounters_in(const SideKnowledge& knowledge, const Reports& reports) {
   const Board& board = knowledge.board;
   std::vector<Dispatch::Item> items;
@@ -138,7 +152,7 @@ std::vector<Dispatch::Item> encounters_in(const SideKnowledge& knowledge, const 
       const bool is_capital =
           fact.has_town_changed() && board.town_at(fact.town_changed().area())->capital();
       items.push_back(
-          {.text = headline_text(board, *report) + (is_capital ? " It is a capital." : ""),
+          {.text = event_line(knowledge, *report) + (is_capital ? " It is a capital." : ""),
            .area = area_of_fact(fact),
            .battle = fact.battle_closed().battle().number(),
            .card = report->card(),

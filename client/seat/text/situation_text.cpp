@@ -62,6 +62,26 @@ std::string duty_text(const Board& board, const wire::View& view, const Duty& du
   return fmt::format("Battle {} is disputed.", duty.battle);
 }
 
+/// Several battles that wait for their results share one sentence.
+Strings duty_sentences(const Board& board, const wire::View& view, std::vector<Duty> duties) {
+  Strings battles;
+  for (const Duty& duty : duties) {
+    if (duty.kind == DutyKind::kReportBattle) {
+      battles.push_back(std::to_string(duty.battle));
+    }
+  }
+  const bool are_several = battles.size() > 1;
+  std::erase_if(duties, [are_several](const Duty& duty) {
+    return are_several && duty.kind == DutyKind::kReportBattle;
+  });
+  Strings sentences =
+      texts_of(duties, [&](const Duty& duty) { return duty_text(board, view, duty); });
+  if (are_several) {
+    sentences.push_back(fmt::format("Battles {} wait for their results.", list_of(battles)));
+  }
+  return sentences;
+}
+
 /// Returns the side's awaited commands if the view shows any, and otherwise the side's name.
 Strings awaited_of(const Board& board, Side side, const Strings& commands) {
   return commands.empty() ? Strings{side_name(board, side)} : commands;
@@ -225,8 +245,7 @@ std::string prompt_text(const Board& board, const wire::View& view, const wire::
     return "The umpire has paused the campaign.";
   }
   const std::vector<Duty> duties = vedette::duties_of(board, view, seat);
-  Strings sentences =
-      texts_of(duties, [&](const Duty& duty) { return duty_text(board, view, duty); });
+  Strings sentences = duty_sentences(board, view, duties);
   const Side enemy = enemy_of(view.army().side());
   if (view.table().phase() == wire::Table::FINISHED) {
     sentences.push_back(ending_sentence(board, view.table().ending()));

@@ -64,14 +64,17 @@ std::string short_name(const std::string& name) {
   return fitted(word == words.end() ? words.front() : *word);
 }
 
-/// Uses the last word too, as in "Gua Cav" and "Gua Art".
-std::string both_ends(const std::string& name) {
-  constexpr int kPart = 3;
+/// Adds the start of another word to a short name that two formations share, as in "North Div".
+std::string qualified(const std::string& shared, const std::string& name) {
+  constexpr int kQualifier = 3;
   const Strings words = telling_words(name);
-  return words.size() == 1 || character_count(name) <= kShortNameCharacters
-             ? fitted(name)
-             : first_characters(words.front(), kPart + 1) + " " +
-                   first_characters(words.back(), kPart);
+  const std::string stem = first_characters(shared, kShortNameCharacters - kQualifier - 1);
+  const auto other = std::ranges::find_if(words, [&](const std::string& word) {
+    return !word.starts_with(stem) && !stem.starts_with(word);
+  });
+  return other == words.end() || name == shared
+             ? shared
+             : fmt::format("{} {}", trim(stem), first_characters(*other, kQualifier));
 }
 
 }  // namespace
@@ -86,7 +89,7 @@ Strings short_names(std::span<const std::string> names) {
   std::map<std::string, int> namesakes;
   for (std::size_t index = 0; index < names.size(); ++index) {
     std::string& name = shortened[index];
-    const std::string stem = uses[name] > 1 ? both_ends(names[index]) : name;
+    const std::string stem = uses[name] > 1 ? qualified(name, names[index]) : name;
     for (name = stem; !taken.insert(name).second;) {
       const std::string number = fmt::format("/{}", ++namesakes[stem] + 1);
       name = first_characters(stem, kShortNameCharacters - character_count(number)) + number;

@@ -214,7 +214,9 @@ export function installProbe({ routes, roundTripQuery, viewName, tagPattern }) {
   function read() {
     const open = dialogs();
     const front = open.at(-1);
-    controls = all(CONTROLS, front).filter((one) => ROLES.test(one.computedRole));
+    controls = all(CONTROLS, front).filter(
+      (one) => ROLES.test(one.computedRole) && !one.closest("[inert]"),
+    );
     const screen = {
       dialogs: open.map(nameOf),
       controls: controls.map(describe),

@@ -42,12 +42,12 @@ function useUnread(lastRead: number): LogEntry[] {
   const ownTalk = new Set(
     parts.talk.messages.filter(({ isOwn }) => isOwn).map(({ number }) => number),
   );
-  const { firstReport = 0, lastReport = 0 } = parts.situation.dispatch ?? {};
-  // A dispatch tells of its own reports.
+  const { lastReport = 0 } = parts.situation.dispatch ?? {};
+  // A dispatch tells of all that came before its end, except for the talk.
   return [...entries, ...older.filter(({ number }) => number < before)].filter(
     ({ number, tone }) =>
       number > lastRead &&
-      (number < firstReport || number > lastReport) &&
+      (number > lastReport || tone === "TALK") &&
       NEWS_TONES.includes(tone) &&
       !ownTalk.has(number),
   );

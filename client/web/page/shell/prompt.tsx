@@ -24,6 +24,13 @@ function leadsTo(button: Button, pageLocation: PageLocation): boolean {
   );
 }
 
+/** The bar leads to one battle at most, since their tab lists the rest. */
+function buttonsFor(buttons: Button[], pageLocation: PageLocation): Button[] {
+  const wanted = buttons.filter((button) => !leadsTo(button, pageLocation));
+  const firstBattle = wanted.find(({ battle }) => battle);
+  return wanted.filter((button) => !button.battle || button === firstBattle);
+}
+
 export function Prompt({ pageLocation }: { pageLocation: PageLocation }): JSX.Element {
   const { parts, displayed, selection, viewedSide, isReplay, startReplay, endReplay } = useSeat();
   const { situation, replay } = displayed;
@@ -57,7 +64,7 @@ export function Prompt({ pageLocation }: { pageLocation: PageLocation }): JSX.El
         </small>
       </p>
       <Buttons
-        buttons={situation.buttons.filter((button) => !leadsTo(button, pageLocation))}
+        buttons={buttonsFor(situation.buttons, pageLocation)}
         hasMain={!hasSteps}
         positionEtag={situation.positionEtag}
       />

@@ -153,8 +153,8 @@ export function SeatPage(props: Props): JSX.Element {
           <span className={`role mark-${seat.audience}`}>{seat.role}</span>
         </header>
         <div className="bar">
+          <Alerts outage={outage} failure={failure} />
           <ErrorBoundary retryOn={etags}>
-            <Alerts outage={outage} failure={failure} />
             <Prompt pageLocation={pageLocation} />
           </ErrorBoundary>
         </div>
