@@ -26,6 +26,11 @@ MaybeRefusal check_command(const wire::Setting& setting, Side side, std::string_
   return refuse_unknown(fmt::format("{} command", colour_name(side)), name, names);
 }
 
+std::string taker_of(const wire::Army& army, Area town) {
+  const wire::Capture* capture = find_by(army.captures(), &wire::Capture::town, town);
+  return capture == nullptr ? "" : capture->command();
+}
+
 int colour_of_command(const wire::Setting& setting, std::string_view name) {
   const wire::Command* command = find_command(setting, name);
   if (command == nullptr) {

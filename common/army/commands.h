@@ -22,6 +22,9 @@ MaybeRefusal check_command(const wire::Setting& setting, Side side, std::string_
 Strings commands_left(const wire::Setting& setting, const wire::Army& army,
                       const Repeated<std::string>& done);
 
+/// Returns the command that took the town, or nothing if the army has no record of that.
+std::string taker_of(const wire::Army& army, Area town);
+
 /// A side has this many colours, which its commands take in turn.
 inline constexpr int kCommandColours = 6;
 /// Returns the index of the command's colour. Colour 0 is the side's own, and is also used for

@@ -25,10 +25,14 @@ export interface CameraOptions {
   maxScale: number;
   /** The camera calls this to choose the first view, and again if the frame's width changes. */
   open: (camera: Camera) => void;
-  /** Tells whether a press or a turn of the wheel is for the camera. By default all are. */
+  /** Tells whether a press or a turn of the wheel is for the camera. By default, all but the other buttons of a mouse are. */
   accepts?: (event: Event) => boolean;
   onMoved?: (view: Box, scale: number) => void;
   onSettled?: (view: Box, scale: number) => void;
+}
+
+export function isPlainGesture(event: Event): boolean {
+  return !(event instanceof MouseEvent) || event.button === 0;
 }
 
 /** Decides which part of a map is in its frame, by setting the viewBox of the SVG that fills it. */
@@ -193,8 +197,13 @@ export class Camera {
     const options = { capture: true, signal: this.listening.signal };
     let touchedAt: Point | undefined;
     const begin = (event: Event): void => {
-      if (this.options.accepts?.(event) === false) event.stopImmediatePropagation();
-      else if (event.type === "wheel" || event.type === "mousedown") this.isSteered = false;
+      if (!(this.options.accepts ?? isPlainGesture)(event)) {
+        event.stopImmediatePropagation();
+        return;
+      }
+      // The library stops any glide where it has got to.
+      this.target = zoomTransform(this.frame);
+      if (event.type !== "touchstart") this.isSteered = false;
     };
     for (const type of ["wheel", "mousedown", "touchstart"])
       this.frame.addEventListener(type, begin, options);

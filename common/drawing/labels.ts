@@ -5,6 +5,7 @@ import { boxOf, obstaclesOn } from "./obstacles";
 
 /** The height of the type on the screen grows with the map's scale, within these limits. */
 const TYPE_PX = { min: 12.5, max: 20, perScale: 12 };
+const SMALLEST_PX = 11.5;
 /** These are shares of the type's size. */
 const LINE_HEIGHT = 1.3;
 const BASELINE = 1;
@@ -121,7 +122,7 @@ export async function placeLabels(map: SVGSVGElement, view: Box, scale: number):
       const room = roomFor(
         stack,
         ems,
-        sizes.map((share) => share * usualSize),
+        sizes.map((share) => Math.max(share * usualSize, SMALLEST_PX / scale)),
         isFree,
       );
       if (!room) continue;

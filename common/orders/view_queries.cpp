@@ -1,5 +1,6 @@
 #include "common/orders/view_queries.h"
 
+#include "common/army/commands.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
 
@@ -36,11 +37,8 @@ Side known_owner(const Board& board, const wire::View& view, const wire::Town& t
 
 std::string known_holder(const Board& board, const wire::View& view, const wire::Town& town) {
   const Side owner = known_owner(board, view, town);
-  if (const wire::Capture* capture =
-          find_by(known_army(view, owner).captures(), &wire::Capture::town, town.area())) {
-    return capture->command();
-  }
-  return owner == town.owner() ? town.command() : "";
+  const std::string taker = taker_of(known_army(view, owner), town.area());
+  return taker.empty() && owner == town.owner() ? town.command() : taker;
 }
 
 std::vector<const Platoon*> known_platoons(const wire::View& view) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/army/commands.h"
 #include "tests/support/testing.h"
 
 namespace vedette::test {
@@ -31,8 +32,10 @@ Strings armies_text(const Board& board, const wire::Truth& truth, const wire::Le
   }
   for (int town = 0; town < truth.town_owners_size(); ++town) {
     lines.push_back(fmt::format(
-        "{}: {}, believed {} and {}", board.towns()[town].name(), keyword(truth.town_owners(town)),
-        keyword(truth.red().town_owners(town)), keyword(truth.black().town_owners(town))));
+        "{}: {}, believed {} and {}, taken by {} or {}", board.towns()[town].name(),
+        keyword(truth.town_owners(town)), keyword(truth.red().town_owners(town)),
+        keyword(truth.black().town_owners(town)), taker_of(truth.red(), board.towns()[town].area()),
+        taker_of(truth.black(), board.towns()[town].area())));
   }
   return lines;
 }

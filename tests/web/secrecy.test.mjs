@@ -90,7 +90,7 @@ test("users' text stays text on every screen", async (t) => {
     .serve();
   club.type("umpire", "start", `announce ${MARKUP}`);
   const red = await club.phone("red");
-  await red.tap(`${MARKUP}V`, "Move to C2", "Move to D2", "Attack D2", "Yes");
+  await red.tap(/^<img.*V$/, "Move to C2", "Move to D2", "Attack D2", "Yes");
   for (const taps of [["Army"], ["Log"], ["Talk"], ["Open battle 1"], ["Battle sheet"]]) {
     await red.tap(...taps);
     await red.sees(MARKUP);

@@ -128,7 +128,7 @@ test("places and roads over a picture, two pasted armies, a campaign, and a step
 
   await host.press("Start a campaign");
   club.codes = await host.codes();
-  await moveOnPhone(club, { red: ["Van", 'The "Gap"'], black: ["Watch", "King's Wood"] });
+  await moveOnPhone(club, { red: ["Van", 'The "Gap"'], black: ["Watch <b>", "King's Wood"] });
 
   const picture = readFileSync(files[1]);
   const board = `http://${host.lines[1].split(" ").pop()}`;
@@ -181,7 +181,7 @@ test("hexes are laid over a picture by two clicks, and painted", async (t) => {
   assert.match(text, /barriers = \[\["C1", "D1"\]\]/);
   await host.press("Start a campaign");
   club.codes = await host.codes();
-  await moveOnPhone(club, { red: ["Van", "B1"], black: ["Watch", "F3"] });
+  await moveOnPhone(club, { red: ["Van", "B1"], black: ["Watch <b>", "F3"] });
 });
 
 test("a link among places takes in those that it is dragged through", async (t) => {

@@ -6,6 +6,7 @@
 
 #include "client/seat/text/intention_text.h"
 #include "client/seat/text/news_text.h"
+#include "common/army/commands.h"
 #include "common/base/unicode.h"
 #include "common/orders/authority.h"
 #include "common/orders/pace.h"
@@ -125,9 +126,8 @@ bool concerns_allies(const SideKnowledge& knowledge, const wire::Fact& fact) {
       return !leads(knowledge, *formation);
     }
   }
-  const wire::Capture* capture =
-      find_by(knowledge.army.captures(), &wire::Capture::town, fact.town_changed().area());
-  return capture != nullptr && capture->command() != knowledge.command;
+  const std::string taker = taker_of(knowledge.army, fact.town_changed().area());
+  return !taker.empty() && taker != knowledge.command;
 }
 
 /// A dispatch has no need to say whose its own formations are, or what a scout did next.

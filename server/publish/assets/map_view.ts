@@ -1,5 +1,5 @@
 // This module gives a published page's map its camera, its names and its buttons.
-import { Camera, ZOOM_STEP } from "common/drawing/camera";
+import { Camera, isPlainGesture, ZOOM_STEP } from "common/drawing/camera";
 import { boxAround, grown, middleOf, spotOf } from "common/drawing/geometry";
 import { placeLabels } from "common/drawing/labels";
 import { CounterSlides } from "common/drawing/motion";
@@ -13,7 +13,7 @@ const PIECE_MARGIN = 50;
 
 /** A page that scrolls keeps the wheel for that, unless Ctrl is held as it is by a pinch. */
 function isForMap(event: Event): boolean {
-  return !(event instanceof WheelEvent) || event.ctrlKey;
+  return event instanceof WheelEvent ? event.ctrlKey : isPlainGesture(event);
 }
 
 /** Shows all the towns, or the one nearest their middle if they cannot be read together. */

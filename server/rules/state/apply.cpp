@@ -157,7 +157,7 @@ void apply_town(const Board& board, Position& position, const journal::Event& ev
     if (contains(event.told(), audience_of(side))) {
       position.armies[side].set_town_owners(static_cast<int>(town), changed.owner());
       // A capture ends only when its side hears so, or the view would give the loss away.
-      erase_by(*position.armies[side].mutable_captures(), &wire::Capture::town, changed.area());
+      set_taker(position.armies[side], changed.area(), "");
     }
   }
   if (changed.has_believed_by()) {
@@ -170,9 +170,7 @@ void apply_town(const Board& board, Position& position, const journal::Event& ev
   position.towns_held_since.at(town) = position.table.card_number();
   position.town_owners.at(town) = changed.owner();
   if (!taker.empty() && contains(event.told(), audience_of(changed.owner()))) {
-    wire::Capture& capture = *position.armies[changed.owner()].add_captures();
-    capture.set_town(changed.area());
-    capture.set_command(taker);
+    set_taker(position.armies[changed.owner()], changed.area(), taker);
   }
   if (ClosedBattle* closed = find_closed(position, event.aftermath_of())) {
     closed->captors.push_back(taker);

@@ -241,6 +241,9 @@ void apply_fact(const Board& board, Position& position, const wire::AftermathRev
     position.town_owners.at(town) = holding.owner();
     position.towns_held_since.at(town) = holding.since();
   }
+  for (const wire::AftermathRevised::Taker& taker : revised.takers()) {
+    set_taker(position.armies[taker.side()], taker.capture().town(), taker.capture().command());
+  }
   for (const wire::AftermathRevised::Captures& captures : revised.captures()) {
     position.towns_taken[captures.command()] = captures.towns();
   }

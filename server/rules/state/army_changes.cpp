@@ -71,4 +71,13 @@ int formations_to_step(const wire::Army& army) {
       }));
 }
 
+void set_taker(wire::Army& army, Area town, const std::string& command) {
+  erase_by(*army.mutable_captures(), &wire::Capture::town, town);
+  if (!command.empty()) {
+    wire::Capture& capture = *army.add_captures();
+    capture.set_town(town);
+    capture.set_command(command);
+  }
+}
+
 }  // namespace vedette::rules

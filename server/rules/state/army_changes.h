@@ -21,4 +21,7 @@ void forget_sighting(wire::Army& army, Area area);
 /// Counts the formations that have yet to take their step on an Ace.
 int formations_to_step(const wire::Army& army);
 
+/// Records which command took the town. An empty name removes the record.
+void set_taker(wire::Army& army, Area town, const std::string& command);
+
 }  // namespace vedette::rules

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "common/army/commands.h"
 #include "common/base/limits.h"
 #include "server/rules/context/army_facts.h"
 #include "server/rules/map/occupation.h"
@@ -308,6 +309,13 @@ class Reconciler {
         wire::Fact fact = facts::town_changed(area, belief);
         fact.mutable_town_changed()->set_believed_by(side);
         context_.emit(std::move(fact));
+      }
+      if (const std::string taker = taker_of(after().armies[side], area);
+          taker != taker_of(before().armies[side], area)) {
+        AftermathRevised::Taker& changed = *revised_.add_takers();
+        changed.set_side(side);
+        changed.mutable_capture()->set_town(area);
+        changed.mutable_capture()->set_command(taker);
       }
     }
   }

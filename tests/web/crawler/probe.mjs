@@ -205,10 +205,9 @@ export function installProbe({ routes, roundTripQuery, viewName, tagPattern }) {
    * Returns the text that only an action should change, so not the news or the map's moving labels.
    */
   function steadyText() {
-    const moving = all("[role=status], [role=alert], [role=application]");
-    const texts = moving.map((one) => one.textContent).join("\n");
-    const lines = all("main").flatMap((one) => textOf(one).split("\n"));
-    return lines.filter((line) => !texts.includes(line));
+    const linesOf = (selector) => all(selector).flatMap((one) => textOf(one).split("\n"));
+    const moving = new Set(linesOf("[role=status], [role=alert], [role=application]"));
+    return linesOf("main").filter((line) => !moving.has(line));
   }
 
   function read() {

@@ -42,12 +42,12 @@ function useUnread(lastRead: number): LogEntry[] {
   const ownTalk = new Set(
     parts.talk.messages.filter(({ isOwn }) => isOwn).map(({ number }) => number),
   );
-  const { lastReport = 0 } = parts.situation.dispatch ?? {};
-  // A dispatch tells of all that came before its end, except for the talk.
+  const { firstReport = 0, lastReport = 0 } = parts.situation.dispatch ?? {};
+  // A dispatch tells of its own reports, and makes the play before them stale.
   return [...entries, ...older.filter(({ number }) => number < before)].filter(
     ({ number, tone }) =>
       number > lastRead &&
-      (number > lastReport || tone === "TALK") &&
+      (number > lastReport || tone === "TALK" || (number < firstReport && tone === "URGENT")) &&
       NEWS_TONES.includes(tone) &&
       !ownTalk.has(number),
   );
