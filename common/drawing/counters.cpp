@@ -38,12 +38,13 @@ Html symbol_definitions() {
 Html counter_svg(const CounterFace& face) {
   constexpr int kWideFigure = 100;
   return markup(
-      R"({}{}<use href="#arm-{}" x="-8" y="-5"/><text x="7.500" y="-0.500" class="figure"{}>{}</text>{})",
-      face.is_stacked ? token_shape(face.side, kCounterWidth, kCounterHeight, 3) : Html{},
+      R"({}{}<use href="#arm-{}" x="-8" y="-5"/><text x="7.500" y="-0.500" class="figure"{}>{}</text>{}{})",
+      face.stacked > 1 ? token_shape(face.side, kCounterWidth, kCounterHeight, 3) : Html{},
       token_shape(face.side, kCounterWidth, kCounterHeight), keyword(face.arm),
       face.sp >= kWideFigure ? markup(R"( textLength="16" lengthAdjust="spacingAndGlyphs")")
                              : Html{},
-      face.sp, caption_svg(face.short_name));
+      face.sp, caption_svg(face.short_name),
+ face.stacked > 1 ? markup(R"(<circle cx="-16" cy="-14" r="5.500"/><text x="-16" y="-11" class="caption stacked">{}</text>)", face.stacked) : Html{});
 }
 
 Html sighting_svg(Side side, std::string_view figure, std::string_view age) {

@@ -19,8 +19,8 @@ struct CounterFace {
   Arm arm;
   std::string_view short_name;
   int sp;
-  /// True if further formations lie under this one.
-  bool is_stacked;
+  /// The SP are those of this many formations, of which the top one gives the rest of the face.
+  int stacked;
 };
 Html counter_svg(const CounterFace& face);
 /// `figure` is what was counted, and `age` says when.

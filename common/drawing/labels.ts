@@ -1,7 +1,7 @@
 // This module writes the names of a map's towns and landmarks at a size that can be read, where
 // they cover nothing. Those that find no room at this scale are left out, the least important first.
 import { type Box, boxAround, contains, grown, middleOf, type Point, spotOf } from "./geometry";
-import { boxOf, obstaclesOn } from "./obstacles";
+import { boxOf, OccupiedSpace, obstaclesOn } from "./obstacles";
 
 /** The height of the type on the screen grows with the map's scale, within these limits. */
 const TYPE_PX = { min: 12.5, max: 20, perScale: 12 };
@@ -49,13 +49,13 @@ function roomFor(
   piece: Box,
   ems: number,
   sizes: number[],
-  isFree: (box: Box) => boolean,
+  isFree: (box: Box, gap: number) => boolean,
 ): Room | undefined {
   for (const gap of GAPS)
     for (const size of sizes)
       for (const bearing of BEARINGS) {
         const box = boxBeside(piece, bearing, gap, (ems + 0.3) * size, LINE_HEIGHT * size);
-        if (isFree(box)) return { box, size, gap };
+        if (isFree(box, gap)) return { box, size, gap };
       }
   return undefined;
 }
@@ -111,6 +111,11 @@ export async function placeLabels(map: SVGSVGElement, view: Box, scale: number):
   const stacks = stacksOn(map, view);
   const isFree = (box: Box): boolean =>
     bounds.every((bound) => contains(bound, box)) && occupied.isFree(box);
+  const named = new OccupiedSpace();
+  for (const piece of map.querySelectorAll(".town, .place")) {
+    const stack = stacks.get(piece.getAttribute("transform"));
+    if (stack) named.add(stack);
+  }
   const labels: SVGElement[] = [];
   for (const { selector, style, sizes } of KINDS) {
     context.font = fontOf(style);
@@ -123,7 +128,11 @@ export async function placeLabels(map: SVGSVGElement, view: Box, scale: number):
         stack,
         ems,
         sizes.map((share) => Math.max(share * usualSize, SMALLEST_PX / scale)),
-        isFree,
+        // A name with no line to its own place must be plainly nearer to that than to another.
+        (box, gap) =>
+          isFree(box) &&
+          (gap > MAX_PLAIN_GAP ||
+            named.isFree(grown(box, (gap + MAX_PLAIN_GAP) * box.height), stack)),
       );
       if (!room) continue;
       const { box, size, gap } = room;

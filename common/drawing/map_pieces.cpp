@@ -100,7 +100,7 @@ Html stack_piece(const Board& board, const Stack& stack) {
   });
   return piece(
       board, top.area, "counter " + colour_classes(board, top.side, top.command), join(tips, "; "),
-      counter_svg({top.side, main_arm(*top.units), top.short_name, sp_in(stack), stack.size() > 1}),
+      counter_svg({top.side, main_arm(*top.units), top.short_name, sp_in(stack), static_cast<int>(stack.size())}),
       markup(R"( data-id="{} {}")", keyword(top.side), top.name));
 }
 
@@ -134,15 +134,22 @@ Html attack_arrows(const Board& board, const Battle& battle) {
     const Point way = board.layout().middle(battle.area()) - board.layout().middle(origin);
     const int length = rounded(distance({}, way));
     // Between neighbouring squares there is no room for the head, except over the counters.
-    const int tip = length > 3 * kAreaSize / 2 ? 22 : 13;
+    const int tip = length > 3 * kAreaSize / 2 ? 22 : 14;
     return path_element("route unseen", line_path(board.layout().middle(origin),
                                                   board.layout().middle(battle.area()))) +
            markup(
                R"svg(<path class="attack {0}" transform="translate({1}) rotate({2})" d="M{3} 0l-10-8v5h-{4}v6h{4}v5z"/>)svg",
                keyword(battle.attacker()), centre_of(board, battle.area()),
                rounded(std::atan2(way.y, way.x) * 180 / std::numbers::pi), -tip,
-               std::max(length - 2 * tip - 7, 4));
+               std::max(length - 2 * tip - 12, 0));
   });
+}
+
+/// Ties each defender that has joined from another area to its battle.
+Html support_lines(const Board& board, const Battle& battle) {
+  return path_element("route support", markup_of(battle.defenders(), [&](const wire::Troops& troops) {
+    return troops.area() == battle.area() ? Html{} : line_path(board.layout().middle(troops.area()), board.layout().middle(battle.area()));
+  }));
 }
 
 Html battle_mark(const Board& board, const Battle& battle) {
@@ -165,6 +172,11 @@ std::vector<Html> pieces_of(const Board& board, const wire::View& view) {
     }
   }
   std::vector<Html> pieces;
+  for (const Battle& battle : view.battles()) {
+    if (const Html lines = support_lines(board, battle); !lines.empty()) {
+      pieces.push_back(lines);
+    }
+  }
   std::set<Area> covered;
   for (const wire::Sighting& sighting : known_sightings(view)) {
     if (!stacks.contains(sighting.area()) && !garrisons.contains(sighting.area())) {

@@ -16,8 +16,10 @@ export class OccupiedSpace {
     for (const bucket of this.bucketsOf(box)) bucket.push(box);
   }
 
-  isFree(box: Box): boolean {
-    return this.bucketsOf(box).every((bucket) => !bucket.some((taken) => overlaps(taken, box)));
+  isFree(box: Box, except?: Box): boolean {
+    return this.bucketsOf(box).every(
+      (bucket) => !bucket.some((taken) => taken !== except && overlaps(taken, box)),
+    );
   }
 
   private bucketsOf(box: Box): Box[][] {

@@ -339,7 +339,7 @@ Html header_html(const host::Campaign& campaign, const wire::View& view, Audienc
   std::string verdict = "The campaign goes on.";
   if (!is_ladder(board)) {
     html += markup("<p>{} against {}</p>", full_side_name(board, wire::RED),
-                   full_side_name(board, wire::BLACK));
+                   within_sentence(full_side_name(board, wire::BLACK)));
     verdict +=
         fmt::format(" This page holds {}.",
                     known == wire::UMPIRE ? "both sides' secrets" : audience_title(board, known));

@@ -251,7 +251,7 @@ std::string scoreboard_html(const host::Campaign& campaign, host::CampaignId id)
   if (board.mode().has_map) {
     header += markup(R"(<p>{} against {}</p>)",
                      text_element("span", full_side_name(board, wire::RED), "red"),
-                     text_element("span", full_side_name(board, wire::BLACK), "black"));
+                     text_element("span", within_sentence(full_side_name(board, wire::BLACK)), "black"));
     aside += std::exchange(main_panel, map_html(board, view, reports, picture_path(board, id)));
   }
   // The path keeps the page on this campaign when there come to be others.

@@ -70,6 +70,7 @@ TEST(WebFields, ARulingStartsAtWhatWasTapped) {
                     [](const Json& field) { return field.value("value", ""); });
   };
   EXPECT_THAT(values_of("Start a battle at C2"), ElementsAre("red", "Van", "C2", ""));
+  EXPECT_THAT(values_of("Move a formation"), ElementsAre("red", "Van", "F2", ""));
   EXPECT_THAT(values_of("Give a town"), ElementsAre("Eastleigh", "red", ""));
   EXPECT_THAT(labels_of(rulings_on(world)), AllOf(Contains("Pause"), Not(Contains("Give a town"))));
   const Json tap{{"side", "black"}, {"formation", "Foe"}, {"area", "F2"}};

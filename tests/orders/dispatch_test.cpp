@@ -31,7 +31,7 @@ To decide:
   Van will not attack 9 SP at C2 with 7 SP, unless it is bold or has help.
   Rear has no further orders.
 What happened:
-  As far as you know, the score is now Red 3, Black 3.
+  As far as you know, the score is Red 3, Black 3.
   Card 1: Van scouts C2, rolls a 4 and finds 9 SP.
 Where they went:
   Van went from Westbury (A2) to B2, in 1 step. It is still bound for C2.

@@ -44,6 +44,26 @@ test("a step is held for a moment, and can be taken back, aimed again or sent at
   assert.equal(areaOfVan(club), "B3");
 });
 
+test("steps can be tapped in a row, and the card ended, without waiting for any", async (t) => {
+  const club = await drill(t);
+  club.type("umpire", "start");
+  const red = await club.phone("red");
+  await red.tapCounter("Van");
+  const middleOf = async (area) => {
+    const { x, y, width, height } = await red.page
+      .getByRole("button", { name: `Move to ${area}` })
+      .boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+  const [b1, c1] = [await middleOf("B1"), await middleOf("C1")];
+  for (const columns of [0, 1, 2])
+    await red.page.touchscreen.tap(c1.x + columns * (c1.x - b1.x), c1.y);
+  await red.sees("Going to E1");
+  await red.tap("End the card");
+  await red.sees("End the card with 2 points unused?");
+  assert.equal(areaOfVan(club), "E1");
+});
+
 test("the card turns, the counter slides and the die rolls, unless less motion is asked for", async (t) => {
   const club = await drill(t);
   club.type("umpire", "start");
@@ -115,7 +135,8 @@ test("the umpire rules on what is tapped, with the form filled in", async (t) =>
   await umpire.tap("Start a battle at Midford (D2)");
   await umpire.fill("Reason", "They met on the road");
   await umpire.tap("Go on");
-  await umpire.sees("Start a battle at Midford (D2): Van, D2");
+  await umpire.sees("Send the formation into battle?");
+  await umpire.sees("Side: West · Formation: Van · Area: D2");
   await umpire.tap("Yes");
   assert.equal(club.type("red", "view")[0].view.battles[0].area, "D2");
 });
@@ -133,6 +154,11 @@ test("Back closes one dialog and no more, and a turn that comes during a replay 
   club.type("red", ...Array(5).fill("end"));
   await black.sees("Your move");
   await black.sees("Back to now");
+  await black.page.goBack();
+  await black.page.locator(".replay").waitFor({ state: "detached" });
+  await black.tap("Menu", "My campaigns");
+  await black.page.goBack();
+  await black.hasSeat("East");
 });
 
 test("old talk can be reached", async (t) => {

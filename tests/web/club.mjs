@@ -208,7 +208,9 @@ export class Phone {
     await this.page.locator("main[aria-busy=true]").waitFor({ state: "detached" });
     // Each open dialog has an entry in the history, which takes a moment to follow.
     await this.page.waitForFunction(
-      () => (history.state?.dialogs ?? 0) <= document.querySelectorAll("[role=dialog]").length,
+      () =>
+        (history.state?.layers ?? 0) <=
+        (document.querySelector("main")?.dataset.layers ?? Infinity),
     );
   }
 

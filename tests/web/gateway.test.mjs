@@ -174,9 +174,9 @@ test("the tutorial is played against the bot in a browser, by its guide", async 
   const { lines } = await club.start("vedette", ["tutorial", "--web"], /^http/);
   const red = await club.device();
   await red.page.goto(lines.pop());
-  await red.sees("with the round counters");
+  await red.sees("Yours are the round counters");
   await red.tap("I am ready", "Van", "Move to C2", "Move to D2");
-  await red.sees("Van has found the enemy at D2");
+  await red.sees("rolls a 4");
   await red.tap("Attack D2", "Yes", "Battles");
   await red.sees("West wins");
   const solo = await club.start("vedette", ["solo", "--web", "--side", "black"], /^http/);

@@ -128,7 +128,7 @@ test("the overview holds no code, and does not change with a secret move", async
   await new Promise((resolve) => setTimeout(resolve, 1100));
   club.type("red", "move rhine M13");
   assert.equal(await overview(), before);
-  assert.match(before, /card 1, West to act/);
+  assert.match(before, /card 1, the West to act/);
   for (const secret of [...Object.values(club.codes), "Rhine"])
     assert.ok(!before.includes(secret), secret);
 });

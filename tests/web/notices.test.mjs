@@ -59,7 +59,7 @@ test("Discord's wait after a 429 is kept, and no post has a code or a mention", 
   const { content, allowed_mentions } = JSON.parse(posts[2].body);
   assert.match(
     content,
-    /Run 1 has been played: cards 1 to 12\. Orders are wanted from West and East\./,
+    /Run 1 has been played: cards 1 to 12\. Orders are wanted from France and Prussia\./,
   );
   assert.ok(content.endsWith(club.link));
   assert.doesNotMatch(content, /@everyone|[^\\]\*/);
@@ -85,7 +85,7 @@ test("an ntfy topic that never answers holds up neither play nor stopping", asyn
   const ntfy = await channel(context, () => {});
   const club = await startOrders(context, `${ntfy.origin}/our-club`);
   const [post] = await ntfy.until(1);
-  assert.equal(post.headers.click, club.link);
+  assert.equal(post.headers.click, `${club.link}?campaign=3455b2cb`);
   assert.match(readFileSync(`/proc/${club.server.pid}/cmdline`, "utf8"), /--notify.\*+.$/);
   assert.match(post.body, /Orders are wanted/);
   assert.equal(club.type("umpire", "run", "run")[1].view.runs, 2);
@@ -104,5 +104,8 @@ test("a notice that is waiting outlasts a kill, and has the remembered link", as
   await club.serve("--notify", url);
   const [, orders, pause] = await ntfy.until(3);
   assert.match(orders.body, /Orders are wanted/);
-  assert.match(pause.body, /The umpire has paused the campaign\.\nhttps:\/\/club\.example\/$/);
+  assert.match(
+    pause.body,
+    /The umpire has paused the campaign\.\nhttps:\/\/club\.example\/\?campaign=3455b2cb$/,
+  );
 });

@@ -57,6 +57,8 @@ test("orders are written by taps, and the dispatch is the first thing seen after
   await black.sees("Garrison is defending, and you may choose");
   await black.isSound("dispatch");
   await black.page.reload();
+  await black.tap("Go on");
+  await black.page.reload();
   await black.sees("Battle 1 waits for its result.");
   assert.doesNotMatch(await black.text(), /Dispatch: cards/);
 

@@ -18,6 +18,7 @@
 #include "common/rulebook/house_rules.h"
 #include "common/text/phrases/orders_text.h"
 #include "common/text/phrases/phrases.h"
+#include "common/army/forces.h"
 
 namespace vedette::client {
 namespace {
@@ -139,7 +140,12 @@ std::string event_line(const SideKnowledge& knowledge, const wire::Report& repor
                        scouted.sighting().has_troops() ? brief_sighting_phrase(scouted.sighting())
                                                        : sighting_phrase(scouted.sighting()));
   }
-  const std::string text = headline_text(board, report);
+  const wire::BattleJoined& joined = report.fact().battle_joined();
+  const std::string text =
+      report.fact().has_battle_joined() && !joined.by_umpire()
+          ? fmt::format("{} joins battle {} from {}, with {} SP.", opening_sentence(owned_phrase(board, joined.side(), joined.troops().formation())),
+                        joined.battle(), board.name(joined.troops().area()), sp_of(joined.troops().units()))
+          : headline_text(board, report);
   const std::string owner = opening_sentence(owned_phrase(board, knowledge.army.side(), ""));
   return text.starts_with(owner) ? text.substr(owner.size()) : text;
 }
@@ -153,7 +159,7 @@ std::vector<Dispatch::Item> encounters_in(const SideKnowledge& knowledge, const 
           fact.has_town_changed() && board.town_at(fact.town_changed().area())->capital();
       items.push_back(
           {.text = event_line(knowledge, *report) + (is_capital ? " It is a capital." : ""),
-           .area = area_of_fact(fact),
+           .area = fact.has_battle_joined() ? fact.battle_joined().troops().area() : area_of_fact(fact),
            .battle = fact.battle_closed().battle().number(),
            .card = report->card(),
            .is_allied = concerns_allies(knowledge, fact)});
@@ -220,7 +226,7 @@ std::string score_sentence_of(const SideKnowledge& knowledge) {
                                static_cast<int>(knowledge.board.index_of_town(town.area())));
                          });
   };
-  return fmt::format("As far as you know, the score is now {} {}, {} {}.",
+  return fmt::format("As far as you know, the score is {} {}, {} {}.",
                      side_name(knowledge.board, wire::RED), points(wire::RED),
                      side_name(knowledge.board, wire::BLACK), points(wire::BLACK));
 }

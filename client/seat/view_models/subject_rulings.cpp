@@ -49,8 +49,7 @@ std::vector<MenuItem> engagements(const ClientState& state, Side side, const For
 
 }  // namespace
 
-std::vector<MenuItem> formation_rulings(const ClientState& state, Side side,
-                                        const Formation& formation) {
+std::vector<MenuItem> formation_rulings(const ClientState& state, Side side, const Formation& formation, Area marked) {
   std::vector<MenuItem> items;
   for (MenuItem& item : timely_rulings(state)) {
     if (!asks_for(item, FieldType::kFormation)) {
@@ -58,6 +57,9 @@ std::vector<MenuItem> formation_rulings(const ClientState& state, Side side,
     }
     prefill(item, FieldType::kSide, std::string{keyword(side)});
     prefill(item, FieldType::kFormation, as_typed(formation.name()));
+    if (marked != formation.area() && state.board.contains(marked)) {
+      prefill(item, FieldType::kArea, state.board.name(marked));
+    }
     if (item.command == "engage") {
       std::ranges::move(engagements(state, side, formation, item), std::back_inserter(items));
     } else {

@@ -99,8 +99,9 @@ std::string town_note(const Board& board, const wire::View& view, const wire::To
 
 void add_town_notes(page::Battlefield& battlefield, const Board& board, const wire::View& view) {
   for (const wire::Town& town : board.towns()) {
-    page::Battlefield::AreaNote& note = *battlefield.add_notes();
+    page::Battlefield::TownNote& note = *battlefield.add_notes();
     note.set_area(board.name(town.area()));
+    note.set_town(town.name());
     note.set_text(town_note(board, view, town));
   }
 }

@@ -6,6 +6,7 @@
 #include "common/orders/deployment.h"
 #include "common/orders/steps.h"
 #include "common/protocol/repeated.h"
+#include "common/rulebook/cards.h"
 
 namespace vedette::web {
 namespace {
@@ -85,7 +86,7 @@ std::string guide_text(const DisplayedView& displayed) {
   if (table.has_ending()) {
     return "The fog has lifted. Replay the campaign to see what the enemy was doing.";
   }
-  return table.phase() == wire::Table::CARDS
+  return table.phase() == wire::Table::CARDS && side_of(table.card()) != side_of(seat.audience())
              ? fmt::format(
                    "{} cards are yours. You are not told where the enemy goes on the others.",
                    colour_name(side_of(seat.audience())))

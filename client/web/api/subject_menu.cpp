@@ -14,7 +14,7 @@ page::ActionMenu subject_menu(const ClientState& state, const page::SubjectReque
   std::vector<client::MenuItem> items;
   if (is_umpire(state) && !is_side(viewed_side(state, request.viewed_side()))) {
     if (formation != nullptr) {
-      items = client::formation_rulings(state, side, *formation);
+      items = client::formation_rulings(state, side, *formation, area.value_or(wire::NO_AREA));
     }
     if (area && state.board.contains(*area)) {
       std::ranges::move(client::area_rulings(state, *area), std::back_inserter(items));

@@ -1,5 +1,5 @@
 // Chooses a seat: from the link, from this tab's last, or on the sign-in screen.
-import { useEffect, useMemo, useState, useSyncExternalStore } from "react";
+import { useEffect, useMemo, useRef, useState, useSyncExternalStore } from "react";
 import { createRoot } from "react-dom/client";
 import { Connection } from "./gateway/connection";
 import { AddressAdvice } from "./shell/address_advice";
@@ -112,6 +112,17 @@ function App(): JSX.Element | null {
   }, []);
   const takeSeat: TakeSeat = (typed, isSaved) =>
     setSeat({ code: setSeatOfTab(normaliseCode(typed), isSaved), attempt: attempt + 1 });
+  const left = useRef("");
+  useEffect(() => {
+    left.current = code || left.current;
+    // Back leads from the list of campaigns to the seat that was left, unless that is forgotten.
+    const comeBack = (): void => {
+      if (!code && !location.hash && knownSeats().some((seat) => seat.code === left.current))
+        takeSeat(left.current, true);
+    };
+    addEventListener("popstate", comeBack);
+    return () => removeEventListener("popstate", comeBack);
+  });
   if (code === undefined) return null;
   return code ? (
     <ConnectedSeat key={attempt} code={code} takeSeat={takeSeat} />

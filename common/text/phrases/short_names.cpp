@@ -66,15 +66,16 @@ std::string short_name(const std::string& name) {
 
 /// Adds the start of another word to a short name that two formations share, as in "North Div".
 std::string qualified(const std::string& shared, const std::string& name) {
-  constexpr int kQualifier = 3;
+  constexpr int kMaxQualifier = 3;
   const Strings words = telling_words(name);
-  const std::string stem = first_characters(shared, kShortNameCharacters - kQualifier - 1);
+  const std::string stem = first_characters(shared, kShortNameCharacters - 2);
+  const int room = std::min(kMaxQualifier, kShortNameCharacters - character_count(stem) - 1);
   const auto other = std::ranges::find_if(words, [&](const std::string& word) {
     return !word.starts_with(stem) && !stem.starts_with(word);
   });
   return other == words.end() || name == shared
              ? shared
-             : fmt::format("{} {}", trim(stem), first_characters(*other, kQualifier));
+             : fmt::format("{} {}", trim(stem), first_characters(*other, room));
 }
 
 }  // namespace

@@ -80,7 +80,7 @@ function DispatchDialog({ close }: { close: CloseDialog }): JSX.Element | null {
         dispatch.sections.map(({ heading, items }) => (
           <Section
             key={heading}
-            heading={isAllied ? `${heading}: your allies` : heading}
+            heading={isAllied ? `${heading}: other commands` : heading}
             items={items.filter((item) => item.isAllied === isAllied)}
             follow={follow}
           />
@@ -112,7 +112,6 @@ export function UnreadDispatch(): null {
   useEffect(() => {
     if (!dispatch || dispatch.lastReport === read || runsShown.current === dispatch.runs) return;
     runsShown.current = dispatch.runs;
-    setRead(dispatch.lastReport);
     // A stray tap must not give an order to a formation that was picked before the run.
     setPick({});
     if (isOpen.current) return;
@@ -121,7 +120,8 @@ export function UnreadDispatch(): null {
       .show((close) => <DispatchDialog close={close} />)
       .then(() => {
         isOpen.current = false;
+        setRead(connection.current().parts?.situation.dispatch?.lastReport ?? dispatch.lastReport);
       });
-  }, [dispatch, read, setRead, setPick, dialogs]);
+  }, [connection, dispatch, read, setRead, setPick, dialogs]);
   return null;
 }

@@ -28,6 +28,17 @@ function fieldAtFault(refusal: Refusal | undefined, fields: Field[]): number | u
   return index !== undefined && fields[index] ? index : undefined;
 }
 
+/** Returns text such as "Side: France · Formation: I Corps · SP: -1". */
+function summaryOf(fields: Field[], options: FieldOptions[]): string {
+  return fields
+    .flatMap(({ type, label, value }, index) => {
+      const shown =
+        options[index]?.choices.find((choice) => choice.value === value)?.label ?? value;
+      return type === "TEXT" || !value ? [] : `${label}: ${shown}`;
+    })
+    .join(" · ");
+}
+
 interface Props {
   action: Action;
   submit: (order: Order) => Promise<SubmitResult>;
@@ -58,7 +69,11 @@ export function ActionForm({ action, submit, close }: Props): JSX.Element {
       const index = fields.findIndex(({ type }) => type === "FILE");
       return refuse(`${file.name} is over the limit of ${MAX_FILE_KIB} KiB.`, index);
     }
-    return submit({ action: { ...action, fields }, fileHex: file && (await hexOf(file)) });
+    return submit({
+      action: { ...action, fields },
+      summary: summaryOf(fields, options),
+      fileHex: file && (await hexOf(file)),
+    });
   };
   const onSubmit = async (event: FormEvent): Promise<void> => {
     event.preventDefault();

@@ -9,16 +9,23 @@ import { type CloseDialog, Dialog } from "./dialog";
 interface Props {
   formation: Formation | undefined;
   area: string;
+  /** The name of the area, or of its town. */
+  place: string;
   close: CloseDialog;
 }
 
-export function SubjectMenu({ formation, area, close }: Props): JSX.Element {
+export function SubjectMenu({ formation, area, place, close }: Props): JSX.Element {
   const { connection, etags, orders, viewedSide } = useSeat();
   const query = { side: formation?.side, formation: formation?.name, area, viewedSide };
   const answer = useAnswer(connection, "subject", query, etags);
   const actions = unlessRefused(answer)?.actions ?? [];
   return (
-    <Dialog title={formation?.name ?? area} close={close}>
+    <Dialog
+      title={
+        formation ? `${formation.name}${formation.area === area ? "" : `, and ${place}`}` : place
+      }
+      close={close}
+    >
       {formation && <UnitTable units={formation.units} />}
       <ActionList
         actions={actions}

@@ -54,7 +54,8 @@ export function stateOf({ status, orders, isSupplied, isGarrison }: Formation): 
 }
 
 /** Sorts the seat's own formations first, then its allies', and garrisons last. */
-export function moversFirst(formations: Formation[]): Formation[] {
-  const rank = ({ isOwn, isGarrison }: Formation): number => (isGarrison ? 2 : Number(!isOwn));
+export function moversFirst(formations: Formation[], platoon: string): Formation[] {
+  const rank = ({ name, isOwn, isGarrison }: Formation): number =>
+    isGarrison ? 2 : Number(!isOwn || (platoon !== "" && name !== platoon));
   return [...formations].sort((one, other) => rank(one) - rank(other));
 }

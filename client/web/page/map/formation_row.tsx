@@ -9,7 +9,7 @@ import { CounterTag, moversFirst } from "./formation_labels";
 import { canStep, idOf, pickOf, takesOrders } from "./picking";
 
 export function FormationRow({ battlefield }: { battlefield: Battlefield }): JSX.Element {
-  const { displayed, pick, setPick, isSupplyShown, setSupplyShown } = useSeat();
+  const { parts, displayed, pick, setPick, isSupplyShown, setSupplyShown } = useSeat();
   const row = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (pick.formation)
@@ -18,7 +18,9 @@ export function FormationRow({ battlefield }: { battlefield: Battlefield }): JSX
         ?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [pick.formation]);
   // A garrison is part of its town, and is picked there.
-  const formations = moversFirst(battlefield.formations).filter(({ isGarrison }) => !isGarrison);
+  const formations = moversFirst(battlefield.formations, parts.seat.platoon).filter(
+    ({ isGarrison }) => !isGarrison,
+  );
   return (
     <div className="formation-row">
       {displayed.situation.dispatch && <DispatchButton />}

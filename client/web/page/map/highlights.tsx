@@ -80,17 +80,17 @@ function MarchRoute({
   );
 }
 
-/** Shows where a held step leads, with a ring that closes as the time to take it back runs out. */
+/** Shows where a step leads, with a ring that closes as the time to take it back runs out. */
 function HeldStep({ ground }: { ground: Ground }): JSX.Element | null {
-  const { held } = useSeat().orders;
-  const [from, to] = [held?.from, held?.to].map((area) => areasOf(ground).get(area ?? ""));
+  const { step } = useSeat().orders;
+  const [from, to] = [step?.from, step?.to].map((area) => areasOf(ground).get(area ?? ""));
   if (!from || !to) return null;
   const [across, down] = [from.x - to.x, from.y - to.y];
   const length = Math.hypot(across, down);
   const radius = ground.areaSize * HELD_RING;
   const degrees = (Math.atan2(down, across) * 180) / Math.PI;
   return (
-    <g key={held?.to} className="held" transform={`${translation(to)} rotate(${degrees})`}>
+    <g key={step?.to} className="held" transform={`${translation(to)} rotate(${degrees})`}>
       <circle r={radius} />
       <circle r={radius} pathLength={1} className="time" />
       <path d={`M${length - radius} 0H-4m7-6l-7 6 7 6`} />

@@ -25,21 +25,23 @@ function enemyPhrase({ formations, strength, age }: Sighting): string {
 
 /** The button lies over mere text, so that a tap which comes too late does no harm. */
 function TakeBack({ step }: { step: Step }): JSX.Element {
-  const { cancel } = useSeat().orders;
+  const { cancel, held } = useSeat().orders;
   useEffect(() => {
     const press = ({ key }: KeyboardEvent): void => {
-      if (key === "Escape") cancel();
+      if (key === "Escape" && held) cancel();
     };
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);
-  }, [cancel]);
+  }, [cancel, held]);
   return (
     <div className="take-back">
-      <button type="button" onClick={cancel}>
-        Take back
-      </button>
+      {held && (
+        <button type="button" onClick={cancel}>
+          Take back
+        </button>
+      )}
       <p role="status">
-        <b>Going to {step.to}…</b> <small>Tap it again to go at once.</small>
+        <b>Going to {step.to}…</b> {held && <small>Tap it again to go at once.</small>}
       </p>
     </div>
   );
@@ -49,7 +51,8 @@ function FormationHeading({ formation }: { formation: Formation }): JSX.Element 
   const { commander } = formation;
   return (
     <>
-      <b>{titleOf(formation)}</b> {[commander, stateOf(formation)].filter(Boolean).join(" · ")}
+      <b>{titleOf(formation)}</b>
+      {[commander, stateOf(formation)].map((part) => part && ` · ${part}`).join("")}
     </>
   );
 }
@@ -63,7 +66,7 @@ export function Inspector({
 }): JSX.Element | null {
   const { pick, setPick, displayed, orders } = useSeat();
   const picked = pick.area ? undefined : formationOf(battlefield, pick.formation);
-  const area = pick.area ?? picked?.area ?? orders.held?.from;
+  const area = pick.area ?? picked?.area ?? orders.step?.from;
   if (!area) {
     const lastEvent = displayed.log.entries.find(({ tone }) => tone !== "TALK");
     return displayed.replay ? <p className="inspector caption">{lastEvent?.text}</p> : null;
@@ -84,7 +87,7 @@ export function Inspector({
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
         <p aria-live="polite" tabIndex={0}>
           {picked ? <FormationHeading formation={picked} /> : <b>{area}</b>}{" "}
-          {sighting && enemyPhrase(sighting)}{" "}
+          {sighting && `· ${enemyPhrase(sighting)}`}{" "}
           <small>
             {picked && pick.isExtending && <em>Tap its next stop. </em>}
             {picked?.hindrance && <em>{picked.hindrance} </em>}
@@ -92,7 +95,7 @@ export function Inspector({
           </small>
         </p>
         <IconButton name="close" label="Unpick" press={() => setPick({})} />
-        {orders.held && <TakeBack step={orders.held} />}
+        {orders.step && <TakeBack step={orders.step} />}
       </div>
       <Offers battlefield={battlefield} area={area} />
     </div>

@@ -59,7 +59,7 @@ export function MapKey({ close }: { close: CloseDialog }): JSX.Element {
         </KeyEntry>
         <KeyEntry
           className="counter black"
-          meaning={`${black?.title}: square counters. Where a side has commands, each has its own colour. Tap a stack again for the next in it.`}
+          meaning={`${black?.title}: square counters. Where a side has commands, each has its own colour. A stack shows how many it has, and their total SP. Tap it again for the next.`}
         >
           {counter("9", "Horse", false, "cavalry")}
         </KeyEntry>
@@ -103,7 +103,7 @@ export function MapKey({ close }: { close: CloseDialog }): JSX.Element {
         </KeyEntry>
         <KeyEntry
           className="battle"
-          meaning="A battle that is still open. An arrow shows where each attack comes from."
+          meaning="A battle that is still open. An arrow shows where each attack comes from, and a dashed line who has joined the defence."
         >
           <circle cx={6} r={15} />
           <path className="attack red" d="M-23-3.500H-12V-8L-2 0-12 8V3.500H-23z" />

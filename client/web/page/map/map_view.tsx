@@ -9,9 +9,9 @@ import { useSeat } from "../shell/seat_context";
 import { usePicture } from "../storage/pictures";
 import { areaAt } from "./areas";
 import { OverPieces, UnderPieces } from "./highlights";
-import { tap } from "./picking";
 import { SvgMarkup } from "./svg_markup";
 import { useCamera } from "./use_camera";
+import { useTaps } from "./use_taps";
 
 const FINGER_PX = 24;
 
@@ -37,6 +37,7 @@ export function MapView({
   const context = useSeat();
   const frame = useRef<HTMLDivElement>(null);
   const camera = useCamera(frame, ground, battlefield, context.pick);
+  const tap = useTaps(context, battlefield);
   const [slides] = useState(() => new CounterSlides());
   const picture = usePicture(context.connection, ground.pictureHash);
   useEffect(() => {
@@ -56,7 +57,7 @@ export function MapView({
       spot && areaAt(ground, active.pointAt(spot), FINGER_PX / active.scale);
     const tapped = { x: event.clientX, y: event.clientY };
     const area = under(tapped) ?? under(namedAt(event.currentTarget, tapped));
-    if (area) tap(context, battlefield, area);
+    if (area) tap(area);
     else context.setPick({});
   };
 

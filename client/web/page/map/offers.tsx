@@ -80,9 +80,13 @@ export function Offers({
       {label}
     </button>
   );
-  const subject = pick.area ? undefined : picked;
+  // An umpire who picks a formation and then an area may mean to move the one to the other.
+  const subject = pick.area && !parts.umpire ? undefined : picked;
+  const town = battlefield.notes.find((note) => note.area === area)?.town;
   const showMenu = (): unknown =>
-    context.dialogs.show((close) => <SubjectMenu formation={subject} area={area} close={close} />);
+    context.dialogs.show((close) => (
+      <SubjectMenu formation={subject} area={area} place={town ?? area} close={close} />
+    ));
   // A tap on a friend's area picks the friend, so the march there is offered.
   const joining =
     previous && takesOrders(battlefield, previous) && canMarchTo(context, previous, area)

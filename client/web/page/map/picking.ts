@@ -100,6 +100,21 @@ export async function marchTo(
     context.setPick(pickOf(formation));
 }
 
+/** Tells whether a tap means something only once the step that is under way has been made. */
+export function followsStep(
+  { orders: { step, held } }: SeatContext,
+  battlefield: Battlefield,
+  area: string,
+): boolean {
+  if (!step || area === step.to) return false;
+  const isCorrection =
+    area === step.from ||
+    targetsOf(battlefield, formationOf(battlefield, step.formation)).some(
+      (one) => one.area === area,
+    );
+  return !(held && isCorrection);
+}
+
 /** Handles a tap on an area, which gives an order or changes the pick. */
 export function tap(context: SeatContext, battlefield: Battlefield, area: string): void {
   const picked = formationOf(battlefield, context.pick.formation);
@@ -107,10 +122,10 @@ export function tap(context: SeatContext, battlefield: Battlefield, area: string
   const stack = battlefield.formations
     .filter((formation) => formation.area === area)
     .sort((one, other) => Number(one.isGarrison) - Number(other.isGarrison));
-  const { held, cancel, release } = context.orders;
+  const { held, step, cancel, release } = context.orders;
   if (area === held?.from) {
     cancel();
-  } else if (area === held?.to) {
+  } else if (area === step?.to) {
     release();
   } else if (picked && target && stack.every(({ isGarrison }) => isGarrison)) {
     // A tap on a friendly formation picks it, and the tray offers to stack them.

@@ -60,7 +60,10 @@ function startCamera(frame: HTMLElement, ground: Ground, opening: () => Point | 
 
 /** Brings a point into view at a size that can be tapped, with its neighbours if they will fit. */
 function approach(camera: Camera, ground: Ground, point: Point, neighbours: Point[]): void {
-  const all = grown(boxAround([point, ...neighbours]), ground.areaSize * 0.8);
+  const all = grown(
+    boxAround([point, ...neighbours]),
+    ground.areaSize * (neighbours.length > 0 ? 0.8 : 2),
+  );
   const isSmall = camera.scale < scaleFor(ground, LEGIBLE_PX);
   const scale = isSmall ? scaleFor(ground, TAPPABLE_PX) : camera.scale;
   const fitting = Math.min(scale, camera.scaleToFit(all));

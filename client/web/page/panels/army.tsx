@@ -177,10 +177,11 @@ function Pack({ card }: { card: Card }): JSX.Element {
 }
 
 export function ArmyPanel(): JSX.Element | null {
-  const { battlefield } = useSeat().displayed.situation;
+  const { parts, displayed } = useSeat();
+  const { battlefield } = displayed.situation;
   if (!battlefield) return null;
   const { arrivals, sightings, orders, card } = battlefield;
-  const formations = moversFirst(battlefield.formations);
+  const formations = moversFirst(battlefield.formations, parts.seat.platoon);
   return (
     <>
       <Scores {...battlefield} />

@@ -104,7 +104,11 @@ export function TalkPanel(): JSX.Element {
   const page = useRef<HTMLDivElement>(null);
   const newest = messages[0]?.number;
   useEffect(() => {
-    if (newest) page.current?.parentElement?.scrollTo(0, page.current.scrollHeight);
+    const showNewest = (): void =>
+      page.current?.parentElement?.scrollTo(0, page.current.scrollHeight);
+    if (newest) showNewest();
+    addEventListener("resize", showNewest);
+    return () => removeEventListener("resize", showNewest);
   }, [newest]);
   return (
     <div className="talk" ref={page}>

@@ -1,4 +1,4 @@
-// Keeps the user's location and open dialogs in the browser's history, so that Back works.
+// Keeps the user's location and what is open in the browser's history, so that Back works.
 import { useCallback, useEffect, useRef, useState, useSyncExternalStore } from "react";
 
 export type Tab = "map" | "army" | "league" | "battles" | "umpire" | "log" | "talk";
@@ -10,9 +10,9 @@ export interface PageLocation {
   platoon?: string;
 }
 
-/** Each open dialog has an entry of its own, so that Back closes it and does no more. */
+/** A replay and each open dialog are layers. Each has its own entry, so that Back closes only that. */
 interface HistoryEntry extends PageLocation {
-  dialogs?: number;
+  layers?: number;
 }
 
 /** This matches if the map and a panel fit on the screen together. styles/layout.css repeats it. */
@@ -27,9 +27,9 @@ export function useIsRoomy(): boolean {
   return useSyncExternalStore(watchSize, () => ROOMY.matches);
 }
 
-function currentEntry(): [location: PageLocation, dialogs: number] {
-  const { dialogs = 0, ...location }: HistoryEntry = history.state ?? {};
-  return [location, dialogs];
+function currentEntry(): [location: PageLocation, layers: number] {
+  const { layers = 0, ...location }: HistoryEntry = history.state ?? {};
+  return [location, layers];
 }
 
 function isSame(one: PageLocation, other: PageLocation): boolean {
@@ -37,40 +37,40 @@ function isSame(one: PageLocation, other: PageLocation): boolean {
 }
 
 /** Makes the history match the page. Returns true if it has to go back first, which takes time. */
-function record(location: PageLocation, openDialogs: number): boolean {
-  const [recorded, dialogs] = currentEntry();
-  const kept = isSame(recorded, location) ? Math.min(dialogs, openDialogs) : 0;
-  if (kept < dialogs) {
-    history.go(kept - dialogs);
+function record(location: PageLocation, openLayers: number): boolean {
+  const [recorded, layers] = currentEntry();
+  const kept = isSame(recorded, location) ? Math.min(layers, openLayers) : 0;
+  if (kept < layers) {
+    history.go(kept - layers);
     return true;
   }
   if (!isSame(recorded, location)) history.pushState(location, "");
-  for (let depth = kept + 1; depth <= openDialogs; depth++)
-    history.pushState({ ...location, dialogs: depth }, "");
+  for (let depth = kept + 1; depth <= openLayers; depth++)
+    history.pushState({ ...location, layers: depth }, "");
   return false;
 }
 
-/** `keepDialogs` closes all but that many of the dialogs. */
+/** `keepLayers` closes all but that many of the layers. */
 export function usePageLocation(
-  openDialogs: number,
-  keepDialogs: (count: number) => void,
+  openLayers: number,
+  keepLayers: (count: number) => void,
 ): [PageLocation, (pageLocation: PageLocation) => void] {
   const [pageLocation, setPageLocation] = useState(() => currentEntry()[0]);
   const isGoingBack = useRef(false);
   useEffect(() => {
-    isGoingBack.current ||= record(pageLocation, openDialogs);
+    isGoingBack.current ||= record(pageLocation, openLayers);
     const follow = (): void => {
       if (isGoingBack.current) {
-        isGoingBack.current = record(pageLocation, openDialogs);
+        isGoingBack.current = record(pageLocation, openLayers);
         return;
       }
-      const [location, dialogs] = currentEntry();
+      const [location, layers] = currentEntry();
       setPageLocation(location);
-      keepDialogs(dialogs);
+      keepLayers(layers);
     };
     addEventListener("popstate", follow);
     return () => removeEventListener("popstate", follow);
-  }, [pageLocation, openDialogs, keepDialogs]);
+  }, [pageLocation, openLayers, keepLayers]);
   const navigate = useCallback((next: PageLocation) => {
     // The map is already visible beside the panel, so the panel stays open.
     if (!ROOMY.matches || next.tab !== "map") setPageLocation(next);

@@ -9,6 +9,8 @@ import type { StorageName } from "../storage/memory";
 export interface Order {
   action?: Action;
   result?: EnteredResult;
+  /** What a form was filled in with, in the words that it showed. */
+  summary?: string;
   /** The content of the file that the action names, in hexadecimal. */
   fileHex?: string;
 }
@@ -45,6 +47,8 @@ export interface Orders {
   cancel: () => void;
   /** The step that is being held. `cancel` takes it back, and `release` sends it at once. */
   held: Step | undefined;
+  /** The step that is being held, or is on its way to the server. */
+  step: Step | undefined;
   release: () => void;
   sentCount: number;
   /** The message of the latest refusal, until it is dismissed. */
@@ -68,11 +72,14 @@ export function withValues(action: Action, ...values: string[]): { action: Actio
   return { action: { ...action, fields } };
 }
 
-/** Returns text such as "Attack: Vanguard, D2". A typed command is given as it was typed. */
-export function summaryOf({ label, line, fields }: Action): string {
-  if (!line) return fields[0]?.value ?? label;
-  const values = fields
-    .filter(({ type, value }) => value && type !== "TEXT" && type !== "SIDE")
-    .map(({ value }) => value.replace(/^"(.*)"$/, "$1"));
-  return values.length > 0 ? `${label}: ${values.join(", ")}` : label;
+/** Says which order a question is about, or nothing if the question says enough by itself. */
+export function subjectOf({ action, summary }: Order, question: string): string {
+  if (!action) return "";
+  if (!action.line) return action.fields[0]?.value ?? "";
+  if (summary) return summary;
+  // The order's own question has displaced this one, which may say whose order it is.
+  if (action.question && question !== action.question) return action.question;
+  const values = action.fields.map(({ value }) => value.replace(/^"(.*)"$/, "$1"));
+  if (question !== action.question || question.includes(action.label)) return "";
+  return values.length > 0 ? `${action.label} ${values.join(" to ")}` : action.label;
 }

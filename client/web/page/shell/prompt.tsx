@@ -34,8 +34,6 @@ function buttonsFor(buttons: Button[], pageLocation: PageLocation): Button[] {
 export function Prompt({ pageLocation }: { pageLocation: PageLocation }): JSX.Element {
   const { parts, displayed, selection, viewedSide, isReplay, startReplay, endReplay } = useSeat();
   const { situation, replay } = displayed;
-  const card =
-    situation.isOver || situation.battlefield?.isBetweenRuns ? null : situation.battlefield?.card;
   const view = parts.seat.views.find(({ audience }) => audience === selection?.audience);
   // While there are steps to take, they are what should catch the eye.
   const hasSteps = situation.battlefield?.formations.some(canStep);
@@ -43,11 +41,13 @@ export function Prompt({ pageLocation }: { pageLocation: PageLocation }): JSX.El
   const present = isReplay && !viewedSide ? parts.situation : situation;
   const place = replay && `Replay: ${replay.card > 0 ? `card ${replay.card}` : "deployment"}`;
   const isCalledBack = Boolean(place) && present.awaitsSeat;
-  const { scores = [], today } = situation.battlefield ?? {};
+  const { isOver, battlefield } = isCalledBack ? present : situation;
+  const card = isOver || battlefield?.isBetweenRuns ? null : battlefield?.card;
+  const { scores = [], today } = battlefield ?? {};
   const details = [
     view?.label ?? (!card && parts.ground && parts.seat.role),
     isCalledBack ? place : card && `Card ${card.number}`,
-    card && scores.map(({ title, points }) => `${title} ${points}`).join(", "),
+    card && scores.map(({ title, points }) => `${title.replace(/^The /, "")} ${points}`).join(", "),
     today,
   ];
   return (

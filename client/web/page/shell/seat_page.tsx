@@ -1,6 +1,6 @@
 // Lays out a seat's whole page: the map or the standings, the bar, and a panel.
 
-import { useEffect, useState } from "react";
+import { useCallback, useEffect, useState } from "react";
 import { useDialogs } from "../dialogs/dialog";
 import { UnreadDispatch } from "../dialogs/dispatch";
 import type { Connection } from "../gateway/connection";
@@ -26,7 +26,7 @@ import { type MapPick, type SeatContext, SeatProvider, useSeat } from "./seat_co
 import { Sheet } from "./sheet";
 import { Tabs, tabsOf } from "./tabs";
 import { useOrders } from "./use_orders";
-import { useViewSelection } from "./views";
+import { useViewSelection, type ViewState } from "./views";
 
 const PANELS = {
   army: ArmyPanel,
@@ -69,10 +69,10 @@ interface Props {
 
 function useNewSeatContext(
   { connection, parts, etags, takeSeat }: Props,
+  viewState: ViewState,
   visit: SeatContext["navigate"],
   dialogs: SeatContext["dialogs"],
 ): SeatContext {
-  const viewState = useViewSelection(connection, parts, etags);
   const { viewedSide, selection, selectView } = viewState;
   const [pick, setPick] = useState<MapPick>({});
   const [isSupplyShown, setSupplyShown] = useState(false);
@@ -108,8 +108,18 @@ export function SeatPage(props: Props): JSX.Element {
   const { parts, etags, failure, takeSeat } = props;
   const { seat, situation } = parts;
   const [dialogs, openDialogs, keepDialogs] = useDialogs();
-  const [pageLocation, navigate] = usePageLocation(openDialogs.length, keepDialogs);
-  const context = useNewSeatContext(props, navigate, dialogs);
+  const viewState = useViewSelection(props.connection, parts, etags);
+  const { isReplay, endReplay } = viewState;
+  const layers = Number(isReplay) + openDialogs.length;
+  const keepLayers = useCallback(
+    (count: number) => {
+      if (isReplay && count === 0) endReplay();
+      keepDialogs(Math.max(count - Number(isReplay), 0));
+    },
+    [isReplay, endReplay, keepDialogs],
+  );
+  const [pageLocation, navigate] = usePageLocation(layers, keepLayers);
+  const context = useNewSeatContext(props, viewState, navigate, dialogs);
   const [isGuided, setGuided] = useRemembered("guide", true);
   const isRoomy = useIsRoomy();
 
@@ -146,6 +156,7 @@ export function SeatPage(props: Props): JSX.Element {
       <main
         className={`seat-page seat-${seat.audience} ${parts.ground ? "with-map" : ""}`}
         aria-hidden={openDialogs.length > 0 || undefined}
+        data-layers={layers}
         aria-busy={context.orders.isBusy}
       >
         <header>

@@ -41,7 +41,8 @@ export function Ago({ time }: { time: string }): JSX.Element {
 }
 
 export function Deadline({ time }: { time: string }): JSX.Element {
-  const left = spanOf(Number(time) - useNow()) ?? "less than a minute";
+  // A deadline of three days that has just been set should not read as two.
+  const left = spanOf(Math.ceil((Number(time) - useNow()) / MINUTE) * MINUTE) ?? "no time";
   return (
     <time className="deadline" dateTime={new Date(Number(time) * 1000).toISOString()}>
       {left} left, till {localTime(time)}

@@ -15,7 +15,7 @@ import {
   type Step,
   type SubmitOptions,
   type SubmitResult,
-  summaryOf,
+  subjectOf,
 } from "./orders";
 
 /** While an order is "sending" it is too late to cancel. It is "retrying" once a try has failed. */
@@ -27,6 +27,7 @@ interface Submission {
   stop: AbortController;
   stage: Stage;
   hold?: Hold;
+  result?: Promise<SubmitResult>;
 }
 
 /** The wait in which a step can be taken back. */
@@ -70,21 +71,21 @@ export function useOrders(
   );
   const [refusal, setRefusal] = useState("");
   const [sentCount, setSentCount] = useState(0);
-  const [held, setHeld] = useState<Step>();
+  const [step, setStep] = useState<Step>();
   const pending = useRef<Submission>();
 
   function enterStage(submission: Submission, next: Stage): void {
     submission.stage = next;
     pending.current = submission;
     setStage(next);
-    setHeld(next === "planning" ? submission.hold?.step : undefined);
+    setStep(submission.hold?.step);
   }
 
   function finish(submission: Submission): void {
     if (pending.current !== submission) return;
     pending.current = undefined;
     setStage(undefined);
-    setHeld(undefined);
+    setStep(undefined);
   }
 
   function cancel(): void {
@@ -190,9 +191,10 @@ export function useOrders(
 
   async function planAndSend(
     submission: Submission,
-    { action, result, fileHex }: Order,
+    order: Order,
     { positionEtag, alternative, draft }: SubmitOptions,
   ): Promise<SubmitResult> {
+    const { action, result, fileHex } = order;
     enterStage(submission, "planning");
     const title = action?.label ?? "The result";
     const plan = await Promise.race([
@@ -213,7 +215,7 @@ export function useOrders(
       const answer = await dialogs.show<"yes" | "other">((close) => (
         <QuestionDialog
           question={question}
-          order={action && !question.includes(action.label) ? summaryOf(action) : ""}
+          order={subjectOf(order, question)}
           details={ticket.details}
           other={alternative?.label}
           close={close}
@@ -230,27 +232,41 @@ export function useOrders(
     return send(submission, title, ticket.requestHex, draft);
   }
 
+  function cardNumber(): number | undefined {
+    return connection.current().parts?.situation.battlefield?.card?.number;
+  }
+
   async function submit(
     order: Order,
     options: SubmitOptions = {},
     stop = new AbortController(),
   ): Promise<SubmitResult> {
-    const { positionEtag, step } = options;
-    const earlier = pending.current?.stage === "planning" ? pending.current.hold : undefined;
-    if (earlier && earlier.step.formation === step?.formation && earlier.step.to !== step.to) {
+    let { positionEtag } = options;
+    const earlier = pending.current;
+    const held = earlier?.stage === "planning" ? earlier.hold?.step : undefined;
+    if (held && held.formation === options.step?.formation && held.to !== options.step.to) {
       // A tap on another of the formation's steps corrects the first.
       cancel();
       pending.current = undefined;
     } else {
-      earlier?.release();
+      earlier?.hold?.release();
+    }
+    if (earlier?.hold && !options.step) {
+      // Any other order follows the step, unless that has failed or has ended the card.
+      const card = cardNumber();
+      if ((await earlier.result) !== true || (positionEtag && cardNumber() !== card)) return false;
+      positionEtag &&= connection.current().parts?.situation.positionEtag;
     }
     // A second tap does nothing, unless the first has already moved things on.
     if (pending.current && (!positionEtag || positionEtag === pending.current.positionEtag))
       return false;
     setRefusal("");
-    const hold = step && startHold(step);
+    const hold = options.step && startHold(options.step);
     const submission: Submission = { positionEtag, stop, stage: "planning", hold };
-    return planAndSend(submission, order, options).finally(() => finish(submission));
+    submission.result = planAndSend(submission, order, { ...options, positionEtag }).finally(() =>
+      finish(submission),
+    );
+    return submission.result;
   }
 
   async function give(order: Order, options?: SubmitOptions): Promise<boolean> {
@@ -280,7 +296,8 @@ export function useOrders(
     isBusy: stage !== undefined,
     canCancel: stage !== "sending",
     cancel,
-    held,
+    held: stage === "planning" ? step : undefined,
+    step,
     release: () => pending.current?.hold?.release(),
     sentCount,
     refusal,
