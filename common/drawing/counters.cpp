@@ -44,7 +44,11 @@ Html counter_svg(const CounterFace& face) {
       face.sp >= kWideFigure ? markup(R"( textLength="16" lengthAdjust="spacingAndGlyphs")")
                              : Html{},
       face.sp, caption_svg(face.short_name),
- face.stacked > 1 ? markup(R"(<circle cx="-16" cy="-14" r="5.500"/><text x="-16" y="-11" class="caption stacked">{}</text>)", face.stacked) : Html{});
+      face.stacked > 1
+          ? markup(
+                R"(<circle cx="-16" cy="-14" r="5.500"/><text x="-16" y="-11" class="caption stacked">{}</text>)",
+                face.stacked)
+          : Html{});
 }
 
 Html sighting_svg(Side side, std::string_view figure, std::string_view age) {

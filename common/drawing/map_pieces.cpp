@@ -98,10 +98,11 @@ Html stack_piece(const Board& board, const Stack& stack) {
   const Strings tips = texts_of(stack, [](const KnownFormation& formation) {
     return fmt::format("{}, {} SP", formation.name, sp_of(*formation.units));
   });
-  return piece(
-      board, top.area, "counter " + colour_classes(board, top.side, top.command), join(tips, "; "),
-      counter_svg({top.side, main_arm(*top.units), top.short_name, sp_in(stack), static_cast<int>(stack.size())}),
-      markup(R"( data-id="{} {}")", keyword(top.side), top.name));
+  return piece(board, top.area, "counter " + colour_classes(board, top.side, top.command),
+               join(tips, "; "),
+               counter_svg({top.side, main_arm(*top.units), top.short_name, sp_in(stack),
+                            static_cast<int>(stack.size())}),
+               markup(R"( data-id="{} {}")", keyword(top.side), top.name));
 }
 
 std::string sighting_figure(const wire::Sighting& sighting) {
@@ -147,9 +148,12 @@ Html attack_arrows(const Board& board, const Battle& battle) {
 
 /// Ties each defender that has joined from another area to its battle.
 Html support_lines(const Board& board, const Battle& battle) {
-  return path_element("route support", markup_of(battle.defenders(), [&](const wire::Troops& troops) {
-    return troops.area() == battle.area() ? Html{} : line_path(board.layout().middle(troops.area()), board.layout().middle(battle.area()));
-  }));
+  return path_element(
+      "route support", markup_of(battle.defenders(), [&](const wire::Troops& troops) {
+        return troops.area() == battle.area() ? Html{}
+                                              : line_path(board.layout().middle(troops.area()),
+                                                          board.layout().middle(battle.area()));
+      }));
 }
 
 Html battle_mark(const Board& board, const Battle& battle) {

@@ -249,9 +249,9 @@ std::string scoreboard_html(const host::Campaign& campaign, host::CampaignId id)
   aside += section_html("Announcements", list_html(announcements_in(board, log, reports)));
   aside += section_html("Battles", list_html(battle_lines(board, view, reports)));
   if (board.mode().has_map) {
-    header += markup(R"(<p>{} against {}</p>)",
-                     text_element("span", full_side_name(board, wire::RED), "red"),
-                     text_element("span", within_sentence(full_side_name(board, wire::BLACK)), "black"));
+    header += markup(
+        R"(<p>{} against {}</p>)", text_element("span", full_side_name(board, wire::RED), "red"),
+        text_element("span", within_sentence(full_side_name(board, wire::BLACK)), "black"));
     aside += std::exchange(main_panel, map_html(board, view, reports, picture_path(board, id)));
   }
   // The path keeps the page on this campaign when there come to be others.

@@ -7,6 +7,7 @@
 #include "client/seat/text/intention_text.h"
 #include "client/seat/text/news_text.h"
 #include "common/army/commands.h"
+#include "common/army/forces.h"
 #include "common/base/unicode.h"
 #include "common/orders/authority.h"
 #include "common/orders/pace.h"
@@ -18,7 +19,6 @@
 #include "common/rulebook/house_rules.h"
 #include "common/text/phrases/orders_text.h"
 #include "common/text/phrases/phrases.h"
-#include "common/army/forces.h"
 
 namespace vedette::client {
 namespace {
@@ -143,8 +143,10 @@ std::string event_line(const SideKnowledge& knowledge, const wire::Report& repor
   const wire::BattleJoined& joined = report.fact().battle_joined();
   const std::string text =
       report.fact().has_battle_joined() && !joined.by_umpire()
-          ? fmt::format("{} joins battle {} from {}, with {} SP.", opening_sentence(owned_phrase(board, joined.side(), joined.troops().formation())),
-                        joined.battle(), board.name(joined.troops().area()), sp_of(joined.troops().units()))
+          ? fmt::format(
+                "{} joins battle {} from {}, with {} SP.",
+                opening_sentence(owned_phrase(board, joined.side(), joined.troops().formation())),
+                joined.battle(), board.name(joined.troops().area()), sp_of(joined.troops().units()))
           : headline_text(board, report);
   const std::string owner = opening_sentence(owned_phrase(board, knowledge.army.side(), ""));
   return text.starts_with(owner) ? text.substr(owner.size()) : text;
@@ -159,7 +161,8 @@ std::vector<Dispatch::Item> encounters_in(const SideKnowledge& knowledge, const 
           fact.has_town_changed() && board.town_at(fact.town_changed().area())->capital();
       items.push_back(
           {.text = event_line(knowledge, *report) + (is_capital ? " It is a capital." : ""),
-           .area = fact.has_battle_joined() ? fact.battle_joined().troops().area() : area_of_fact(fact),
+           .area =
+               fact.has_battle_joined() ? fact.battle_joined().troops().area() : area_of_fact(fact),
            .battle = fact.battle_closed().battle().number(),
            .card = report->card(),
            .is_allied = concerns_allies(knowledge, fact)});

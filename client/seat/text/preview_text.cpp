@@ -49,11 +49,14 @@ RichText differences(const Board& board, const wire::Truth& before, const wire::
   for (const Side side : kSides) {
     compare_armies(board, part_of(before, side), part_of(after, side), changes);
   }
-  const auto owner_name = [&board](Side side) { return is_side(side) ? side_name(board, side) : "neutral"; };
+  const auto owner_name = [&board](Side side) {
+    return is_side(side) ? side_name(board, side) : "neutral";
+  };
   for (int town = 0; town < board.towns().size(); ++town) {
     if (before.town_owners(town) != after.town_owners(town)) {
       changes.push_back(change_item(place_phrase(board, board.towns()[town].area()),
-                                    owner_name(before.town_owners(town)), owner_name(after.town_owners(town))));
+                                    owner_name(before.town_owners(town)),
+                                    owner_name(after.town_owners(town))));
     }
   }
   return changes;

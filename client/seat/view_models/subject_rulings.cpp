@@ -49,7 +49,8 @@ std::vector<MenuItem> engagements(const ClientState& state, Side side, const For
 
 }  // namespace
 
-std::vector<MenuItem> formation_rulings(const ClientState& state, Side side, const Formation& formation, Area marked) {
+std::vector<MenuItem> formation_rulings(const ClientState& state, Side side,
+                                        const Formation& formation, Area marked) {
   std::vector<MenuItem> items;
   for (MenuItem& item : timely_rulings(state)) {
     if (!asks_for(item, FieldType::kFormation)) {

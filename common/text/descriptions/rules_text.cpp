@@ -116,7 +116,8 @@ std::string victory_rule(const Board& board) {
           : "no army breaks, and";
   Strings limits{count_of(rules.max_battles(), "battle"), count_of(rules.max_packs(), "pack")};
   if (const std::optional<int> last = last_turn(setting.calendar())) {
-    limits.push_back(fmt::format("{} (turn {})", date_text(parse_date(setting.calendar().end()).value()), *last));
+    limits.push_back(fmt::format("{} (turn {})",
+                                 date_text(parse_date(setting.calendar().end()).value()), *last));
   }
   Strings sentences{fmt::format("{} after {}, a town scores {} and a capital {}.", opening,
                                 list_of(limits, "or"), kTownPoints, kCapitalPoints)};
