@@ -152,7 +152,7 @@ TEST(WebAmendment, NothingIsStoredUntilItIsConfirmed) {
   EXPECT_TRUE(before["isRepeat"]);
   world->umpire().news();
   const Json cancelled = amendment_on(page, 1);
-  EXPECT_THAT(page.ask("plan", cancelled)["ticket"]["details"].dump(), HasSubstr("red → black"));
+  EXPECT_THAT(page.ask("plan", cancelled)["ticket"]["details"].dump(), HasSubstr("Red → Black"));
   EXPECT_THAT(refusal_in(page.ask("plan", {{"result", cancelled["result"]}})), HasSubstr("closed"));
   EXPECT_EQ(world->umpire().news(), "");
   EXPECT_THAT(world->umpire().view().truth().drafts(), IsEmpty());

@@ -210,7 +210,7 @@ TEST(UmpireKeys, ARewindAndAnAmendmentShowTheirPreviewFirst) {
   Console console{world->umpire()};
   console.press("b<Right><Enter>y");
   EXPECT_THAT(console.press("<Right><Enter>typo<Enter>").words(),
-              HasSubstr("Ford (C2): red -> black"));
+              HasSubstr("Ford (C2): Red -> Black"));
   console.press("y<Esc>m").click("Rewind").press("1<Enter>again<Enter>");
   EXPECT_EQ(world->red().army(), "Van B2 5 3; Rear A1 9");
   EXPECT_THAT(console.press("<End>").words(), HasSubstr("rolls a 4"));

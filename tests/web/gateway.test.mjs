@@ -176,7 +176,7 @@ test("the tutorial is played against the bot in a browser, by its guide", async 
   await red.page.goto(lines.pop());
   await red.sees("Yours are the round counters");
   await red.tap("I am ready", "Van", "Move to C2", "Move to D2");
-  await red.sees("rolls a 4");
+  await red.sees("The dashed counter at D2 is the enemy.");
   await red.tap("Attack D2", "Yes", "Battles");
   await red.sees("West wins");
   const solo = await club.start("vedette", ["solo", "--web", "--side", "black"], /^http/);

@@ -61,7 +61,7 @@ test("Discord's wait after a 429 is kept, and no post has a code or a mention", 
     content,
     /Run 1 has been played: cards 1 to 12\. Orders are wanted from France and Prussia\./,
   );
-  assert.ok(content.endsWith(club.link));
+  assert.ok(content.endsWith(`${club.link}?campaign=3455b2cb`));
   assert.doesNotMatch(content, /@everyone|[^\\]\*/);
   assert.deepEqual(allowed_mentions, { parse: [] });
   for (const code of Object.values(club.codes))

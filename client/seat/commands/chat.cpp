@@ -44,11 +44,11 @@ std::string who_hears_sentence(const ClientState& state, Audience listener) {
   std::string sentence = "Everyone will read this.";
   if (listener != wire::PUBLIC) {
     const Side side = side_of(listener);
-    sentence = fmt::format(
-        "{} will read this, {}.",
-        is_side(side) ? fmt::format("{} and any umpire", side_label(state.board, side))
-                      : "The umpire",
-        is_under_fog(state) ? "and nobody else until the end" : "and anyone looking back");
+    sentence =
+        fmt::format("{} will read this, {}.",
+                    is_side(side) ? fmt::format("{} and any umpire", side_label(state.board, side))
+                                  : "The umpire",
+                    is_under_fog(state) ? "and the rest at the end" : "and anyone looking back");
   } else if (is_side(own) && is_under_fog(state)) {
     sentence =
         fmt::format("Everyone will read this, {} too.", side_name(state.board, enemy_of(own)));

@@ -18,27 +18,24 @@ std::string deployment_advice(const Board& board, const wire::View& view) {
     return "Your platoon carries its losses, captures and promotions from game to game. Look over "
            "its roster, and then tap I am ready.";
   }
-  return fmt::format("Yours are the {} counters. Each shows its strength points (SP). {}",
-                     view.army().side() == wire::RED ? "round" : "square",
-                     may_deploy(knowledge_of(board, view))
-                         ? "To place one elsewhere, tap it and then a lit area."
-                         : "The enemy is out there, unseen.");
+  return fmt::format(
+      "Yours are the {} counters, with their strength points. {}",
+      view.army().side() == wire::RED ? "round" : "square",
+      may_deploy(knowledge_of(board, view)) ? "Tap one to place it." : "The enemy is unseen.");
 }
 
 std::string card_advice(const Board& board, const wire::Army& army) {
   if (const Formation* watcher =
           find_by(army.formations(), &Formation::status, Formation::WATCHING)) {
-    return fmt::format("The dashed counter at {} is the enemy, as you saw it. {}",
-                       board.name(watcher->target()),
-                       watcher->finished() ? "You can attack on your next card."
-                                           : "To attack, tap your counter and then the enemy.");
+    return fmt::format(
+        "The dashed counter at {} is the enemy. {}", board.name(watcher->target()),
+        watcher->finished() ? "Attack it on your next card." : "Tap yours and then it to attack.");
   }
   if (const Formation* pinned = find_by(army.formations(), &Formation::status, Formation::PINNED)) {
     return fmt::format("{} is pinned by its scouting die: it can only try {} again.",
                        pinned->name(), board.name(pinned->target()));
   }
-  return "Points are steps. Tap a counter, and then a lit area. If the enemy is there, you stay "
-         "put and roll to scout.";
+  return "Points are steps: tap a counter, then a lit area. An enemy there is scouted.";
 }
 
 std::string duty_advice(const Board& board, const wire::View& view, DutyKind kind) {
@@ -46,11 +43,9 @@ std::string duty_advice(const Board& board, const wire::View& view, DutyKind kin
     case DutyKind::kDeploy: return deployment_advice(board, view);
     case DutyKind::kPlayCard: return card_advice(board, view.army());
     case DutyKind::kWriteOrders:
-      return "Tap a formation, and then where it should go. When both sides have sealed, the cards "
-             "are played for you.";
+      return "Tap a counter, then where it should go. It marches once both sides have sealed.";
     case DutyKind::kReportBattle:
-      return "Fight this one on the table. Then either player enters the result, and the other "
-             "confirms it.";
+      return "Fight it on the table. One of you enters the result, and the other confirms it.";
     case DutyKind::kAnswerOffer:
       return "Nothing takes effect until both sides agree. Open the battle to see what was sent.";
     case DutyKind::kChooseReward: return "A win earns one reward, which your platoon keeps.";
