@@ -25,9 +25,10 @@ export interface CameraOptions {
   maxScale: number;
   /** The camera calls this to choose the first view, and again if the frame's width changes. */
   open: (camera: Camera) => void;
-  /** Tells whether a press or a turn of the wheel is for the camera. By default, all but the other buttons of a mouse are. */
+  /** Tells whether a press or a turn of the wheel is for the camera, in place of the default. */
   accepts?: (event: Event) => boolean;
-  onMoved?: (view: Box, scale: number) => void;
+  /** The camera calls this whenever it draws the map afresh, which it does not during a gesture. */
+  onDrawn?: (view: Box, scale: number) => void;
   onSettled?: (view: Box, scale: number) => void;
 }
 
@@ -45,6 +46,8 @@ export class Camera {
   private size = { width: 0, height: 0 };
   /** The view is on its way to this, or is there already. */
   private target = zoomIdentity;
+  /** The SVG was last drawn for this view. */
+  private drawn = zoomIdentity;
   private isSteered = false;
   private isOpening = false;
   private settleTimer = 0;
@@ -63,7 +66,8 @@ export class Camera {
       .clickDistance(DRAG_PX)
       .touchable(() => true)
       .filter(() => true)
-      .on("zoom", () => this.follow());
+      .on("zoom", () => this.follow())
+      .on("end", () => this.redraw());
     this.listen();
     // Two quick taps mean something to the map itself.
     select(frame).call(this.behaviour).on("dblclick.zoom", null);
@@ -135,18 +139,34 @@ export class Camera {
     this.look(middleOf(this.view), this.scale * factor);
   }
 
-  /** Shows the same view again, after what is in the frame has changed. */
+  /** Draws the present view afresh. Call it after what is in the frame has changed. */
   redraw(): void {
-    this.draw(zoomTransform(this.frame));
+    this.drawn = zoomTransform(this.frame);
+    const [map, view] = [this.frame.querySelector("svg"), this.viewOf(this.drawn)];
+    map?.setAttribute("viewBox", `${view.x} ${view.y} ${view.width} ${view.height}`);
+    map?.style.removeProperty("transform");
+    this.options.onDrawn?.(view, this.drawn.k);
+    this.afterPause(() => this.options.onSettled?.(view, this.drawn.k));
   }
 
+  /** A phone cannot draw the map for every frame of a gesture, so it moves the last drawing. */
   private follow(): void {
     const transform = zoomTransform(this.frame);
     if (!this.isSteered) {
       this.target = transform;
       this.movedAt = performance.now();
     }
-    this.draw(transform);
+    const growth = transform.k / this.drawn.k;
+    const [x, y] = [transform.x - growth * this.drawn.x, transform.y - growth * this.drawn.y];
+    this.frame
+      .querySelector("svg")
+      ?.style.setProperty("transform", `translate(${x}px, ${y}px) scale(${growth})`);
+    this.afterPause(() => this.redraw());
+  }
+
+  private afterPause(action: () => void): void {
+    clearTimeout(this.settleTimer);
+    this.settleTimer = window.setTimeout(action, SETTLE_MS);
   }
 
   private get extent(): [[number, number], [number, number]] {
@@ -158,19 +178,6 @@ export class Camera {
 
   private viewOf({ x, y, k }: ZoomTransform): Box {
     return { x: -x / k, y: -y / k, width: this.size.width / k, height: this.size.height / k };
-  }
-
-  private draw(transform: ZoomTransform): void {
-    const view = this.viewOf(transform);
-    this.frame
-      .querySelector("svg")
-      ?.setAttribute("viewBox", `${view.x} ${view.y} ${view.width} ${view.height}`);
-    this.options.onMoved?.(view, transform.k);
-    clearTimeout(this.settleTimer);
-    this.settleTimer = window.setTimeout(
-      () => this.options.onSettled?.(view, transform.k),
-      SETTLE_MS,
-    );
   }
 
   /** If only the height changes, as when a sheet rises, the map stays still under the finger. */
@@ -229,6 +236,8 @@ export class Camera {
       },
       options,
     );
+    // A browser scrolls the frame to show whatever gets the focus, which would shift the map.
+    this.frame.addEventListener("scroll", () => this.frame.scrollTo(0, 0), options);
     this.frame.addEventListener("keydown", (event) => this.press(event), options);
   }
 

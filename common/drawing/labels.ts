@@ -1,5 +1,6 @@
 // This module writes the names of a map's towns and landmarks at a size that can be read, where
-// they cover nothing. Those that find no room at this scale are left out, the least important first.
+// they cover nothing. Those that find no room at this scale are left out, the least important
+// first.
 import { type Box, boxAround, contains, grown, middleOf, type Point, spotOf } from "./geometry";
 import { boxOf, OccupiedSpace, obstaclesOn } from "./obstacles";
 
@@ -9,6 +10,8 @@ const SMALLEST_PX = 11.5;
 /** These are shares of the type's size. */
 const LINE_HEIGHT = 1.3;
 const BASELINE = 1;
+/** No screen has room for more names than this, so no more are tried. */
+const MAX_NAMES = 600;
 const DIRECTIONS = 32;
 /** A name is tried this many of its heights away from what it names. */
 const GAPS = [0.05, 0.35, 0.8, 1.4];
@@ -107,21 +110,22 @@ export async function placeLabels(map: SVGSVGElement, view: Box, scale: number):
 
   const usualSize = Math.min(Math.max(TYPE_PX.perScale * scale, TYPE_PX.min), TYPE_PX.max) / scale;
   const bounds = [view, grown(frame.getBBox(), 0)];
-  const occupied = obstaclesOn(map, view);
+  const occupied = obstaclesOn(map, view, scale);
   const stacks = stacksOn(map, view);
   const isFree = (box: Box): boolean =>
     bounds.every((bound) => contains(bound, box)) && occupied.isFree(box);
-  const named = new OccupiedSpace();
+  const named = new OccupiedSpace(scale);
   for (const piece of map.querySelectorAll(".town, .place")) {
     const stack = stacks.get(piece.getAttribute("transform"));
     if (stack) named.add(stack);
   }
   const labels: SVGElement[] = [];
+  let tried = 0;
   for (const { selector, style, sizes } of KINDS) {
     context.font = fontOf(style);
     for (const piece of map.querySelectorAll<SVGGraphicsElement>(selector)) {
       const stack = stacks.get(piece.getAttribute("transform"));
-      if (!stack) continue;
+      if (!stack || ++tried > MAX_NAMES) continue;
       const text = piece.dataset.label ?? "";
       const ems = context.measureText(text).width / 100;
       const room = roomFor(

@@ -134,15 +134,17 @@ Html attack_arrows(const Board& board, const Battle& battle) {
   return markup_of(origins, [&](Area origin) {
     const Point way = board.layout().middle(battle.area()) - board.layout().middle(origin);
     const int length = rounded(distance({}, way));
-    // Between neighbouring squares there is no room for the head, except over the counters.
-    const int tip = length > 3 * kAreaSize / 2 ? 22 : 14;
+    // Between neighbouring squares there is no room, so the arrow runs along the counters' edges.
+    const bool has_room = length > 3 * kAreaSize / 2;
+    const Point tip = has_room ? Point{-22, 0} : Point{-6, -17};
+    const int shaft = has_room ? length - 54 : length - 20;
     return path_element("route unseen", line_path(board.layout().middle(origin),
                                                   board.layout().middle(battle.area()))) +
            markup(
-               R"svg(<path class="attack {0}" transform="translate({1}) rotate({2})" d="M{3} 0l-10-8v5h-{4}v6h{4}v5z"/>)svg",
+               R"svg(<path class="attack {0}" transform="translate({1}) rotate({2})" d="M{3} {4}l-10-7v4h-{5}v6h{5}v4z"/>)svg",
                keyword(battle.attacker()), centre_of(board, battle.area()),
-               rounded(std::atan2(way.y, way.x) * 180 / std::numbers::pi), -tip,
-               std::max(length - 2 * tip - 12, 0));
+               rounded(std::atan2(way.y, way.x) * 180 / std::numbers::pi), tip.x, tip.y,
+               std::max(shaft, 0));
   });
 }
 

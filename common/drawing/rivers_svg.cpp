@@ -4,7 +4,9 @@
 #include <functional>
 #include <optional>
 #include <queue>
+#include <ranges>
 #include <tuple>
+#include <utility>
 
 #include "common/drawing/curves.h"
 #include "common/drawing/paths.h"
@@ -43,9 +45,9 @@ class Drainage {
     std::vector<std::vector<Point>> found;
     PerArea<int> is_drawn{layout_, 0};
     // The furthest source comes first, so that its river is the one that the others join.
-    for (auto source = order_.rbegin(); source != order_.rend(); ++source) {
-      if (is_fed[*source] == 0) {
-        found.push_back(course_from(*source, is_drawn));
+    for (const Area source : order_ | std::views::reverse) {
+      if (is_fed[source] == 0) {
+        found.push_back(course_from(source, is_drawn));
       }
     }
     return found;

@@ -123,8 +123,13 @@ async function timeOpening(scenario) {
     await tools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
     await tools.send("Network.enable");
     bytes = 0;
-    tools.on("Network.loadingFinished", ({ encodedDataLength }) => {
-      bytes += encodedDataLength;
+    // The type face is part of the style sheet, and must not be counted twice.
+    const fetched = new Set();
+    tools.on("Network.requestWillBeSent", ({ requestId, request }) => {
+      if (!request.url.startsWith("data:")) fetched.add(requestId);
+    });
+    tools.on("Network.loadingFinished", ({ requestId, encodedDataLength }) => {
+      if (fetched.has(requestId)) bytes += encodedDataLength;
     });
     await page.goto(`${club.link}#${meta.code}`, { waitUntil: "commit" });
     const ready = await page.waitForFunction(

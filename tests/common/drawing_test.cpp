@@ -59,8 +59,8 @@ TEST(Drawing, WoodsThatTouchAreOneMass) {
 
 TEST(Drawing, AnyTerrainIsDrawnInSpaceThatGrowsWithTheMap) {
   constexpr int kSide = 9;
-  std::mt19937 random{1};
   for (int trial = 0; trial < 60; ++trial) {
+    std::mt19937 random{static_cast<unsigned>(trial)};
     wire::Setting setting;
     wire::Map& map = *setting.mutable_map();
     map.set_shape(static_cast<wire::Map::Shape>(trial % 3));

@@ -264,7 +264,9 @@ export class Phone {
     await this.page.waitForTimeout(folder ? 250 : 0);
   }
 
-  /** Asserts that Axe finds nothing serious in either theme, and that nothing sticks out sideways. */
+  /**
+   * Asserts that Axe finds nothing serious in either theme, and that nothing sticks out sideways.
+   */
   async isSound(name) {
     await this.photograph(name);
     await this.page.evaluate(axe.source);

@@ -42,6 +42,7 @@ GameSheet::AreaCell ground_at(const Board& board, const Battle& battle, Area are
   for (const Side side : kSides) {
     if (find_by(force_of(battle, side), &wire::Troops::area, area) != nullptr) {
       ground.held_by = side;
+      ground.holder_name = side_label(board, side);
     }
   }
   return ground;
@@ -173,10 +174,12 @@ GameSheet make_sheet(const Board& board, const std::string& campaign, Audience r
                      const Battle& battle, std::span<const Platoon* const> rosters) {
   GameSheet sheet;
   sheet.title = battle_title(board, battle);
-  sheet.subtitle = is_ladder(board)
-                       ? campaign
-                       : fmt::format("{}, {}card {}. {}'s sheet.", campaign, day_of(board, battle),
-                                     battle.card(), capitalised(keyword(reader)));
+  sheet.subtitle =
+      is_ladder(board)
+          ? campaign
+          : fmt::format("{}, {}card {}. {} sheet.", campaign, day_of(board, battle), battle.card(),
+                        possessive(is_side(side_of(reader)) ? side_label(board, side_of(reader))
+                                                            : capitalised(keyword(reader))));
   if (!is_fixture(battle)) {
     add_ground(sheet, board, battle);
   }

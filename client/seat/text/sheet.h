@@ -25,6 +25,7 @@ struct GameSheet {
     wire::Terrain terrain = wire::OPEN;
     /// This side has troops of the battle in the area.
     Side held_by = wire::NO_SIDE;
+    std::string holder_name{};
   };
   /// One unit, or one item of a platoon.
   struct Line {

@@ -31,11 +31,10 @@ Html ground_html(const GameSheet& sheet) {
       return markup("<td></td>");
     }
     const bool held = is_side(ground.held_by);
-    return markup(R"(<td class="{}{}"><b>{}</b>{}{}</td>)", terrain_word(ground.terrain),
-                  held ? " held" : "", ground.area, ground.description,
-                  held
-                      ? text_element("strong", colour_name(ground.held_by), keyword(ground.held_by))
-                      : Html{});
+    return markup(
+        R"(<td class="{}{}"><b>{}</b>{}{}</td>)", terrain_word(ground.terrain), held ? " held" : "",
+        ground.area, ground.description,
+        held ? text_element("strong", ground.holder_name, keyword(ground.held_by)) : Html{});
   };
   return markup(R"(<table class="ground {}"><caption>NORTH</caption>{}</table>)",
                 keyword(sheet.shape), markup_of(*sheet.ground, [&cell](const auto& row) {

@@ -17,9 +17,9 @@ std::string tick_boxes(const Strings& labels) {
 
 Strings ground_lines(const GameSheet& sheet) {
   const auto cell = [](const GameSheet::AreaCell& ground) {
-    return std::string{trim(fmt::format(
-        "{} {}{}", ground.area, ground.description,
-        is_side(ground.held_by) ? fmt::format(" [{}]", colour_name(ground.held_by)) : ""))};
+    return std::string{
+        trim(fmt::format("{} {}{}", ground.area, ground.description,
+                         is_side(ground.held_by) ? fmt::format(" [{}]", ground.holder_name) : ""))};
   };
   int width = 0;
   for (const auto& row : *sheet.ground) {

@@ -28,7 +28,10 @@ function setSeatOfTab(code: string, isSaved: boolean): string {
   return code;
 }
 
-/** A notice's link names a campaign. This returns the seat in it that was used last, or "" if there is none. */
+/**
+ * A notice's link names a campaign. This returns the seat in it that was used last, or "" if there
+ * is none.
+ */
 function seatOfNotice(): string | undefined {
   const key = new URLSearchParams(location.search).get("campaign");
   return key

@@ -180,7 +180,9 @@ export const SCENARIOS = [mapCampaign, combinedCampaign, ladder];
 /** These keys hold the same type as another that is checked: a side, a table or an entry. */
 type RepeatedKey = "black" | "table2" | "choose";
 
-/** Lists a type's keys at every depth, as in "map.towns.name". Keys that users choose are skipped. */
+/**
+ * Lists a type's keys at every depth, as in "map.towns.name". Keys that users choose are skipped.
+ */
 type KeyPaths<T> = T extends readonly (infer Item)[]
   ? KeyPaths<Item>
   : T extends object

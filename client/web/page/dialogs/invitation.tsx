@@ -10,7 +10,9 @@ export function linkOf(code: string): string {
   return `${(isOwnMachine && document.body.dataset.link) || location.origin + location.pathname}#${code}`;
 }
 
-/** A page that is not encrypted has no clipboard, so the link can always be selected by hand too. */
+/**
+ * A page that is not encrypted has no clipboard, so the link can always be selected by hand too.
+ */
 function CopyButton({ link }: { link: string }): JSX.Element | null {
   const [label, setLabel] = useState("Copy the link");
   if (!navigator.clipboard) return null;

@@ -43,7 +43,7 @@ function startCamera(frame: HTMLElement, ground: Ground, opening: () => Point | 
           ? 0
           : scaleFor(ground, TAPPABLE_PX),
       ),
-    onMoved: (view) => moveRulers(frame, view, margin),
+    onDrawn: (view) => moveRulers(frame, view, margin),
     onSettled: (view, scale) => {
       const map = frame.querySelector("svg");
       const ruler = ground.shape === "PLACES" ? 0 : margin - RULER_INSET;

@@ -10,7 +10,9 @@ export interface PageLocation {
   platoon?: string;
 }
 
-/** A replay and each open dialog are layers. Each has its own entry, so that Back closes only that. */
+/**
+ * A replay and each open dialog are layers. Each has its own entry, so that Back closes only that.
+ */
 interface HistoryEntry extends PageLocation {
   layers?: number;
 }

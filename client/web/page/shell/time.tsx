@@ -21,7 +21,9 @@ export function localTime(seconds: string): string {
   return FORMAT.format(Number(seconds) * 1000);
 }
 
-/** Returns a phrase such as "3 days". It uses a unit only if there are two of it, or nothing finer. */
+/**
+ * Returns a phrase such as "3 days". It uses a unit only if there are two of it, or nothing finer.
+ */
 function spanOf(seconds: number): string | undefined {
   const unit = UNITS.find(([, length]) => seconds >= (length > MINUTE ? 2 * length : length));
   return unit && countOf(Math.floor(seconds / unit[1]), unit[0]);

@@ -7,7 +7,10 @@ export interface KnownSeat {
   code: string;
   campaign: string;
   role: string;
-  /** This stands for the campaign in a notice's link. A seat gets it when it is next opened or listed. */
+  /**
+   * This stands for the campaign in a notice's link. A seat gets it when it is next opened or
+   * listed.
+   */
   campaignKey?: string;
 }
 

@@ -89,7 +89,7 @@ export function MapCanvas({
       maxScale: (MAX_ZOOM * TYPICAL_PX) / span,
       open: (opened) => opened.look(middleOf(bounds), 0),
       accepts: isForCamera,
-      onMoved: (_view, scale) => setPixelSize(1 / scale),
+      onDrawn: (_view, scale) => setPixelSize(1 / scale),
     });
     return () => camera.current?.stop();
   }, [x, y, width, height]);
@@ -156,8 +156,7 @@ export function MapCanvas({
         </svg>
       </div>
       <div className="zoom-bar buttons">
-        <output>{hovered}</output>
-        <small>The wheel zooms, and the right button drags.</small>
+        <output>{hovered ?? <small>The wheel zooms, and the right button drags.</small>}</output>
         <Button onClick={() => camera.current?.zoomBy(ZOOM_STEP)}>Zoom in</Button>
         <Button onClick={() => camera.current?.zoomBy(1 / ZOOM_STEP)}>Zoom out</Button>
       </div>
