@@ -111,6 +111,22 @@ async function ladder(club) {
   return screenshot(await club.phone("Ashby", TALL));
 }
 
+async function shapesOfMap(club) {
+  const shots = [];
+  await club.serve();
+  for (const [scenario, name] of [
+    ["tests/maps/flat-hexes.toml", "red"],
+    ["hundred-days", "Ney"],
+    ["tests/maps/regions.toml", "red"],
+  ]) {
+    club.found(scenario, CHANCE).type("umpire", "start");
+    const phone = await seat(club, name);
+    await phone.touch(() => phone.page.locator(".chips button").first().tap());
+    shots.push(await screenshot(phone));
+  }
+  await save(club, "maps", ...shots);
+}
+
 async function hosting(club) {
   const slips = join(club.home, "slips.html");
   club.found("europe", CHANCE, "--slips", slips);
@@ -146,4 +162,5 @@ async function inClub(scene) {
 const headlines = [...(await inClub(mapCampaign)), await inClub(ladder)];
 await inClub((club) => save(club, "browser", ...headlines));
 await inClub(writtenOrders);
+await inClub(shapesOfMap);
 await inClub(hosting);

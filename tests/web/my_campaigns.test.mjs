@@ -39,7 +39,7 @@ test("a device lists its campaigns, and a notice's link opens the right one", as
   });
   assert.match(
     await rows.last().innerText(),
-    new RegExp(`^Europe.*[23] days left, till .*${time}$`, "s"),
+    new RegExp(`^Europe.*[23] days left · .*${time}$`, "s"),
   );
   assert.deepEqual(await rows.evaluateAll((all) => all.map((row) => row.matches(".lit"))), [
     false,
@@ -49,7 +49,7 @@ test("a device lists its campaigns, and a notice's link opens the right one", as
 
   await phone.page.goto(noticeLink(club, "Europe"));
   await phone.sees("Write your orders");
-  await phone.sees(new RegExp(`days left, till .*${time}`));
+  await phone.sees(new RegExp(`days left · .*${time}`));
   await phone.tap("Menu", "Copy my link");
   await phone.sees("Your link is copied");
   const copied = await phone.page.evaluate("navigator.clipboard.readText()");

@@ -27,7 +27,7 @@ test("orders are written by taps, and the dispatch is the first thing seen after
   club.type("umpire", "rule battles table", "start");
   const red = await club.phone("red");
   await red.sees("Write your orders, and seal them.");
-  await red.sees(/47 hours left, till |2 days left, till /);
+  await red.sees(/(47 hours|2 days) left · /);
   await red.isSound("writing-orders");
   await red.tap("Hide the guide", "Show the whole map");
   await red.tapCounter("Van");

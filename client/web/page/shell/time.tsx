@@ -9,16 +9,15 @@ const UNITS = [
   ["minute", MINUTE],
 ] as const;
 const TICK_MS = 10_000;
-const FORMAT = new Intl.DateTimeFormat(undefined, {
-  weekday: "short",
-  day: "numeric",
-  month: "short",
-  hour: "numeric",
-  minute: "2-digit",
-});
+const WEEK_FORMAT = { weekday: "short", hour: "numeric", minute: "2-digit" } as const;
+const NEAR = new Intl.DateTimeFormat(undefined, WEEK_FORMAT);
+const FAR = new Intl.DateTimeFormat(undefined, { ...WEEK_FORMAT, day: "numeric", month: "short" });
+/** Within this time, the day of the week is enough to tell the date. */
+const NEAR_MS = 6 * 24 * 60 * MINUTE * 1000;
 
 export function localTime(seconds: string): string {
-  return FORMAT.format(Number(seconds) * 1000);
+  const time = Number(seconds) * 1000;
+  return (Math.abs(time - Date.now()) < NEAR_MS ? NEAR : FAR).format(time);
 }
 
 /**
@@ -47,7 +46,7 @@ export function Deadline({ time }: { time: string }): JSX.Element {
   const left = spanOf(Math.ceil((Number(time) - useNow()) / MINUTE) * MINUTE) ?? "no time";
   return (
     <time className="deadline" dateTime={new Date(Number(time) * 1000).toISOString()}>
-      {left} left, till {localTime(time)}
+      {left} left · {localTime(time)}
     </time>
   );
 }
