@@ -43,7 +43,7 @@ Strings telling_words(const std::string& name) {
   for (std::string& word : words) {
     for (const std::string_view ending : {"'s", "’s"}) {
       if (word.size() > ending.size() && word.ends_with(ending)) {
-        word.resize(word.size() - ending.size());
+        word.erase(word.size() - ending.size());
       }
     }
   }
