@@ -54,9 +54,11 @@ std::vector<Point> take_loop(const Layout& layout, Borders& borders,
     const Border border = side->second;
     if (border.is_map_edge) {
       // A mass runs on past the frame, and is not rounded off there.
-      const Point outward = halfway(from, border.to) - layout.middle(border.area);
-      loop.insert(loop.end(), {from + outward, from + outward + outward,
-                               border.to + outward + outward, border.to + outward});
+      const Point half = halfway(from, border.to) - layout.middle(border.area);
+      // A hex's corner may lie well inside the frame, so half an area would not clear it.
+      const Point outward = half + half;
+      loop.insert(loop.end(), {from + outward, from + outward + half, border.to + outward + half,
+                               border.to + outward});
     } else {
       loop.push_back(jittered(halfway(from, border.to), kOutlineJitter));
     }

@@ -25,7 +25,7 @@ TEST(Amend, ANewWinnerRedoesTheAftermathWhileNothingDependsOnIt) {
   EXPECT_THAT(join(world->umpire()("preview amend 1").text, "\n"),
               AllOf(HasSubstr("Red's Van: C2, 7 SP, free -> B2, 7 SP, free"),
                     HasSubstr("Black's Foe: D1, 4 SP, free -> C2, 5 SP, free"),
-                    HasSubstr("Ford (C2): red -> black")));
+                    HasSubstr("Ford (C2): Red -> Black")));
   world->umpire()("amend 1 sides swapped");
   EXPECT_EQ(both_armies(*world), "Van B2 4 3; Rear A1 9 / Foe C2 4 1; Aid F1 9");
   EXPECT_EQ(world->red().owner("C2") + world->black().owner("C2"), "blackblack");

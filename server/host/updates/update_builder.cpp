@@ -8,6 +8,15 @@ namespace {
 /// After this much for one request, the rest of its reports share one whole view.
 constexpr std::size_t kViewBytesForARequest = limits::kMebibyte;
 
+/// Returns whether the fact may change the audience's view, even if the audience is not told of it.
+bool changes_view_untold(const wire::Table& table, Audience audience, const wire::Fact& fact) {
+  const bool changes_roster =
+      fact.has_platoon_changed() || fact.has_platoon_revised() || fact.has_platoon_asked();
+  return (table.has_ending() && changes_roster) ||
+         find_by(fact.aftermath_revised().takers(), &wire::AftermathRevised::Taker::side,
+                 side_of(audience)) != nullptr;
+}
+
 }  // namespace
 
 void UpdateBuilder::begin(Subscriptions subscriptions) {
@@ -25,11 +34,9 @@ void UpdateBuilder::observe(const journal::Event& event, std::vector<AudienceUpd
   if (differ_) {
     differ_->observe(event.fact());
   }
-  const wire::Fact& fact = event.fact();
   has_changed_untold_ =
       has_changed_untold_ ||
-      (campaign_.game().position().table.has_ending() &&
-       (fact.has_platoon_changed() || fact.has_platoon_revised() || fact.has_platoon_asked()));
+      changes_view_untold(campaign_.game().position().table, audience_, event.fact());
   // Under fog each report has its own update, so that what a seat receives never shows how the
   // enemy's orders were grouped.
   if (campaign_.game().board().mode().has_fog) {
