@@ -94,7 +94,8 @@ wire::Assigned assignment(Side side, const Formation& formation, const std::stri
 
 Parameter<wire::Unit> new_unit(const std::string& name_usage) {
   const auto kind = parameter(
-      "[QUALITY/]TYPE", {"Type", FormField::Type::kWord, "infantry"}, [](ParseState& parse) {
+      "[QUALITY/]TYPE", {"Type of unit", FormField::Type::kWord, "infantry"},
+      [](ParseState& parse) {
         // "elite/cavalry" keeps the quality from being taken for the first word of the reason.
         return split(parse.arguments.word("unit's type", {"infantry", "cavalry", "artillery"}),
                      '/');
