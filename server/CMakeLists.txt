@@ -55,10 +55,10 @@ set_target_properties(server_training vedette-train PROPERTIES
   EXCLUDE_FROM_ALL $<NOT:$<BOOL:${VEDETTE_TESTS}>>)
 vedette_layer(server/store USES server/host LIBRARIES SQLiteCpp)
 vedette_layer(server/notify USES server/store LIBRARIES CURL::libcurl Threads::Threads)
-vedette_layer(server/publish USES server/host server/simulation common/drawing)
+vedette_layer(server/publish PARTS gazette USES server/host server/simulation common/drawing)
 vedette_bundle(server_publish assets publish/assets
-  page.css document.css scoreboard.css scoreboard.ts chronicle.css chronicle.ts slips.css
-  survey.css survey.ts)
+  page.css document.css scoreboard.css scoreboard.ts chronicle.css chronicle.ts
+  gazette_page.css gazette_page.ts slips.css survey.css survey.ts)
 vedette_layer(server/net USES server/publish server/store common/http)
 vedette_layer(server/hosting USES server/net server/notify common/cli)
 vedette_layer(server/admin USES server/hosting LIBRARIES proto_admin)

@@ -92,7 +92,7 @@ void forget(const std::string& code, bool all, ClientProgram program) {
 std::string run_seat(const JoinTarget& target, const JoinOptions& options, ClientProgram program) {
   SeatSession session = take_seat(target);
   const bool is_umpire = session.state().seat.audience() == wire::UMPIRE;
-  if (is_umpire != (program == ClientProgram::kUmpire)) {
+  if (is_umpire != (program == ClientProgram::kUmpire) && !plays_both_sides(session.state())) {
     throw Failure("That is {} code. Use it with \"{} join\".",
                   is_umpire ? "an umpire's" : "not an umpire's",
                   is_umpire ? "vedette-umpire" : "vedette");

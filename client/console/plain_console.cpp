@@ -188,7 +188,7 @@ class PlainConsole {
       return print({fmt::format("{} told: {}", side_subject(state_.board, view.army().side(), "is"),
                                 situation_text(state_.board, view, {}))});
     }
-    if (in_full && view.audience() == wire::UMPIRE) {
+    if (in_full && view.audience() == wire::UMPIRE && !plays_both_sides(state_)) {
       print(monitor_text(state_.board, state_.monitor, now()));
     }
     revision_shown_ = view.revision();

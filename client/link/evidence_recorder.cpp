@@ -12,6 +12,7 @@
 #include "common/platform/file.h"
 #include "common/platform/files.h"
 #include "common/reports/fact_traits.h"
+#include "common/reports/undoing.h"
 
 namespace vedette::client {
 
@@ -81,10 +82,10 @@ void EvidenceRecorder::record(const ClientState& state, std::size_t count) {
     last_.clear();
   }
   for (const wire::Report& report : std::span{state.log}.last(count)) {
-    if (!traits_of(report.fact()).bears_on_chance) {
+    if (!traits_of(report.has_undone() ? report.undone() : report.fact()).bears_on_chance) {
       continue;
     }
-    *exhibit.mutable_report() = report;
+    *exhibit.mutable_report() = as_told(report);
     exhibit.set_follows(last_);
     exhibit.set_log_size(static_cast<int>(state.log.size()));
     last_ = digest_of(exhibit);

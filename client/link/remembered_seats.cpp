@@ -85,7 +85,7 @@ SeatProgressFile::SeatProgressFile(const SeatCode& code, std::string server,
             .server = std::move(server),
             .campaign = state.campaign,
             .seat = state.seat.name(),
-            .umpire = state.seat.audience() == wire::UMPIRE,
+            .umpire = is_umpire(state) && !plays_both_sides(state),
             .last_used = to_seconds(now())} {
   if (const std::optional<RememberedSeat> earlier = remembered_seat(code)) {
     LogCursor cursor{earlier->reports_seen, earlier->restore_seen};

@@ -30,6 +30,7 @@ void run_audit(const JoinOptions& options) {
                             {"by_hand", result.by_hand},
                             {"unchecked", result.unchecked},
                             {"rewinds", result.rewinds},
+                            {"undos", result.undos},
                             {"restores", result.restores},
                             {"faults", result.faults}})
               << std::endl;

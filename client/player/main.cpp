@@ -59,10 +59,11 @@ int main(int argc, char** argv) {
   std::string level;
   std::string chapter{tutorials().front().name};
   CommandLine program{"vedette", "Plays a side in a double-blind wargame campaign."};
-  declare_console(program.add("solo", "Play against the bot, or resume doing so",
+  declare_console(program.add("solo", "Play against the bot or play both sides, or resume doing so",
                               [&] { play_solo(solo, options); }),
                   options)
       .optional("SCENARIO", solo.scenario, "A scenario file or a built-in name")
+      .flag("--both", solo.plays_both, "Play both sides, with no bot")
       .flag("--new", solo.afresh, "Start afresh, even if a game is unfinished")
       .flag("--web", solo.on_web, "Play in a browser: print a link to open")
       .choice("--side", solo.side, {"red", "black"}, "Your side in a new game")

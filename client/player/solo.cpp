@@ -51,7 +51,8 @@ fs::path solo_folder(const SoloOptions& options) {
           ? fmt::format("{}-{}", scenario.stem().string(),
                         to_hex(sha256(fs::canonical(scenario).string()).substr(0, 4)))
           : lower_case(scenario.stem().string());
-  return (options.data.empty() ? data_folder() : fs::path{options.data}) / "solo" / name;
+  return (options.data.empty() ? data_folder() : fs::path{options.data}) / "solo" /
+         (options.plays_both ? name + "-both" : name);
 }
 
 bool is_unfinished(const fs::path& folder, const Json& game) {
@@ -80,6 +81,11 @@ Json new_game(const fs::path& folder, const SoloOptions& options) {
         "platoons against the bot, try \"vedette solo county\".");
   }
   Strings arguments{"new", "--no-umpire", "--json"};
+  if (options.plays_both) {
+    arguments.emplace_back("--solo");
+  } else if (!options.is_lesson) {
+    append(arguments, {"--alone", options.side});
+  }
   if (!options.chance.empty()) {
     append(arguments, {"--chance", options.chance});
   }
@@ -117,21 +123,36 @@ Json open_game(const fs::path& folder, const SoloOptions& options) {
   }
 }
 
+std::string resuming_sentence(const SoloOptions& options, Side side, bot::Level level) {
+  return options.plays_both
+             ? R"(Resuming your game. "vedette solo --both --new" starts another.)"
+             : fmt::format(
+                   R"(Resuming your game. You are {}, and the bot is {}. "vedette solo --new" starts another.)",
+                   colour_name(side), bot::level_name(level));
+}
+
+void run_bot(const std::stop_token& stop, SeatSession& session, bot::Level level) {
+  try {
+    play_as_bot(session, level, stop);
+  } catch (const std::exception& error) {
+    std::cerr << "The bot has stopped: " << printable(error.what()) << '\n';
+  }
+}
+
 void play_in(const fs::path& folder, const SoloOptions& options, const JoinOptions& console,
              ScreenOptions screen) {
   const Json game = open_game(folder, options);
-  const auto code_of = [&](Side side) {
-    return SeatCode::parse(game.at("codes").at(std::string{keyword(side)}).get<std::string>());
+  const auto code_of = [&](std::string_view seat) {
+    return SeatCode::parse(game.at("codes").at(std::string{seat}).get<std::string>());
   };
   const Side side = game.at("side") == "red" ? wire::RED : wire::BLACK;
+  const SeatCode code = code_of(options.plays_both ? kSoloSeat : keyword(side));
   const bot::Level level =
       bot::parse_level(game.value("level", std::string{bot::level_name(bot::kDefaultLevel)}));
 
   screen.bell = false;
   if (game.contains("resumed")) {
-    screen.greeting = fmt::format(
-        R"(Resuming your game. You are {}, and the bot is {}. "vedette solo --new" starts another.)",
-        colour_name(side), bot::level_name(level));
+    screen.greeting = resuming_sentence(options, side, level);
     if (options.on_web || console.json || console.plain || !can_use_screen()) {
       std::cerr << screen.greeting << '\n';
     }
@@ -143,19 +164,17 @@ void play_in(const fs::path& folder, const SoloOptions& options, const JoinOptio
   }
   ChildProcess server{server_command(folder, serving)};
   const Address address = parse_address(split(first_line(server), ' ').back());
-  SeatSession session{address, code_of(side), {.keeps_evidence = true}};
-  SeatSession opponent{address, code_of(enemy_of(side))};
-  const std::jthread thinker{[&opponent, level](const std::stop_token& stop) {
-    try {
-      play_as_bot(opponent, level, stop);
-    } catch (const std::exception& error) {
-      std::cerr << "The bot has stopped: " << printable(error.what()) << '\n';
-    }
-  }};
-  if (options.on_web) {
-    offer_link(server, session, code_of(side));
+  SeatSession session{address, code, {.keeps_evidence = true}};
+  std::optional<SeatSession> opponent;
+  std::jthread thinker;
+  if (!options.plays_both) {
+    thinker = std::jthread{
+        run_bot, std::ref(opponent.emplace(address, code_of(keyword(enemy_of(side))))), level};
   }
-  SeatProgressFile progress{code_of(side), "", session.state()};
+  if (options.on_web) {
+    offer_link(server, session, code);
+  }
+  SeatProgressFile progress{code, "", session.state()};
   run_console(session, progress, console, screen);
 }
 
@@ -164,6 +183,9 @@ void play_in(const fs::path& folder, const SoloOptions& options, const JoinOptio
 void play_solo(const SoloOptions& options, const JoinOptions& console) {
   if (options.on_web && (console.plain || console.json)) {
     throw UsageError("--web goes with neither --plain nor --json.");
+  }
+  if (options.plays_both && !options.level.empty()) {
+    throw UsageError("With --both there is no bot, and so no --level.");
   }
   play_in(solo_folder(options), options, console, {});
 }
@@ -184,6 +206,7 @@ void play_tutorial(const Tutorial& chapter, bool on_web, const std::string& data
           {.scenario = scenario,
            .level = std::string{bot::level_name(bot::Level::kEasy)},
            .chance = (folder / "chance.toml").string(),
+           .is_lesson = true,
            .afresh = true,
            .on_web = on_web},
           {}, {.coach = chapter.lesson});

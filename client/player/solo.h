@@ -17,13 +17,16 @@ struct SoloOptions {
   std::string chance{};
   /// This names the folder in which the campaign is kept.
   std::string data{};
+  bool plays_both = false;
+  /// A lesson follows its script, so nothing in it can be taken back.
+  bool is_lesson = false;
   bool afresh = false;
   /// The player uses a browser, so the program prints a link.
   bool on_web = false;
 };
 
-/// Starts a private server and a bot, and seats the player. An unfinished game of the same scenario
-/// is resumed.
+/// Starts a private server and any bot, and seats the player. An unfinished game of the same
+/// scenario is resumed.
 void play_solo(const SoloOptions& options, const JoinOptions& console);
 
 /// Plays a solo game on scripted cards, with a lesson beside the map.

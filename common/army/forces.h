@@ -27,6 +27,15 @@ int sp_of_unit(const Repeated<wire::Unit>& units, std::string_view name);
 /// Returns nothing unless the sighting shows the strength.
 std::optional<int> sp_of(const wire::Sighting& sighting);
 
+/// Returns whether all that the sighting says is so now.
+inline bool is_current(const wire::Sighting& sighting) {
+  return sighting.has_in_sight() && sighting.card() == 0;
+}
+/// Returns how many cards ago the sighting's detail was seen.
+inline int age_of(const wire::Sighting& sighting, const wire::Table& table) {
+  return is_current(sighting) ? 0 : table.card_number() - sighting.card();
+}
+
 const Formation* find_formation(const wire::Army& army, std::string_view name);
 Refusal refuse_unknown_formation(const wire::Army& army, std::string_view name);
 Refusal refuse_unknown_unit(std::string_view formation, const Repeated<wire::Unit>& units,

@@ -17,6 +17,7 @@
 #include "common/crypto/draw.h"
 #include "common/protocol/modes.h"
 #include "common/protocol/repeated.h"
+#include "common/reports/undoing.h"
 
 namespace vedette {
 namespace {
@@ -68,6 +69,8 @@ class Auditor {
       }
       stored_at_.try_emplace(fairness.commitment(), exhibit->log_size());
     }
+    // An undone draw is made again with the same counter, and is checked then.
+    apply_undos(log);
     const auto [fork, other_way] = std::ranges::mismatch(branch, present_);
     const auto restore = std::find_if(other_way, present_.end(), is_restore);
     if (fork != branch.end() && restore == present_.end()) {
@@ -107,6 +110,7 @@ class Auditor {
     for (const wire::Exhibit* exhibit : present_) {
       const wire::Fact& fact = exhibit->report().fact();
       audit_.rewinds += fact.has_rewound() ? 1 : 0;
+      audit_.undos += fact.has_undone() ? 1 : 0;
       audit_.restores += fact.has_restored() ? 1 : 0;
       if (const std::string& commitment = fact.fairness().commitment();
           !commitment.empty() && !secrets_.contains(commitment)) {
@@ -200,6 +204,7 @@ Strings audit_text(const Audit& audit) {
         {audit.by_hand, "Entered by hand, and so taken on trust"},
         {audit.unchecked, "Not checked, as a spectator's dice or as lost in a restore"},
         {audit.rewinds, "Rewinds"},
+        {audit.undos, "Orders taken back"},
         {audit.restores, "Restores and imports"}}) {
     if (count > 0) {
       lines.push_back(fmt::format("{}: {}.", label, count));

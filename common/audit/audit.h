@@ -21,6 +21,7 @@ struct Audit {
   /// lose a key or its nonces.
   int unchecked = 0;
   int rewinds = 0;
+  int undos = 0;
   int restores = 0;
   /// Each fault is proof that something was tampered with.
   Strings faults;

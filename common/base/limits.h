@@ -47,6 +47,14 @@ inline constexpr int kTextCharacters = 2000;
 inline constexpr int kBriefingCharacters = 8000;
 inline constexpr int kSeats = 512;
 
+inline constexpr int kWriteUpCharacters = 6000;
+inline constexpr int kPhotographsInWriteUp = 6;
+inline constexpr std::size_t kPhotographBytes = kMebibyte;
+/// This limits all of a campaign's photographs, including those that have been taken down.
+inline constexpr std::size_t kAlbumBytes = 100 * kMebibyte;
+/// A piece of a photograph fits in a client's frame, and in a browser's request as hexadecimal.
+inline constexpr std::size_t kPieceBytes = 30 * kKibibyte;
+
 inline constexpr std::size_t kClientFrameBytes = 64 * kKibibyte;
 inline constexpr std::size_t kServerFrameBytes = 16 * kMebibyte;
 /// This limit is for a client that says it takes large frames.

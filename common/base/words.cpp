@@ -93,6 +93,15 @@ std::string suggestion(std::string_view word, std::span<const std::string> choic
   return text;
 }
 
+std::string backslashed(std::string_view text, std::string_view marks) {
+  std::string escaped;
+  for (const char character : text) {
+    escaped += marks.find(character) == std::string_view::npos ? "" : "\\";
+    escaped += character;
+  }
+  return escaped;
+}
+
 std::optional<int> parse_integer(std::string_view text) {
   int value = 0;
   const char* end = text.data() + text.size();

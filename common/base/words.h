@@ -23,6 +23,9 @@ void append(Strings& lines, const Strings& more);
 /// Quotes and shortens the user's own text, and makes it safe for an error message.
 std::string quote(std::string_view text);
 
+/// Puts a backslash before each of those marks in the text.
+std::string backslashed(std::string_view text, std::string_view marks);
+
 /// Returns ` Did you mean "X"?` if a choice is close to the word, or else an empty string.
 std::string suggestion(std::string_view word, std::span<const std::string> choices);
 

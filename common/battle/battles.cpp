@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "common/base/unicode.h"
 #include "common/base/words.h"
 #include "common/battle/lineups.h"
 #include "common/rulebook/numbers.h"
@@ -18,6 +19,15 @@ const wire::Strength* find_strength(const wire::Result& result, Side side,
     }
   }
   return nullptr;
+}
+
+wire::Strength strength_of(Side side, const wire::Troops& troops, const wire::Unit& unit) {
+  wire::Strength strength;
+  strength.set_side(side);
+  strength.set_formation(troops.formation());
+  strength.set_unit(unit.name());
+  strength.set_sp(unit.sp());
+  return strength;
 }
 
 MaybeRefusal check_strength(const Battle& battle, const wire::Strength& strength) {
@@ -48,7 +58,7 @@ MaybeRefusal check_strength(const Battle& battle, const wire::Strength& strength
                   "{} fielded {} SP, so it has from 0 to {} left, not {}.", unit->name(),
                   unit->sp(), unit->sp(), strength.sp());
   }
-  return kAllowed;
+  return strength.has_quality() ? check_name("quality", strength.quality()) : kAllowed;
 }
 
 }  // namespace
@@ -140,11 +150,7 @@ std::vector<wire::Strength> strengths_of(const Battle& battle, Side side) {
   std::vector<wire::Strength> units;
   for (const wire::Troops& troops : force_of(battle, side)) {
     for (const wire::Unit& unit : troops.units()) {
-      wire::Strength& strength = units.emplace_back();
-      strength.set_side(side);
-      strength.set_formation(troops.formation());
-      strength.set_unit(unit.name());
-      strength.set_sp(unit.sp());
+      units.push_back(strength_of(side, troops, unit));
     }
   }
   return units;
@@ -166,9 +172,17 @@ int sp_left(const wire::Result& result, const wire::Strength& fielded) {
   return (strength == nullptr ? fielded : *strength).sp();
 }
 
+std::string quality_after(const wire::Result& result, Side side, std::string_view formation,
+                          const wire::Unit& unit) {
+  const wire::Strength* strength = find_strength(result, side, formation, unit.name());
+  return strength != nullptr && strength->has_quality() ? lower_case(tidy(strength->quality()))
+                                                        : unit.quality();
+}
+
 wire::Troops troops_left(const wire::Result& result, Side side, const wire::Troops& troops) {
   wire::Troops left = troops;
   for (wire::Unit& unit : *left.mutable_units()) {
+    unit.set_quality(quality_after(result, side, troops.formation(), unit));
     unit.set_sp(sp_left(result, side, troops.formation(), unit));
   }
   erase_by(*left.mutable_units(), &wire::Unit::sp, 0);
@@ -189,12 +203,20 @@ wire::Result merge_results(const Battle& battle, const wire::Result& base,
   merged.set_battle(battle.number());
   merged.set_winner(changes.winner() == wire::UNDECIDED ? base.winner() : changes.winner());
   for (const Side side : kSides) {
-    for (const wire::Strength& fielded : strengths_of(battle, side)) {
-      wire::Strength left = fielded;
-      left.set_sp(sp_left(base, left));
-      left.set_sp(sp_left(changes, left));
-      if (left.sp() != fielded.sp()) {
-        *merged.add_remaining() = left;
+    for (const wire::Troops& troops : force_of(battle, side)) {
+      for (const wire::Unit& fielded : troops.units()) {
+        wire::Unit left = fielded;
+        for (const wire::Result* result : {&base, &changes}) {
+          left.set_quality(quality_after(*result, side, troops.formation(), left));
+          left.set_sp(sp_left(*result, side, troops.formation(), left));
+        }
+        wire::Strength strength = strength_of(side, troops, left);
+        if (left.quality() != fielded.quality() && left.sp() > 0) {
+          strength.set_quality(left.quality());
+        }
+        if (left.sp() != fielded.sp() || strength.has_quality()) {
+          *merged.add_remaining() = std::move(strength);
+        }
       }
     }
   }

@@ -53,6 +53,9 @@ int sp_left(const wire::Result& result, Side side, std::string_view formation,
             const wire::Unit& unit);
 /// Returns the SP that the result leaves to a unit from `strengths_of`.
 int sp_left(const wire::Result& result, const wire::Strength& fielded);
+/// Returns the quality that the result gives the unit, or else the one that it had.
+std::string quality_after(const wire::Result& result, Side side, std::string_view formation,
+                          const wire::Unit& unit);
 /// Returns the formation with the result's strengths, and without the units that it lost.
 wire::Troops troops_left(const wire::Result& result, Side side, const wire::Troops& troops);
 int sp_left(const Battle& battle, const wire::Result& result, Side side);

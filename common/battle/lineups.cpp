@@ -36,6 +36,11 @@ bool is_fixture(const Battle& battle) {
   return is_platoon_battle(battle) && battle.area() == wire::NO_AREA;
 }
 
+bool is_party_to(const Board& board, const Battle& battle, const wire::Seat& seat) {
+  return seat.audience() != wire::PUBLIC ||
+         (is_ladder(board) && is_side(side_in(battle, seat.platoon())));
+}
+
 bool moves_map_only(const Battle& battle) {
   return is_platoon_battle(battle) && !is_fixture(battle) &&
          battle.settlement().means() == wire::Settlement::IMPOSED_DICE;

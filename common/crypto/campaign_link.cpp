@@ -16,4 +16,8 @@ std::string campaign_link(std::string_view page, std::string_view campaign) {
                      campaign_key(campaign));
 }
 
+std::string gazette_link(std::string_view board, std::string_view campaign) {
+  return fmt::format("{}gazette/{}", board, campaign_key(campaign));
+}
+
 }  // namespace vedette

@@ -18,13 +18,15 @@
 #include "common/drawing/paths.h"
 #include "common/orders/view_queries.h"
 #include "common/protocol/repeated.h"
+#include "common/reports/log_queries.h"
 #include "common/text/phrases/phrases.h"
 #include "common/text/phrases/short_names.h"
 
 namespace vedette {
 namespace {
 
-/// A formation whose place the view knows, because it is its own or is met in battle.
+/// A formation whose place the view knows, because it is its own, is met in battle, or has no
+/// fog to hide it.
 struct KnownFormation {
   Side side;
   std::string_view name;
@@ -43,11 +45,22 @@ Stack formations_of(const wire::View& view, Side side) {
   for (const Formation& one : army.formations()) {
     known.push_back({side, one.name(), one.command(), &one.units(), one.area(), one.garrison()});
   }
+  const auto add = [&known, side](const wire::Troops& one) {
+    known.push_back(
+        {side, one.formation(), one.command(), &one.units(), one.area(), one.garrison()});
+  };
   for (const Battle& battle : view.battles()) {
     for (const wire::Troops& one : force_of(battle, side)) {
       if (!is_side(army.side()) && battle.area() != wire::NO_AREA) {
-        known.push_back(
-            {side, one.formation(), one.command(), &one.units(), one.area(), one.garrison()});
+        add(one);
+      }
+    }
+  }
+  for (const wire::Sighting& sighting : known_sightings(view)) {
+    for (const wire::Troops& one : sighting.troops().formations()) {
+      if (is_current(sighting) && sighting.in_sight().side() == side &&
+          find_by(known, &KnownFormation::name, one.formation()) == nullptr) {
+        add(one);
       }
     }
   }
@@ -114,14 +127,26 @@ std::string sighting_figure(const wire::Sighting& sighting) {
 
 Html sighting_piece(const Board& board, const wire::View& view, const wire::Sighting& sighting) {
   constexpr int kFreshCards = 8;
-  const Side enemy = enemy_of(view.army().side());
-  const int age = view.table().card_number() - sighting.card();
+  const Side side = side_sighted(view, sighting);
+  const int age = age_of(sighting, view.table());
+  std::string classes = fmt::format("sighting {}", keyword(side));
+  std::string caption =
+      view.has_table() && age == 0 ? "now" : fmt::format("card {}", sighting.card());
+  if (sighting.has_in_sight()) {
+    const int formations = sighting.in_sight().formations();
+    classes += " in-sight";
+    if (is_current(sighting)) {
+      caption = formations > 1 ? fmt::format("×{}", formations) : "";
+    }
+  } else if (age > kFreshCards) {
+    classes += " old";
+  }
   return piece(
-      board, sighting.area(),
-      fmt::format("sighting {}{}", keyword(enemy), age > kFreshCards ? " old" : ""),
-      fmt::format("Sighted on card {}: {}", sighting.card(), sighting_phrase(sighting)),
-      sighting_svg(enemy, sighting_figure(sighting),
-                   view.has_table() && age == 0 ? "now" : fmt::format("card {}", sighting.card())));
+      board, sighting.area(), classes,
+      fmt::format("Sighted {}: {}",
+                  is_current(sighting) ? "now" : fmt::format("on card {}", sighting.card()),
+                  sighting_phrase(sighting)),
+      sighting_svg(side, sighting_figure(sighting), caption));
 }
 
 /// Points from each attacker's area at the area that it attacks, with the head between the two.
@@ -158,15 +183,15 @@ Html support_lines(const Board& board, const Battle& battle) {
       }));
 }
 
-Html battle_mark(const Board& board, const Battle& battle) {
+}  // namespace
+
+Html battle_mark(const Board& board, int battle, Area area) {
   return piece(
-      board, battle.area(), "battle", fmt::format("Battle {}", battle.number()),
+      board, area, "battle", fmt::format("Battle {}", battle),
       markup(
           R"(<circle r="23"/><circle cx="17" cy="-17" r="7" class="badge"/><text x="17" y="-13.500">{}</text>)",
-          battle.number()));
+          battle));
 }
-
-}  // namespace
 
 std::vector<Html> pieces_of(const Board& board, const wire::View& view) {
   std::map<Area, Stack> stacks;
@@ -200,7 +225,8 @@ std::vector<Html> pieces_of(const Board& board, const wire::View& view) {
   }
   for (const Battle& battle : view.battles()) {
     if (battle.area() != wire::NO_AREA) {
-      pieces.push_back(battle_mark(board, battle) + attack_arrows(board, battle));
+      pieces.push_back(battle_mark(board, battle.number(), battle.area()) +
+                       attack_arrows(board, battle));
     }
   }
   return pieces;
@@ -208,10 +234,14 @@ std::vector<Html> pieces_of(const Board& board, const wire::View& view) {
 
 Html trace_of(const Board& board, const wire::Fact& fact) {
   if (const Battle& battle = fact.battle_closed().battle(); battle.area() != wire::NO_AREA) {
-    return battle_mark(board, battle);
+    return battle_mark(board, battle.number(), battle.area());
   }
-  const wire::Moved& moved = fact.moved();
-  if (!fact.has_moved() || moved.cause() == wire::Moved::DEPLOYMENT) {
+  if (const wire::BattleNews& news = fact.battle_news();
+      news.has_area() && news.state() == wire::BattleNews::CLOSED) {
+    return battle_mark(board, news.battle(), news.area());
+  }
+  const wire::Moved& moved = move_in(fact);
+  if (moved.to() == wire::NO_AREA || moved.cause() == wire::Moved::DEPLOYMENT) {
     return {};
   }
   return markup(R"(<path class="route move {}" d="M{}L{}"/>)", keyword(moved.side()),

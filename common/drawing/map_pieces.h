@@ -13,6 +13,7 @@ namespace vedette {
 
 /// Draws the towns, sightings, formations and open battles, as far as the view knows them.
 std::vector<Html> pieces_of(const Board& board, const wire::View& view);
+Html battle_mark(const Board& board, int battle, Area area);
 /// Draws the arrow of a move or the mark of a battle. Any other fact gives nothing.
 Html trace_of(const Board& board, const wire::Fact& fact);
 /// Draws where each army that the view holds is in supply. It gives nothing if supply has no limit.

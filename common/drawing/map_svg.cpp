@@ -112,10 +112,16 @@ Html ground_svg(const Board& board, std::string_view picture) {
 Html map_svg(const Board& board, const Html& overlay, std::string_view picture) {
   const Size size = board.layout().dimensions();
   return markup(
-      R"svg(<svg class="map" role="img" aria-label="The map" viewBox="-{0} -{0} {1} {2}">{3}
+      R"svg(<svg class="map" role="img" aria-label="The map" viewBox="-{0} -{0} {1} {2}"><g id="ground">{3}</g>
 <g id="pieces">{4}</g><g class="names" font-size="11">{5}</g></svg>)svg",
       kMapMargin, size.width + 2 * kMapMargin, size.height + 2 * kMapMargin,
       ground_svg(board, picture), overlay, town_names(board));
+}
+
+Html map_detail_svg(const Board& board, const Html& ground, const Html& overlay, Rect frame) {
+  return markup(
+      R"svg(<svg class="map" role="img" aria-label="The map" viewBox="{} {} {} {}">{}<g>{}</g><g class="names" font-size="11">{}</g></svg>)svg",
+      frame.x, frame.y, frame.width, frame.height, ground, overlay, town_names(board));
 }
 
 std::string inline_picture(const Board& board, std::string_view file) {

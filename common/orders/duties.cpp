@@ -2,6 +2,7 @@
 
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
+#include "common/map/solo.h"
 #include "common/orders/authority.h"
 #include "common/orders/pace.h"
 #include "common/orders/steps.h"
@@ -55,6 +56,20 @@ void add_challenges(Duties& duties, const wire::League& league, std::string_view
   }
 }
 
+/// A duty that both sides have is one duty, since the player meets it for both at once.
+Duties both_sides_duties(const Board& board, const wire::View& view) {
+  Duties duties;
+  for (const Side side : kSides) {
+    for (const Duty& duty :
+         players_duties({board, view.table(), part_of(view.truth(), side), view.battles()}, "")) {
+      if (!contains(duties, duty)) {
+        duties.push_back(duty);
+      }
+    }
+  }
+  return duties;
+}
+
 }  // namespace
 
 MaybeRefusal check_not_over(const wire::Table& table) {
@@ -87,7 +102,8 @@ MaybeRefusal check_running(const wire::Table& table) {
 
 Duties duties_of(const Board& board, const wire::View& view, const wire::Seat& seat) {
   if (view.audience() == wire::UMPIRE) {
-    return umpires_duties(board, view.table(), view.battles());
+    return plays_both_sides(board, seat) ? both_sides_duties(board, view)
+                                         : umpires_duties(board, view.table(), view.battles());
   }
   const wire::Standing* standing =
       find_by(view.standings(), &wire::Standing::platoon, seat.platoon());

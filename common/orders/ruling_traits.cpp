@@ -1,5 +1,7 @@
 #include "common/orders/ruling_traits.h"
 
+#include "common/map/solo.h"
+
 namespace vedette {
 
 RulingTraits traits_of(umpire::Ruling::KindCase kind) {
@@ -41,6 +43,11 @@ RulingTraits traits_of(umpire::Ruling::KindCase kind) {
   // NOLINTEND(bugprone-branch-clone)
   // clang-format on
   return {kAll, kNone, false, true};
+}
+
+bool may_rule(const Board& board, const wire::Seat& seat, const umpire::Ruling& ruling) {
+  return seat.audience() == wire::UMPIRE || (plays_against_bot(board, seat) && !ruling.preview() &&
+                                             (ruling.has_amend() || ruling.has_void_result()));
 }
 
 }  // namespace vedette

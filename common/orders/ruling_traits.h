@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "common/map/board.h"
 #include "common/protocol/modes.h"
 #include "proto/umpire/ruling.pb.h"
 
@@ -27,5 +28,9 @@ struct RulingTraits {
 };
 
 RulingTraits traits_of(umpire::Ruling::KindCase kind);
+
+/// Returns whether the seat may give the ruling. Whoever plays against the bot may correct results,
+/// but has no preview, which would show the bot's army.
+bool may_rule(const Board& board, const wire::Seat& seat, const umpire::Ruling& ruling);
 
 }  // namespace vedette

@@ -9,6 +9,7 @@
 #include "common/orders/duties.h"
 #include "common/orders/pace.h"
 #include "common/rulebook/cards.h"
+#include "common/rulebook/house_rules.h"
 
 namespace vedette {
 namespace {
@@ -30,6 +31,7 @@ enum class StepBlocker : std::uint8_t {
   kPinned,
   kLocked,
   kNotWatched,
+  kHeld,
   kFull
 };
 
@@ -98,8 +100,11 @@ StepBlocker blocker_on_way(const SideKnowledge& knowledge, const Formation& form
   if (is_locked(knowledge.battles, area)) {
     return StepBlocker::kLocked;
   }
-  if (verb == Step::ATTACK && !watches(knowledge.army, area)) {
+  if (verb == Step::ATTACK && !may_attack(knowledge, area)) {
     return StepBlocker::kNotWatched;
+  }
+  if (verb == Step::MOVE && has_no_fog(knowledge.board.rules()) && may_attack(knowledge, area)) {
+    return StepBlocker::kHeld;
   }
   return is_full(knowledge.board.rules(), knowledge.army, area) ? StepBlocker::kFull
                                                                 : StepBlocker::kNone;
@@ -114,6 +119,14 @@ StepBlocker blocker_to(const SideKnowledge& knowledge, const Formation& formatio
 Refusal refuse_rota(const SideKnowledge& knowledge) {
   return refuse(Refusal::NOT_YOUR_TURN, "By the rota this card goes to {}.",
                 knowledge.army.rota().empty() ? "your side's own seat" : knowledge.army.rota());
+}
+
+Refusal refuse_unwatched(const Board& board, Area area) {
+  return has_no_fog(board.rules())
+             ? refuse(Refusal::NOT_WATCHED, "There is no enemy at {}.", board.name(area))
+             : refuse(Refusal::NOT_WATCHED,
+                      "Nobody is watching {}. Move towards it to scout it first.",
+                      board.name(area));
 }
 
 MaybeRefusal explain(StepBlocker blocker, const SideKnowledge& knowledge,
@@ -148,9 +161,9 @@ MaybeRefusal explain(StepBlocker blocker, const SideKnowledge& knowledge,
       return refuse(Refusal::FORMATION_PINNED, "{} is pinned: it can only try {} again.", name,
                     knowledge.board.name(formation.target()));
     case StepBlocker::kLocked: return refuse_locked(knowledge.board, area);
-    case StepBlocker::kNotWatched:
-      return refuse(Refusal::NOT_WATCHED,
-                    "Nobody is watching {}. Move towards it to scout it first.",
+    case StepBlocker::kNotWatched: return refuse_unwatched(knowledge.board, area);
+    case StepBlocker::kHeld:
+      return refuse(Refusal::AREA_HELD, "The enemy holds {}, so it can only be attacked.",
                     knowledge.board.name(area));
     case StepBlocker::kFull: return refuse_full(knowledge.board, area);
   }
@@ -202,6 +215,12 @@ Step make_step(Step::Verb verb, std::string_view formation, Area area) {
 int points_owed(const Board& board, const Formation& formation, Area area, Step::Verb verb) {
   const int paid = formation.part_step().area() == area ? formation.part_step().paid() : 0;
   return verb == Step::ATTACK ? 1 : std::max(board.edge(formation.area(), area).cost - paid, 1);
+}
+
+bool may_attack(const SideKnowledge& knowledge, Area area) {
+  return has_no_fog(knowledge.board.rules())
+             ? find_by(knowledge.army.sightings(), &wire::Sighting::area, area) != nullptr
+             : watches(knowledge.army, area);
 }
 
 const Formation* advance_due(const wire::Army& army) {

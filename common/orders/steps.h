@@ -17,6 +17,10 @@ Step make_step(Step::Verb verb, std::string_view formation, Area area);
 int points_owed(const Board& board, const Formation& formation, Area area,
                 Step::Verb verb = Step::MOVE);
 
+/// Returns whether the side knows enough of the area to attack it: it is watching it, or there is
+/// no fog and the enemy is there.
+bool may_attack(const SideKnowledge& knowledge, Area area);
+
 /// Returns the committed formation that the server must advance before any order, or null (rule
 /// 15).
 const Formation* advance_due(const wire::Army& army);

@@ -55,7 +55,7 @@ bool shuns(const SideKnowledge& knowledge, const Formation& formation,
   if (stance_of(formation) != wire::STEADY) {
     return stance_of(formation) == wire::CAUTIOUS;
   }
-  return sp_of(sighting) && knowledge.table.card_number() - sighting.card() < kCardsUntilStale &&
+  return sp_of(sighting) && age_of(sighting, knowledge.table) < kCardsUntilStale &&
          !is_match_for(knowledge, formation, sighting);
 }
 
@@ -96,7 +96,7 @@ Intention::Kind intention_towards(const SideKnowledge& knowledge, const Formatio
   }
   const bool would_attack =
       stance_of(formation) == wire::BOLD || is_match_for(knowledge, formation, *sighting);
-  return would_attack && watches(knowledge.army, area) ? kAttack : kScout;
+  return would_attack && may_attack(knowledge, area) ? kAttack : kScout;
 }
 
 bool is_active(Intention::Kind kind) {

@@ -3,6 +3,7 @@
 #include "common/army/commands.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
+#include "common/rulebook/cards.h"
 
 namespace vedette {
 
@@ -26,7 +27,25 @@ const wire::Army& known_army(const wire::View& view, Side side) {
 }
 
 const Repeated<wire::Sighting>& known_sightings(const wire::View& view) {
-  return (view.has_truth() ? wire::Army::default_instance() : view.army()).sightings();
+  return view.has_truth() || view.sightings_size() > 0 ? view.sightings() : view.army().sightings();
+}
+
+Side side_sighted(const wire::View& view, const wire::Sighting& sighting) {
+  return sighting.has_in_sight() ? sighting.in_sight().side() : enemy_of(view.army().side());
+}
+
+Side side_to_move(const wire::Table& table) {
+  if (table.phase() == wire::Table::DEPLOYMENT || table.phase() == wire::Table::ORDERS) {
+    return contains(table.sealed(), wire::RED) ? wire::BLACK : wire::RED;
+  }
+  return table.card_number() == 0 ? wire::RED : side_of(table.card());
+}
+
+wire::View commanding(wire::View truth, Side side) {
+  *truth.mutable_army() = part_of(truth.truth(), side);
+  truth.set_revision(side == wire::RED ? truth.truth().red_revision()
+                                       : truth.truth().black_revision());
+  return truth;
 }
 
 Side known_owner(const Board& board, const wire::View& view, const wire::Town& town) {

@@ -15,6 +15,13 @@ std::vector<const wire::Army*> known_armies(const wire::View& view);
 const wire::Army& known_army(const wire::View& view, Side side);
 /// Returns no sightings when the fog is lifted.
 const Repeated<wire::Sighting>& known_sightings(const wire::View& view);
+Side side_sighted(const wire::View& view, const wire::Sighting& sighting);
+
+/// Returns the side that a player of both sides commands now, unless they name the other.
+Side side_to_move(const wire::Table& table);
+/// Returns the umpire's view with that side's army as its own, so that orders can be given from it.
+wire::View commanding(wire::View truth, Side side);
+
 Side known_owner(const Board& board, const wire::View& view, const wire::Town& town);
 /// Returns the command that took the town, or else the one that it began with if it is still its
 /// side's. The name is empty if the view knows of neither.

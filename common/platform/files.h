@@ -33,4 +33,8 @@ void check_new_file(const std::filesystem::path& file);
 /// Flushes a file to the disk. Throws a Failure.
 void sync_to_disk(const std::filesystem::path& file);
 
+inline bool is_markdown_name(const std::filesystem::path& file) {
+  return file.extension() == ".md";
+}
+
 }  // namespace vedette

@@ -96,6 +96,10 @@ constexpr std::array kFeatures{
                   return any_of(setting.platoons().factions(),
                                 std::mem_fn(&wire::Faction::came_late));
                 }},
+    Feature{.name = "fog",
+            .is_used_by = [](const wire::Setting& setting) { return setting.rules().has_fog(); }},
+    Feature{.name = "solo",
+            .is_used_by = [](const wire::Setting& setting) { return setting.has_solo(); }},
     Feature{.name = kReservesFeature,
             .is_used_by = [](const wire::Setting& /*setting*/) { return false; }},
 };

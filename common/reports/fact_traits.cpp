@@ -33,6 +33,16 @@ FactTraits row_for(const wire::Moved& moved) {
           DirtyScope::kPositions};
 }
 
+FactTraits row_for(const wire::Spotted& spotted) {
+  return {kYes,
+          kNo,
+          kNo,
+          kNo,
+          kNo,
+          spotted.has_move() ? Tone::kPlain : Tone::kSetup,
+          DirtyScope::kForces};
+}
+
 FactTraits row_for(const wire::Freed& freed) {
   return {kYes,
           kNo,
@@ -184,6 +194,9 @@ FactTraits traits_of(const wire::Fact& fact, Side hearer) {
     case Fact::kContinued:       return {kNo,  kNo,  kNo,  kYes, kNo,  kImportant, kPositions};
     case Fact::kRelabelled:      return {kNo,  kNo,  kNo,  kYes, kNo,  kImportant, kPositions};
     case Fact::kBotSeated:       return {kNo,  kNo,  kNo,  kNo,  kNo,  kImportant, kPositions};
+    case Fact::kUndone:          return {kYes, kNo,  kNo,  kNo,  kYes, kPlain,   kAll};
+    case Fact::kStoryChanged:    return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kPositions};
+    case Fact::kSpotted:         return row_for(fact.spotted());
     case Fact::kDeadlineSet:     return row_for(fact.deadline_set());
     case Fact::kSeatChanged:     return row_for(fact.seat_changed());
     case Fact::kMoved:           return row_for(fact.moved());

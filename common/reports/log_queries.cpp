@@ -6,14 +6,15 @@ namespace vedette {
 
 bool is_routine(const wire::Report& report) {
   const Tone tone = traits_of(report.fact()).tone;
-  return tone == Tone::kRoutine || (tone == Tone::kSetup && report.card() == 0);
+  return report.has_undone() || tone == Tone::kRoutine ||
+         (tone == Tone::kSetup && report.card() == 0);
 }
 
 Area area_of_fact(const wire::Fact& fact) {
-  for (const Area area :
-       {fact.moved().to(), fact.arrived().area(), fact.scouted().sighting().area(),
-        fact.observed().sighting().area(), fact.town_changed().area(), fact.battle_opened().area(),
-        fact.battle_closed().battle().area()}) {
+  for (const Area area : {fact.moved().to(), fact.spotted().move().to(), fact.battle_news().area(),
+                          fact.arrived().area(), fact.scouted().sighting().area(),
+                          fact.observed().sighting().area(), fact.town_changed().area(),
+                          fact.battle_opened().area(), fact.battle_closed().battle().area()}) {
     if (area != wire::NO_AREA) {
       return area;
     }
@@ -24,6 +25,9 @@ Area area_of_fact(const wire::Fact& fact) {
 std::vector<const wire::Report*> live_reports(std::span<const wire::Report> log) {
   std::vector<const wire::Report*> live;
   for (const wire::Report& report : log) {
+    if (report.has_undone()) {
+      continue;
+    }
     if (report.fact().has_rewound()) {
       const int card = report.fact().rewound().card();
       std::erase_if(live, [card](const wire::Report* earlier) {

@@ -16,7 +16,13 @@ bool is_routine(const wire::Report& report);
 /// Returns the area where the fact happened, or NO_AREA.
 Area area_of_fact(const wire::Fact& fact);
 
-/// Returns the reports that no rewind has taken back.
+/// Returns the move that the fact tells of, a side's own or one that was seen. If there is none,
+/// the move has no areas.
+inline const wire::Moved& move_in(const wire::Fact& fact) {
+  return fact.has_spotted() ? fact.spotted().move() : fact.moved();
+}
+
+/// Returns the reports that no rewind or undo has taken back.
 std::vector<const wire::Report*> live_reports(std::span<const wire::Report> log);
 
 /// Adds the towns' owners to the public's view, which holds none, as far as its live reports tell

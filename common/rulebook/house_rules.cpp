@@ -50,6 +50,8 @@ constexpr std::array<std::string_view, Rules::KeepApart_ARRAYSIZE> kKeepApartWor
 constexpr std::array<std::string_view, Rules::Pairing_ARRAYSIZE> kPairingWords{"round-robin",
                                                                                "swiss"};
 
+constexpr std::array<std::string_view, Rules::Fog_ARRAYSIZE> kFogWords{"full", "strengths", "none"};
+
 constexpr std::array kHouseRules{
     HouseRule{
         .field = Rules::kCornersFieldNumber,
@@ -69,6 +71,12 @@ constexpr std::array kHouseRules{
         .scope = ModeScope::kOnMap,
         .default_value = Rules::SECRET,
         .may_change_in_play = false},
+    HouseRule{.field = Rules::kFogFieldNumber,
+              .purpose = "What is hidden: the enemy's whole army, only its strengths, or nothing",
+              .scope = ModeScope::kOnMap,
+              .default_value = Rules::FULL,
+              .may_change_in_play = false,
+              .words = kFogWords},
     HouseRule{.field = Rules::kJokersFieldNumber,
               .purpose = "How many jokers the pack has: 0, 2 or 4",
               .scope = ModeScope::kOnMap,

@@ -89,6 +89,17 @@ inline int cards_per_run(const wire::Rules& rules) {
 inline bool is_by_orders(const wire::Rules& rules) {
   return rules.pace() == wire::Rules::ORDERS;
 }
+/// Returns whether everyone sees where the formations stand.
+inline bool is_map_open(const wire::Rules& rules) {
+  return rules.fog() != wire::Rules::FULL;
+}
+inline bool has_no_fog(const wire::Rules& rules) {
+  return rules.fog() == wire::Rules::NO_FOG;
+}
+/// On an open map everyone sees a town being entered.
+inline wire::Rules::TownNews town_news(const wire::Rules& rules) {
+  return is_map_open(rules) ? wire::Rules::PUBLIC : rules.town_news();
+}
 inline bool players_roll(const wire::Rules& rules) {
   return rules.dice() == wire::Rules::PLAYERS;
 }

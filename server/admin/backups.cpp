@@ -15,6 +15,7 @@
 #include "server/hosting/restoring.h"
 #include "server/publish/history.h"
 #include "server/store/backup_folder.h"
+#include "server/store/picture_folder.h"
 
 namespace vedette::admin {
 namespace {
@@ -167,6 +168,7 @@ RestoreOutcome restore_backup(hosting::Supervisor& server, const RestoreBackup& 
       fs::copy_file(file.string() + suffix, chosen.string() + suffix);
     }
   }
+  store::PictureFolder::beside(file).copy_to(store::PictureFolder::beside(chosen));
   return while_stopped(
       server, [&] { return hosting::restore(server.folder(), chosen, request.campaign()); });
 }

@@ -1,7 +1,9 @@
 #include "server/admin/campaigns.h"
 
 #include "common/base/unicode.h"
+#include "common/bot/level.h"
 #include "common/net/web_link.h"
+#include "common/rulebook/house_rules.h"
 #include "server/admin/phone_access.h"
 #include "server/admin/refusals.h"
 #include "server/admin/string_lists.h"
@@ -60,6 +62,33 @@ void apply_pacing(journal::Scenario& wanted, const FoundCampaign& request) {
     throw Failure(
         "A deadline is a whole number of minutes, hours or days, such as 36 hours, up to 90 days.");
   }
+}
+
+void apply_solo(journal::Scenario& wanted, const SoloPlay& solo) {
+  scenario::set_solo(wanted, solo.side());
+  wire::Setting& setting = *wanted.mutable_setting();
+  for (const auto& [key, value] : {std::pair{"fog", solo.fog()}, {"battles", solo.battles()}}) {
+    if (value.empty() || !mode_of(setting).has_map) {
+      continue;
+    }
+    if (auto refusal = set_house_rule(*setting.mutable_rules(), mode_of(setting), key, value)) {
+      throw Failure("{}", refusal->message());
+    }
+  }
+  if (is_side(setting.solo().side())) {
+    std::ignore = bot::parse_level(solo.level());
+  }
+}
+
+/// The bot's seat needs no slip.
+void seat_opponent(const hosting::Supervisor& server, journal::ControlReply& founded, Side own,
+                   const std::string& level) {
+  SeatBot bot;
+  bot.set_campaign(founded.campaign());
+  bot.set_seat(std::string{keyword(enemy_of(own))});
+  bot.set_level(level);
+  seat_bot(server, bot);
+  erase_by(*founded.mutable_codes(), &journal::IssuedCode::seat, bot.seat());
 }
 
 /// Returns the campaigns whose sequel has that name.
@@ -125,6 +154,9 @@ journal::ControlReply administer_naming(const hosting::Supervisor& server,
 IssuedSlips found_campaign(const hosting::Supervisor& server, scenario::LoadedScenario loaded,
                            const FoundCampaign& request) {
   read_field(RequestRefusal::DEADLINE, [&] { apply_pacing(loaded.scenario, request); });
+  if (request.has_solo()) {
+    apply_solo(loaded.scenario, request.solo());
+  }
   const std::string& name = request.name();
   journal::ControlRequest control;
   journal::Found& found = *control.mutable_found();
@@ -133,7 +165,12 @@ IssuedSlips found_campaign(const hosting::Supervisor& server, scenario::LoadedSc
   found.mutable_founding()->set_name(found.may_rename() ? loaded.scenario.setting().name()
                                                         : tidy(name));
   *found.mutable_founding()->mutable_scenario() = loaded.scenario;
-  IssuedSlips slips = issued_slips(server, administer_naming(server, control), {});
+  journal::ControlReply founded = administer_naming(server, control);
+  if (const Side own = loaded.scenario.setting().solo().side(); is_side(own)) {
+    seat_opponent(server, founded, own, request.solo().level());
+  }
+  IssuedSlips slips = issued_slips(server, founded, {});
+  slips.set_is_solo(request.has_solo());
   *slips.mutable_scenario_warnings() = file_diagnostics(loaded.warnings);
   return slips;
 }
@@ -208,7 +245,8 @@ void seat_bot(const hosting::Supervisor& server, const SeatBot& request) {
 std::string chronicle_of(const store::DataFolder& folder, const std::string& campaign) {
   store::Database database{folder, kReadOnly};
   host::CampaignCache cache{database};
-  return publish::chronicle_page(cache.open(cache.find(campaign)), wire::PUBLIC);
+  const host::Campaign& opened = cache.open(cache.find(campaign));
+  return publish::chronicle_page(opened, host::page_reader(opened, {}, wire::PUBLIC));
 }
 
 }  // namespace vedette::admin

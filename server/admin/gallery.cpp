@@ -43,6 +43,7 @@ constexpr std::array kBlurbs{
           "and they keep what they capture."}};
 
 const std::initializer_list<EmbeddedFile> map_style{
+#include "common/map/side_names.h"
 #include "server/map_style.inc"
 };
 
@@ -74,6 +75,10 @@ Gallery gallery() {
     card.set_is_league(board.mode().has_platoons);
     if (board.mode().has_map) {
       card.set_map_svg(thumbnail_of(board));
+      card.set_has_table_battles(board.rules().battles() == wire::Rules::TABLE);
+      for (const Side side : kSides) {
+        card.add_sides(side_label(board, side));
+      }
     }
   }
   return gallery;

@@ -11,6 +11,7 @@
 #include "common/platform/files.h"
 #include "server/cli/invitations.h"
 #include "server/hosting/folder_control.h"
+#include "server/scenario/open_scenario.h"
 #include "server/scenario/script_reader.h"
 #include "server/store/seasons.h"
 
@@ -68,13 +69,23 @@ std::string joining_advice(const Strings& addresses) {
 }
 
 journal::ControlReply found_campaign(const Options& options) {
+  const bool is_alone = options.solo || !options.alone.empty();
+  if (options.solo && !options.alone.empty()) {
+    throw UsageError("Choose --solo or --alone, not both.");
+  }
+  if (is_alone && !(options.earlier.empty() && options.deadline.empty())) {
+    throw UsageError("A game for one goes with neither --continue nor --deadline.");
+  }
   if (!options.earlier.empty()) {
     return continue_campaign(options);
   }
   if (options.scenario.empty()) {
     throw UsageError("SCENARIO is required, unless you --continue a campaign.");
   }
-  const journal::Scenario scenario = scenario_of(options);
+  journal::Scenario scenario = scenario_of(options);
+  if (is_alone) {
+    scenario::set_solo(scenario, options.alone);
+  }
   journal::ControlRequest request;
   request.mutable_found()->set_umpire(!options.no_umpire);
   request.mutable_found()->set_may_rename(options.campaign.empty());

@@ -9,11 +9,12 @@
 #include "common/cli/command_line.h"
 #include "common/crypto/seat_code.h"
 #include "common/platform/files.h"
+#include "server/host/scheduling/host_services.h"
 #include "server/host/storage/campaign_cache.h"
 #include "server/publish/chronicle.h"
+#include "server/publish/gazette_page.h"
 #include "server/publish/history.h"
 #include "server/publish/scenario_summary.h"
-#include "server/rules/context/fog.h"
 #include "server/scenario/scenario_reader.h"
 #include "server/scenario/starter.h"
 #include "server/store/database.h"
@@ -37,8 +38,7 @@ publish::HistoryFormat format_of(const Options& options) {
 
 struct HistoryReader {
   host::CampaignId campaign;
-  Audience audience;
-  std::string seat{};
+  wire::Seat seat{};
 };
 
 HistoryReader reader_with_code(host::CampaignCache& cache, const Options& options) {
@@ -54,13 +54,23 @@ HistoryReader reader_with_code(host::CampaignCache& cache, const Options& option
   if (seat == nullptr) {
     throw Failure("That code has been revoked or replaced.");
   }
-  return {credential->campaign, seat->audience(), seat->name()};
+  return {credential->campaign, *seat};
 }
 
 /// With no code, the reader is the public.
 HistoryReader reader_of(host::CampaignCache& cache, const Options& options) {
-  return options.code.empty() ? HistoryReader{cache.find(options.campaign), wire::PUBLIC}
+  return options.code.empty() ? HistoryReader{cache.find(options.campaign)}
                               : reader_with_code(cache, options);
+}
+
+void save_page(const Options& options, const host::ChronicleWriter& write) {
+  store::Database database{folder_of(options), kRead};
+  host::CampaignCache cache{database};
+  const auto [id, seat] = reader_of(cache, options);
+  const host::Campaign& campaign = cache.open(id);
+  write_new_file(options.file, write(campaign, host::page_reader(campaign, seat, seat.audience())));
+  std::cout << fmt::format("Saved {}.{}\n", printable(options.file),
+                           is_markdown_name(options.file) ? "" : " Open it in a browser.");
 }
 }  // namespace
 
@@ -109,18 +119,33 @@ void print_history(const Options& options) {
   const publish::HistoryFormat format = format_of(options);
   store::Database database{folder_of(options), kRead};
   host::CampaignCache cache{database};
-  const auto [id, audience, seat] = reader_of(cache, options);
+  const auto [id, seat] = reader_of(cache, options);
   const host::Campaign& campaign = cache.open(id);
-  const bool fog_lifted = rules::may_read(campaign.game().position(), audience, wire::UMPIRE);
-  publish::write_history(std::cout, campaign, fog_lifted ? wire::UMPIRE : audience, format, seat);
+  publish::write_history(std::cout, campaign,
+                         host::page_reader(campaign, seat, seat.audience()).audience, format,
+                         seat.name());
 }
 
 void write_chronicle(const Options& options) {
-  store::Database database{folder_of(options), kRead};
-  host::CampaignCache cache{database};
-  const auto [id, audience, seat] = reader_of(cache, options);
-  write_new_file(options.file, publish::chronicle_page(cache.open(id), audience));
-  std::cout << fmt::format("Saved {}. Open it in a browser.\n", printable(options.file));
+  save_page(options, publish::chronicle_page);
+}
+
+void write_gazette(const Options& options) {
+  const std::optional<int> turn = options.turn.empty() ? 0 : parse_integer(options.turn);
+  if (!turn) {
+    throw UsageError{fmt::format("TURN is a number, and {} is not.", quote(options.turn))};
+  }
+  wire::Gazette query;
+  query.set_number(*turn);
+  query.set_by_night(options.by_night);
+  query.set_as_markdown(is_markdown_name(options.file));
+  save_page(options, [&query](const host::Campaign& campaign, const host::PageReader& reader) {
+    std::string file;
+    if (const MaybeRefusal refusal = publish::gazette_file(campaign, reader, query, file)) {
+      throw Failure("{}", refusal->message());
+    }
+    return file;
+  });
 }
 
 void back_up(const Options& options) {

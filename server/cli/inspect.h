@@ -10,6 +10,7 @@ void check_scenario(const Options& options);
 void list_campaigns(const Options& options);
 void print_history(const Options& options);
 void write_chronicle(const Options& options);
+void write_gazette(const Options& options);
 void back_up(const Options& options);
 
 }  // namespace vedette::cli

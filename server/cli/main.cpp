@@ -124,6 +124,9 @@ int main(int argc, char** argv) {
           "--continue", options.earlier,
           "A finished campaign whose platoons carry on, as a ladder unless a scenario is given")
       .optional("--chance", options.chance, "A file of scripted cards and dice")
+      .flag("--solo", options.solo, "Make one seat, which plays both sides")
+      .choice("--alone", options.alone, {"red", "black"},
+              "That side is played alone against a bot, and may undo and amend")
       .flag("--no-umpire", options.no_umpire, "Make no seat for an umpire")
       .flag("--json", options.json, kJsonHelp);
   declare_serving(on_folder("serve", "Serve every campaign in the folder", serve), options)
@@ -156,6 +159,13 @@ int main(int argc, char** argv) {
             write_chronicle)
       .required("FILE", options.file, "A file that does not exist yet")
       .optional("CAMPAIGN,--campaign,--name", options.campaign, campaign_help)
+      .secret("--code", options.code, code_help);
+  on_folder("gazette", "Write one turn as a newspaper's page: public facts only until it ends",
+            write_gazette)
+      .required("FILE", options.file, "A file that does not exist yet; one called .md is Markdown")
+      .optional("TURN", options.turn, "The turn, the round or the night (default: the latest)")
+      .flag("--night", options.by_night, "Tell a club night in place of a turn")
+      .optional("--campaign,--name", options.campaign, campaign_help)
       .secret("--code", options.code, code_help);
   declare_slips(on_folder("reissue", "Replace a seat's code; every seat is told", reissue_code),
                 options)

@@ -26,6 +26,8 @@ struct Options {
   std::string notify;
   std::string pace;
   std::string deadline;
+  std::string alone;
+  std::string turn;
   std::string slips;
   std::string link;
   WebOptions web;
@@ -40,6 +42,8 @@ struct Options {
   bool host_page = false;
   bool no_browser = false;
   bool no_umpire = false;
+  bool solo = false;
+  bool by_night = false;
   bool side_seats = false;
   bool json = false;
   bool csv = false;

@@ -9,11 +9,14 @@
 #include "server/hosting/web_gateway.h"
 #include "server/notify/notifier.h"
 #include "server/publish/chronicle.h"
+#include "server/publish/gazette_page.h"
 
 namespace vedette::hosting {
 namespace {
 
-notify::Notifier::Options notifier_options(const ServingPlan& plan, const store::DataFolder& folder,
+notify::Notifier::Options notifier_options(const ServingPlan& plan,
+                                           const std::optional<Address>& board,
+                                           const store::DataFolder& folder,
                                            const host::Logger& log) {
   return {.webhook = notify::parse_webhook(plan.notify),
           .folder = folder,
@@ -22,7 +25,11 @@ notify::Notifier::Options notifier_options(const ServingPlan& plan, const store:
                 const std::optional<std::string> named = remembered_link(web);
                 return has_page || named ? slip_links(web, named).page : "";
               },
-          .log = log};
+          .log = log,
+          .board_link =
+              [board, web = web_folder(folder.path())] {
+                return board ? web_links({*board, false}, remembered_network(web)).front() : "";
+              }};
 }
 
 }  // namespace
@@ -99,6 +106,7 @@ void Supervisor::serve(const std::stop_token& stop, const std::function<void()>&
   services.log = std::bind_front(&ServerLog::write, &log_);
   services.log_refusal = std::bind_front(&ServerLog::write, &refusals_);
   services.chronicle = publish::chronicle_page;
+  services.gazette = publish::gazette_file;
   if (on_turn_hook_) {
     services.on_turn = std::bind_front(&net::OnTurnHook::run, on_turn_hook_.get());
   }
@@ -117,7 +125,7 @@ void Supervisor::serve(const std::stop_token& stop, const std::function<void()>&
     // It starts once the gateway has, since its first posts may be waiting and need the page's
     // link.
     if (!plan.notify.empty()) {
-      notifier.emplace(notifier_options(plan, folder_, services.log));
+      notifier.emplace(notifier_options(plan, listening.board, folder_, services.log));
     }
     flags_.players = flags_.players ? std::optional{listening.players} : std::nullopt;
     flags_.board = flags_.board ? listening.board : std::nullopt;

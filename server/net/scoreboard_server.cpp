@@ -3,6 +3,8 @@
 #include <functional>
 #include <utility>
 
+#include "common/crypto/campaign_link.h"
+#include "server/publish/gazette_page.h"
 #include "server/publish/scoreboard_page.h"
 
 namespace vedette::net {
@@ -20,9 +22,14 @@ web::HttpOptions scoreboard_http_options() {
       .keeps_alive = false};
 }
 
+/// "/gazette/KEY" is a campaign's latest gazette, and "/gazette/KEY/2" that of its second turn.
+bool is_gazette(std::string_view path) {
+  return path.starts_with("/gazette/");
+}
+
 /// "/3/HASH.png" is the picture of campaign 3.
 bool is_picture(std::string_view path) {
-  return path.find('/', 1) != std::string_view::npos;
+  return !is_gazette(path) && path.find('/', 1) != std::string_view::npos;
 }
 
 }  // namespace
@@ -40,7 +47,8 @@ void ScoreboardServer::route(const web::HttpExchangePtr& exchange) {
   }
   const std::string& path = request.path;
   const Strings parts = split(path, '/');
-  const std::optional<int> number = parts.size() < 2 ? 0 : parse_integer(parts[1]);
+  const std::size_t numbered = is_gazette(path) ? 3 : 1;
+  const std::optional<int> number = parts.size() <= numbered ? 0 : parse_integer(parts[numbered]);
   if (!number || is_stopped_) {
     return show(*exchange, {});
   }
@@ -52,7 +60,9 @@ void ScoreboardServer::route(const web::HttpExchangePtr& exchange) {
     return show(*exchange, entry->second);
   }
   entry->second.waiting.push_back(exchange);
-  if (is_new) {
+  if (is_new && is_gazette(path)) {
+    make_gazette(path, *number);
+  } else if (is_new) {
     is_picture(path) ? make_picture(path, host::CampaignId{*number}) : make_board(path, *number);
   }
 }
@@ -74,22 +84,37 @@ void ScoreboardServer::make_board(const std::string& path, int number) {
       });
 }
 
-void ScoreboardServer::make_picture(const std::string& path, host::CampaignId campaign) {
-  host_.render(
-      campaign,
-      [path, campaign](const host::Campaign& found) {
-        return path == publish::picture_path(found.game().board(), campaign) ? found.picture() : "";
-      },
-      [this, path](std::optional<std::string> file) {
-        complete(path, file == "" ? std::nullopt : std::move(file));
+void ScoreboardServer::make_gazette(const std::string& path, int turn) {
+  for (const auto& [id, name] : host_.open_campaigns()) {
+    if (path.starts_with(gazette_link("/", name))) {
+      return make_file(path, id, [turn](const host::Campaign& campaign) {
+        return publish::board_gazette_page(campaign, turn);
       });
+    }
+  }
+  complete(path, std::nullopt);
+}
+
+void ScoreboardServer::make_picture(const std::string& path, host::CampaignId campaign) {
+  make_file(path, campaign, [path, campaign](const host::Campaign& found) {
+    return path == publish::picture_path(found.game().board(), campaign) ? found.picture() : "";
+  });
+}
+
+void ScoreboardServer::make_file(const std::string& path, host::CampaignId campaign,
+                                 const std::function<std::string(const host::Campaign&)>& make) {
+  host_.render(campaign, make, [this, path](std::optional<std::string> file) {
+    complete(path, file == "" ? std::nullopt : std::move(file));
+  });
 }
 
 void ScoreboardServer::complete(const std::string& path, std::optional<std::string> part,
                                 const std::string& title) {
   CachedPage& cached = cache_.at(path);
   if (part) {
-    cached.page = is_picture(path) ? nullptr : share_bytes(publish::scoreboard_page(title, *part));
+    cached.page = is_picture(path) || is_gazette(path)
+                      ? nullptr
+                      : share_bytes(publish::scoreboard_page(title, *part));
     cached.part = share_bytes(std::move(*part));
     cached.made = Clock::now();
   }
@@ -112,8 +137,8 @@ void ScoreboardServer::show(web::HttpExchange& exchange, const CachedPage& cache
                              .body = cached.part,
                              .is_immutable = true});
   }
-  const bool wants_part =
-      request.query.starts_with("part") || request.query.find("&part") != std::string::npos;
+  const bool wants_part = is_gazette(request.path) || request.query.starts_with("part") ||
+                          request.query.find("&part") != std::string::npos;
   exchange.respond(
       {.type = "text/html; charset=utf-8", .body = wants_part ? cached.part : cached.page});
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -23,7 +24,7 @@ class ScoreboardServer {
  private:
   using Clock = std::chrono::steady_clock;
 
-  /// However many ask, each board or picture is made at most twice a second.
+  /// However many ask, each board, gazette or picture is made at most twice a second.
   struct CachedPage {
     /// The part is null while it is being made.
     SharedBuffer part;
@@ -35,6 +36,10 @@ class ScoreboardServer {
   void route(const web::HttpExchangePtr& exchange);
   void make_board(const std::string& path, int number);
   void make_picture(const std::string& path, host::CampaignId campaign);
+  void make_gazette(const std::string& path, int turn);
+  /// `make` returns an empty string if there is no such file.
+  void make_file(const std::string& path, host::CampaignId campaign,
+                 const std::function<std::string(const host::Campaign&)>& make);
   /// Answers those who wait for the path. With no part, there is no such page.
   void complete(const std::string& path, std::optional<std::string> part,
                 const std::string& title = "");

@@ -61,7 +61,8 @@ void Notifier::work(const std::stop_token& stop) {
   std::string last_cause;
   while (const std::optional<host::QueuedNotice> notice = next_notice(stop)) {
     const DeliveryResult result = deliver(
-        options_.webhook, post_for(options_.webhook.service, *notice, options_.link()), stop);
+        options_.webhook,
+        post_for(options_.webhook.service, *notice, options_.link(), options_.board_link()), stop);
     if (result.kind == DeliveryResult::Kind::kTryLater) {
       if (std::exchange(last_cause, result.cause) != result.cause && !stop.stop_requested()) {
         options_.log(

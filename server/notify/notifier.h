@@ -29,6 +29,8 @@ class Notifier {
     /// Gives the players' page, or nothing.
     std::function<std::string()> link;
     host::Logger log;
+    /// Gives the board, which has the public gazettes, or nothing.
+    std::function<std::string()> board_link = [] { return std::string{}; };
     std::function<void(std::chrono::milliseconds, const std::stop_token&)> sleep = sleep_for;
   };
 

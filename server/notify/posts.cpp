@@ -40,15 +40,6 @@ constexpr std::string_view kInlineMarks = "\\*_~`|[]<>";
 /// At the start of a line, almost any punctuation may.
 constexpr std::string_view kAllMarks = R"(!"#$%&'()*+,-./:;<=>?@[\]^_`{|}~)";
 
-std::string escaped_for_discord(std::string_view text, std::string_view marks) {
-  std::string escaped;
-  for (const char character : text) {
-    escaped += marks.find(character) == std::string_view::npos ? "" : "\\";
-    escaped += character;
-  }
-  return escaped;
-}
-
 std::string escaped_for_slack(std::string_view text) {
   std::string escaped;
   for (const char character : text) {
@@ -65,21 +56,24 @@ Post json_post(const Json& body) {
 
 }  // namespace
 
-Post post_for(Webhook::Service service, const host::QueuedNotice& notice, const std::string& page) {
+Post post_for(Webhook::Service service, const host::QueuedNotice& notice, const std::string& page,
+              const std::string& board) {
   const std::string link = page.empty() ? "" : campaign_link(page, notice.campaign);
   const std::string name = defused(notice.campaign);
   const bool has_link = !link.empty() && link.size() <= kMaxLinkBytes;
   const std::string news =
       ": " + defused(encode(decode(notice.text).substr(0, kMaxNewsCharacters)));
-  const std::string last_line = has_link ? "\n" + link : "";
+  const std::string last_lines =
+      (has_link ? "\n" + link : "") +
+      (board.empty() ? "" : "\nThe gazette: " + gazette_link(board, notice.campaign));
   switch (service) {
     case Webhook::Service::kDiscord:
-      return json_post({{"content", escaped_for_discord(name, kAllMarks) +
-                                        escaped_for_discord(news, kInlineMarks) + last_line},
-                        {"allowed_mentions", {{"parse", Json::array()}}},
-                        {"flags", kSuppressEmbeds}});
+      return json_post(
+          {{"content", backslashed(name, kAllMarks) + backslashed(news, kInlineMarks) + last_lines},
+           {"allowed_mentions", {{"parse", Json::array()}}},
+           {"flags", kSuppressEmbeds}});
     case Webhook::Service::kSlack:
-      return json_post({{"text", escaped_for_slack(name + news + last_line)},
+      return json_post({{"text", escaped_for_slack(name + news + last_lines)},
                         {"mrkdwn", false},
                         {"unfurl_links", false}});
     case Webhook::Service::kNtfy: break;
@@ -88,7 +82,7 @@ Post post_for(Webhook::Service service, const host::QueuedNotice& notice, const 
   if (has_link) {
     headers.push_back("Click: " + printable(link));
   }
-  return {headers, name + news + last_line};
+  return {headers, name + news + last_lines};
 }
 
 }  // namespace vedette::notify

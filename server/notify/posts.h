@@ -14,8 +14,9 @@ struct Post {
   std::string body;
 };
 
-/// Makes the post. `link` is the players' page, or empty. The campaign's name is escaped, so it
-/// cannot become a mention, markup or a link.
-Post post_for(Webhook::Service service, const host::QueuedNotice& notice, const std::string& page);
+/// Makes the post. `page` and `board` are the links to the players' page and to the board, or
+/// empty. The campaign's name is escaped, so it cannot become a mention, markup or a link.
+Post post_for(Webhook::Service service, const host::QueuedNotice& notice, const std::string& page,
+              const std::string& board = "");
 
 }  // namespace vedette::notify

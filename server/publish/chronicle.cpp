@@ -20,7 +20,6 @@
 #include "common/drawing/map_svg.h"
 #include "common/formats/html.h"
 #include "common/orders/view_queries.h"
-#include "common/platoon/items.h"
 #include "common/platoon/platoons.h"
 #include "common/protocol/repeated.h"
 #include "common/protocol/sides.h"
@@ -31,6 +30,8 @@
 #include "common/text/reports/battle_sentences.h"
 #include "common/text/reports/message_json.h"
 #include "common/text/reports/sentences.h"
+#include "server/publish/gazette/abridged_log.h"
+#include "server/publish/gazette_page.h"
 #include "server/publish/line_chart.h"
 #include "server/publish/page.h"
 #include "server/rules/context/fog.h"
@@ -80,29 +81,6 @@ std::vector<AudienceTimeline> timelines_for(Audience known) {
   return known == wire::UMPIRE
              ? std::vector<AudienceTimeline>{{wire::RED_SIDE}, {wire::BLACK_SIDE}, {wire::UMPIRE}}
              : std::vector<AudienceTimeline>{{known}};
-}
-
-/// Returns the log without its rosters. Every report of a platoon or a fixture repeats whole
-/// rosters, and most of those are never shown.
-std::vector<wire::Report> abridged_log(const host::Campaign& campaign, Audience audience) {
-  const wire::Worth& worth = campaign.game().board().setting().platoons().sp();
-  std::vector<wire::Report> log;
-  for (int number = 1; number <= campaign.logs().size(audience); ++number) {
-    if (contains(std::array{wire::Fact::kLinedUp, wire::Fact::kFixtureMade},
-                 campaign.logs().kind(audience, number))) {
-      continue;
-    }
-    wire::Report report = campaign.report(audience, number);
-    if (report.fact().has_platoon_changed()) {
-      wire::PlatoonChanged& changed = *report.mutable_fact()->mutable_platoon_changed();
-      // One unit stands for the whole platoon's strength.
-      changed.clear_units();
-      changed.add_units()->set_sp(sp_of(units_of(worth, changed.platoon().items())));
-      changed.mutable_platoon()->clear_items();
-    }
-    log.push_back(report);  // A copy keeps no room for what was cleared.
-  }
-  return log;
 }
 
 /// Returns what a map shows of the army, with one unit standing for each formation's strength.
@@ -357,10 +335,9 @@ Html header_html(const host::Campaign& campaign, const wire::View& view, Audienc
 
 }  // namespace
 
-std::string chronicle_page(const host::Campaign& campaign, Audience reader) {
+std::string chronicle_page(const host::Campaign& campaign, const host::PageReader& reader) {
   const Board& board = campaign.game().board();
-  const Audience known =
-      rules::may_read(campaign.game().position(), reader, wire::UMPIRE) ? wire::UMPIRE : reader;
+  const Audience known = reader.audience;
   const wire::View view = rules::view_of(campaign.game(), known);
   const std::vector<wire::Report> log = abridged_log(campaign, known);
   const CurrentReports current = live_reports(log);
@@ -372,6 +349,7 @@ std::string chronicle_page(const host::Campaign& campaign, Audience reader) {
   } else {
     html += replay_html(campaign, known, strengths);
   }
+  html += section_html("Gazettes", bound_gazettes(campaign, reader));
   html += section_html("Honours", list_html(honours_text(board, view.table().ending())));
   html +=
       section_html("Standings", table_html(standings_rows(board, view.standings()), "standings"));

@@ -2,12 +2,13 @@
 
 #include <string>
 
-#include "server/host/campaign/campaign.h"
+#include "server/host/campaign/page_reader.h"
 
 namespace vedette::publish {
 
-/// Returns a campaign's story as one self-contained page. It holds only what `reader` may know: its
-/// own view, or for the umpire and once the campaign has ended, both sides' and the truth.
-std::string chronicle_page(const host::Campaign& campaign, Audience reader);
+/// Returns a campaign's story as one self-contained page: a replay, and the gazettes bound
+/// together. It holds only what `reader` may know, which for the umpire is both sides' views and
+/// the truth.
+std::string chronicle_page(const host::Campaign& campaign, const host::PageReader& reader);
 
 }  // namespace vedette::publish

@@ -16,6 +16,7 @@
 #include "common/base/words.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
+#include "common/crypto/campaign_link.h"
 #include "common/drawing/map_pieces.h"
 #include "common/drawing/map_svg.h"
 #include "common/formats/html.h"
@@ -23,7 +24,9 @@
 #include "common/protocol/repeated.h"
 #include "common/protocol/sides.h"
 #include "common/reports/log_queries.h"
+#include "common/reports/undoing.h"
 #include "common/rulebook/cards.h"
+#include "common/rulebook/house_rules.h"
 #include "common/text/descriptions/roster_text.h"
 #include "common/text/phrases/campaign_text.h"
 #include "common/text/phrases/orders_text.h"
@@ -45,7 +48,7 @@ using ScoreboardReports = std::vector<const wire::Report*>;
 std::vector<wire::Report> scoreboard_log(const host::Campaign& campaign, Audience audience) {
   constexpr std::array kKinds{Fact::kBattleClosed, Fact::kAmended,     Fact::kBattleNews,
                               Fact::kRewound,      Fact::kRuleChanged, Fact::kRestored,
-                              Fact::kTownChanged,  Fact::kSaid};
+                              Fact::kTownChanged,  Fact::kSaid,        Fact::kUndone};
   std::vector<wire::Report> log;
   std::size_t battles = 0;
   std::size_t announcements = 0;
@@ -65,6 +68,7 @@ std::vector<wire::Report> scoreboard_log(const host::Campaign& campaign, Audienc
     }
   }
   std::ranges::reverse(log);
+  apply_undos(log);
   return log;
 }
 
@@ -150,11 +154,21 @@ std::map<int, const Battle*> closed_battles(const ScoreboardReports& reports) {
   return battles;
 }
 
+/// Returns text such as "Battle 3", with any name that the public knows.
+std::string public_title(const host::Campaign& campaign, int number) {
+  const Board& board = campaign.game().board();
+  // A battle that was called off is no longer there.
+  const Battle* battle = host::find_any_battle(campaign.game().position(), number);
+  const std::string name =
+      battle == nullptr ? "" : campaign.stories().story_for(board, *battle, {}).name();
+  return fmt::format("Battle {}{}", number, name.empty() ? "" : fmt::format(", \"{}\"", name));
+}
+
 /// `battle` is null if only its number is known.
-std::string result_line(const Board& board, const wire::Result& result, const Battle* battle) {
+std::string result_line(const Board& board, const std::string& title, const wire::Result& result,
+                        const Battle* battle) {
   return fmt::format(
-      "Battle {}{}: {}", result.battle(),
-      battle == nullptr ? "" : " " + venue_phrase(board, *battle),
+      "{}{}: {}", title, battle == nullptr ? "" : " " + venue_phrase(board, *battle),
       result.winner() == wire::UNDECIDED
           ? "void"
           : outcome_phrase(result.winner(),
@@ -162,7 +176,9 @@ std::string result_line(const Board& board, const wire::Result& result, const Ba
 }
 
 /// Lists the open battles, and then the latest results.
-Strings battle_lines(const Board& board, const wire::View& view, const ScoreboardReports& reports) {
+Strings battle_lines(const host::Campaign& campaign, const wire::View& view,
+                     const ScoreboardReports& reports) {
+  const Board& board = campaign.game().board();
   std::set<int> listed;
   Strings lines;
   for (const Battle& battle : view.battles()) {
@@ -178,8 +194,12 @@ Strings battle_lines(const Board& board, const wire::View& view, const Scoreboar
   for (auto report = reports.rbegin(); report != reports.rend() && lines.size() < max; ++report) {
     const wire::Result result = result_in((*report)->fact());
     if (result.battle() > 0 && listed.insert(result.battle()).second) {
+      const wire::BattleNews& news = (*report)->fact().battle_news();
       lines.push_back(result_line(
-          board, result, closed.contains(result.battle()) ? closed.at(result.battle()) : nullptr));
+          board,
+          public_title(campaign, result.battle()) +
+              (news.has_area() ? " at " + place_phrase(board, news.area()) : ""),
+          result, closed.contains(result.battle()) ? closed.at(result.battle()) : nullptr));
     }
   }
   return lines;
@@ -208,9 +228,12 @@ Html map_html(const Board& board, wire::View view, const ScoreboardReports& repo
   std::string_view caption = "The fog has lifted.";
   if (!view.has_truth()) {
     add_town_news(view, board, reports);
-    caption = board.rules().town_news() == wire::Rules::PUBLIC
+    caption = town_news(board.rules()) == wire::Rules::PUBLIC
                   ? "The armies are hidden."
                   : "Towns are shown as they began. The armies are hidden.";
+    if (is_map_open(board.rules())) {
+      caption = has_no_fog(board.rules()) ? "" : "The armies' strengths are hidden.";
+    }
   }
   const Html battles = markup_of(
       reports, [&](const wire::Report* report) { return trace_of(board, report->fact()); });
@@ -247,7 +270,9 @@ std::string scoreboard_html(const host::Campaign& campaign, host::CampaignId id)
     aside += text_element("p", "The cards and dice are scripted.", "faint");
   }
   aside += section_html("Announcements", list_html(announcements_in(board, log, reports)));
-  aside += section_html("Battles", list_html(battle_lines(board, view, reports)));
+  aside += section_html("Battles", list_html(battle_lines(campaign, view, reports)));
+  aside +=
+      markup(R"(<p><a href="{}">Read the gazette</a></p>)", gazette_link("/", campaign.name()));
   if (board.mode().has_map) {
     header += markup(
         R"(<p>{} against {}</p>)", text_element("span", full_side_name(board, wire::RED), "red"),

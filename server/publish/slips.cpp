@@ -13,6 +13,9 @@ namespace vedette::publish {
 namespace {
 
 std::string welcome_sentence(const journal::IssuedCode& code) {
+  if (code.plays_both_sides()) {
+    return "You play both sides.";
+  }
   if (code.umpire()) {
     return "You are the umpire, and see everything.";
   }
@@ -47,7 +50,7 @@ Html slip_html(const journal::ControlReply& issued, const journal::IssuedCode& c
       qr_svg(own_link),
       capitalised(code.seat()) + (code.player().empty() ? "" : fmt::format(" ({})", code.player())),
       issued.campaign(), welcome_sentence(code), own_link, warning,
-      code.umpire() ? "vedette-umpire" : "vedette", code.code(),
+      code.umpire() && !code.plays_both_sides() ? "vedette-umpire" : "vedette", code.code(),
       issued.addresses().empty()
           ? Html{}
           : markup("<br>If it finds no server, add: --server {}", issued.addresses(0)),

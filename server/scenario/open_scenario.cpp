@@ -42,4 +42,16 @@ MaybeRefusal set_pace(journal::Scenario& scenario, const std::string& pace,
   return kAllowed;
 }
 
+void set_solo(journal::Scenario& scenario, std::string_view side) {
+  wire::Setting& setting = *scenario.mutable_setting();
+  setting.mutable_solo()->set_side(wire::NO_SIDE);
+  for (const Side one : kSides) {
+    if (side == keyword(one)) {
+      setting.mutable_solo()->set_side(one);
+    }
+  }
+  // Nobody else is kept waiting.
+  setting.mutable_rules()->clear_deadline();
+}
+
 }  // namespace vedette::scenario

@@ -14,5 +14,8 @@ LoadedScenario open_scenario(const std::string& file_or_name);
 /// Replaces the scenario's pace and deadline with those that the host asks for, unless empty.
 MaybeRefusal set_pace(journal::Scenario& scenario, const std::string& pace,
                       const std::string& deadline);
+/// Makes the scenario one person's. They play "red" or "black" against the bot, or with any other
+/// word both sides.
+void set_solo(journal::Scenario& scenario, std::string_view side);
 
 }  // namespace vedette::scenario

@@ -12,6 +12,7 @@
 #include "common/crypto/digest.h"
 #include "common/platform/file.h"
 #include "common/platform/files.h"
+#include "server/store/picture_folder.h"
 
 namespace vedette::store {
 namespace {
@@ -71,18 +72,19 @@ std::filesystem::path store_backup(const DataFolder& folder, Database& database,
   fs::remove(fresh);
   fs::path campaign_folder;
   int card = 0;
-  database.copy_campaign(campaign, fresh, [&](const journal::Record& record) {
+  database.copy_campaign(campaign, fresh, [&](journal::Record& record) {
     if (record.has_founding()) {
       campaign_folder = folder.backups() / fmt::format("{}-{}", slug_of(record.founding().name()),
                                                        fingerprint_of(record));
+      make_private_folder(campaign_folder);
     }
+    PictureFolder::beside(campaign_folder / fresh.filename()).take_from(record);
     for (const journal::Event& event : record.events()) {
       const int reached =
           std::max(event.fact().card_turned().number(), event.fact().rewound().card());
       card = reached > 0 ? reached : card;
     }
   });
-  make_private_folder(campaign_folder);
   std::string stamp = utc_text(time);
   std::erase(stamp, ':');
   // The name gives only public facts.
@@ -117,6 +119,8 @@ bool copy_backup(const fs::path& file, const fs::path& chosen) {
     return false;
   }
   make_private_folder(place.path());
+  make_private_folder(copy.parent_path());
+  PictureFolder::beside(file).copy_to(PictureFolder::beside(copy));
   write_private_file(copy, read_file(file, std::numeric_limits<std::size_t>::max()));
   prune_before(copy);
   return true;

@@ -11,7 +11,8 @@
 
 namespace vedette::store {
 
-// Each campaign's automatic backups have a folder. A backup is a database of that campaign alone.
+// Each campaign's automatic backups have a folder. A backup is a database of that campaign alone,
+// without the pictures, which they share.
 
 /// Returns a value that is the same in every copy of a campaign, whatever it has been renamed to.
 std::string fingerprint_of(const journal::Record& first);

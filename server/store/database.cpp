@@ -18,6 +18,7 @@
 #include "common/platform/files.h"
 #include "server/scenario/pictures/picture_cleaning.h"
 #include "server/store/notice_queue.h"
+#include "server/store/picture_folder.h"
 
 namespace vedette::store {
 namespace {
@@ -106,11 +107,13 @@ void add_to_index(SQLite::Database& sqlite, const host::PendingRecord& write) {
   }
 }
 
-/// Visits each record in order, with whether it matches its checksum. `step` says if there is a
-/// row.
+/// Visits each record in order, with whether it matches its checksum. An automatic backup's records
+/// come with their pictures. `step` says if there is a row.
 template <typename Step>
-void for_each_record(const SQLite::Database& sqlite, host::CampaignId campaign, Step step,
+void for_each_record(const SQLite::Database& sqlite, const PictureFolder& pictures,
+                     host::CampaignId campaign, Step step,
                      const std::function<void(std::string, bool)>& visit) {
+  const bool may_lack_pictures = pictures.exists();
   SQLite::Statement next{sqlite, kNextSegment};
   SQLite::Statement row{sqlite, kRecordsInSegment};
   row.bind(1, static_cast<std::int64_t>(campaign));
@@ -122,6 +125,10 @@ void for_each_record(const SQLite::Database& sqlite, host::CampaignId campaign, 
     while (step(row)) {
       std::string body = row.getColumn(0).getString();
       const bool is_sound = checksum_of(body) == row.getColumn(1).getInt64();
+      if (journal::Record record; may_lack_pictures && is_sound && record.ParseFromString(body) &&
+                                  pictures.give_back_to(record)) {
+        body = record.SerializeAsString();
+      }
       visit(std::move(body), is_sound);
     }
   }
@@ -296,7 +303,8 @@ int Database::record_count(host::CampaignId campaign) {
 void Database::read_records(host::CampaignId campaign,
                             const std::function<void(std::string)>& visit) try {
   for_each_record(
-      *sqlite_, campaign, [](SQLite::Statement& query) { return query.executeStep(); },
+      *sqlite_, PictureFolder::beside(file_), campaign,
+      [](SQLite::Statement& query) { return query.executeStep(); },
       [&visit, number = 0](std::string body, bool is_sound) mutable {
         if (++number; !is_sound) {
           throw Failure("Record {} is damaged.", number);
@@ -310,7 +318,7 @@ void Database::read_records(host::CampaignId campaign,
 std::vector<journal::Record> Database::surviving_records(host::CampaignId campaign) {
   std::vector<journal::Record> records;
   for_each_record(
-      *sqlite_, campaign,
+      *sqlite_, PictureFolder::beside(file_), campaign,
       [](SQLite::Statement& query) { return query.tryExecuteStep() == SQLITE_ROW; },
       [&records](const std::string& body, bool is_sound) {
         if (journal::Record record; is_sound && record.ParseFromString(body)) {
@@ -407,7 +415,7 @@ void Database::back_up(const std::filesystem::path& file) {
 }
 
 void Database::copy_campaign(host::CampaignId campaign, const std::filesystem::path& file,
-                             const std::function<void(const journal::Record&)>& look) {
+                             const std::function<void(journal::Record&)>& edit) {
   check_new_file(file);
   write_whole(file, [&](const std::filesystem::path& part) {
     Database copy{part, Access::kCopy};
@@ -416,12 +424,12 @@ void Database::copy_campaign(host::CampaignId campaign, const std::filesystem::p
     read_records(campaign, [&](const std::string& body) {
       journal::Record record = record_in(body);
       clean_picture_in(record);
-      if (look) {
-        look(record);
+      if (edit) {
+        edit(record);
       }
       batch.emplace_back(campaign, record);
       // One large sync at the end would keep the disk from the players' orders.
-      bytes += body.size();
+      bytes += batch.back().body.size();
       if (bytes >= limits::kMebibyte) {
         copy.append(std::exchange(batch, {}));
         sync_to_disk(part);

@@ -55,9 +55,9 @@ class Database final : public host::Storage {
   void back_up(const std::filesystem::path& file);
 
   /// Copies one campaign to a file that must not exist. Its records are checked on the way, and
-  /// shown to any `look`.
+  /// passed to any `edit`.
   void copy_campaign(host::CampaignId campaign, const std::filesystem::path& file,
-                     const std::function<void(const journal::Record&)>& look = nullptr);
+                     const std::function<void(journal::Record&)>& edit = nullptr);
 
   /// Returns a text that identifies the last record of any campaign.
   std::string last_record_mark();

@@ -83,7 +83,7 @@ void ConsoleSession::order(const std::string& line, const std::string& question,
   try {
     client::CommandPlan plan = client::plan_line(state_, for_displayed_side(model(), line));
     if (plan.question.empty()) {
-      plan.question = is_umpire(state_)
+      plan.question = is_umpire(state_) && !plays_both_sides(state_)
                           ? fmt::format("Give the order \"{}\"?", for_displayed_side(model(), line))
                           : question;
     }

@@ -250,7 +250,8 @@ void ScreenController::submit(const InputPrompt& prompt) {
   } else if (const std::optional<wire::Result>& result = prompt.amendment) {
     const umpire::Amend amendment =
         client::amendment_of(session_.state(), result->battle(), *result);
-    session_.run(client::plan_amendment(amendment, std::string{trim(line)}), {}, reopen);
+    session_.run(client::plan_amendment(session_.state(), amendment, std::string{trim(line)}), {},
+                 reopen);
   } else {
     std::erase(history_, line);
     history_.push_back(line);

@@ -33,7 +33,12 @@ std::string_view status_mark(const Formation& formation) {
 
 MapCounter sighting_counter(const wire::Sighting& sighting, const wire::Table& table) {
   constexpr int kFreshCards = 6;
-  const int age = table.card_number() - sighting.card();
+  if (sighting.has_in_sight()) {
+    const int formations = sighting.in_sight().formations();
+    return {formations > 1 ? fmt::format("?×{}", std::min(formations, 9)) : "?  ",
+            brief_sighting_phrase(sighting), counter_style(sighting.in_sight().side(), 0)};
+  }
+  const int age = age_of(sighting, table);
   return {fmt::format("?{:<2}", std::min(age, 99)),
           brief_sighting_phrase(sighting),
           {age <= kFreshCards ? Foreground::kDark : Foreground::kGround, Background::kSighting,

@@ -87,7 +87,8 @@ CommandReply result_reply(const CommandContext& context, int number) {
   }
   if (const wire::Result* draft = draft_of(context, *battle)) {
     const std::string command =
-        open ? fmt::format("result {} send", number) : fmt::format("amend {} REASON", number);
+        open ? fmt::format("result {} send", number)
+             : fmt::format("amend {}{}", number, is_solo(board) ? "" : " REASON");
     text.push_back(with_console_lines(block::heading("Your draft:"),
                                       {fmt::format(R"(Your draft, which "{}" sends:)", command)}));
     append_blocks(text, result_preview(board, *battle, *draft));
@@ -112,7 +113,9 @@ CommandPlan plan_send(const CommandContext& context, const Battle& battle,
                       const wire::Result& result) {
   CommandPlan plan{.request =
                        battle_request(context, whole_order(battle, BattleOrder::SEND, result))};
-  if (is_open(context, battle) && is_allowed(check_result(battle, result))) {
+  // Whoever plays alone can take it back, and so is not asked.
+  if (is_open(context, battle) && is_allowed(check_result(battle, result)) &&
+      !plays_alone(context.state)) {
     plan.details = consequences_of(context, battle, result);
     const Side side = side_for(context, battle);
     plan.question = is_side(side)
@@ -220,11 +223,12 @@ umpire::Amend amendment_of(const ClientState& state, int battle, const wire::Res
   return amendment;
 }
 
-CommandPlan plan_amendment(const umpire::Amend& amendment, const std::string& reason) {
+CommandPlan plan_amendment(const ClientState& state, const umpire::Amend& amendment,
+                           const std::string& reason) {
   umpire::Ruling ruling;
   *ruling.mutable_amend() = amendment;
   ruling.set_reason(reason);
-  return plan_ruling(ruling, "Amend the result?");
+  return plan_ruling(state, ruling, "Amend the result?");
 }
 
 std::vector<CommandSpec> battle_commands() {

@@ -23,10 +23,14 @@ Grammar grammar_of() {
   return grammar;
 }
 
+/// Returns the commands that mean nothing without a side.
+Grammar side_orders() {
+  return grammar_of<map_commands, order_commands, army_commands>();
+}
+
 Refusal refuse_command(const std::string& name, const Strings& names, const ClientState& state) {
   const bool is_umpire = state.seat.audience() == wire::UMPIRE;
-  const Grammar others = is_umpire ? grammar_of<map_commands, order_commands, army_commands>()
-                                   : grammar_for(wire::UMPIRE);
+  const Grammar others = is_umpire ? side_orders() : grammar_for(wire::UMPIRE);
   if (find_command(others, name) == nullptr) {
     return with_typing_advice(refuse(Refusal::UNKNOWN_COMMAND, "There is no command {}.{}",
                                      quote(name), suggestion(name, names)),
@@ -62,20 +66,59 @@ bool needs_the_truth(const CommandSpec& command) {
                       command.name) != nullptr;
 }
 
+/// Reads the order for the side to move, or for the other if only that has what the order names.
+CommandPlan read_for_either_side(const CommandSpec& command, ParseState& parse) {
+  const ClientState& state = parse.context.state;
+  const auto read_for = [&](Side side) {
+    const CommandContext context = context_for(state, side);
+    ParseState own{parse.arguments, context, parse.wants_fields};
+    return command.body.read(own);
+  };
+  const Side side = state.view.army().side();
+  const ArgumentReader start = parse.arguments;
+  try {
+    return read_for(side);
+  } catch (const BadCommand& first) {
+    if (first.refusal().code() != Refusal::UNKNOWN_NAME) {
+      throw;
+    }
+    parse.arguments = start;
+    try {
+      return read_for(enemy_of(side));
+    } catch (const BadCommand& second) {
+      throw BadCommand{second.refusal().code() == Refusal::UNKNOWN_NAME ? first : second};
+    }
+  }
+}
+
 }  // namespace
 
 Grammar grammar_for(Audience audience) {
   return audience == wire::UMPIRE
              ? grammar_of<umpire_commands, umpire_corrections, umpire_platoon_commands,
-                          battle_commands, platoon_commands, platoon_choices, seat_commands>()
+                          battle_commands, platoon_commands, platoon_choices, story_commands,
+                          seat_commands>()
              : grammar_of<map_commands, order_commands, army_commands, battle_commands,
-                          platoon_commands, platoon_choices, seat_commands>();
+                          platoon_commands, platoon_choices, story_commands, seat_commands>();
+}
+
+Grammar grammar_for(const ClientState& state) {
+  Grammar grammar = grammar_for(state.seat.audience());
+  if (plays_both_sides(state)) {
+    const Grammar orders = side_orders();
+    grammar.insert(grammar.begin(), orders.begin(), orders.end());
+  } else if (plays_alone(state)) {
+    for (const std::string_view name : {"amend", "void"}) {
+      grammar.push_back(find_command(grammar_for(wire::UMPIRE), name));
+    }
+  }
+  return grammar;
 }
 
 Grammar proxy_commands() {
   Grammar grammar = grammar_of<map_commands, order_commands, army_commands, battle_commands,
                                platoon_commands, platoon_choices>();
-  std::ranges::copy_if(grammar_of<seat_commands>(), std::back_inserter(grammar),
+  std::ranges::copy_if(grammar_of<story_commands, seat_commands>(), std::back_inserter(grammar),
                        &CommandSpec::is_query);
   return grammar;
 }
@@ -107,11 +150,13 @@ CommandPlan plan_command(const Grammar& grammar, ParseState parse) {
     throw BadCommand{elsewhere == nullptr ? refuse_command(name, names, state)
                                           : *check_scope(elsewhere->scope, state.board.mode())};
   }
-  if (needs_the_truth(*command)) {
+  if (needs_the_truth(*command) && !plays_both_sides(state)) {
     require_truth_displayed(parse.context);
   }
   parse.arguments.set_usage(usage_of(*command));
-  CommandPlan plan = command->body.read(parse);
+  const bool needs_side =
+      plays_both_sides(state) && !is_side(parse.context.side) && contains(side_orders(), command);
+  CommandPlan plan = needs_side ? read_for_either_side(*command, parse) : command->body.read(parse);
   parse.arguments.finish();
   ask_before_ordering_a_team_mate(parse, plan);
   return plan;

@@ -16,6 +16,7 @@ std::vector<CommandSpec> order_commands();
 std::vector<CommandSpec> platoon_choices();
 std::vector<CommandSpec> platoon_commands();
 std::vector<CommandSpec> seat_commands();
+std::vector<CommandSpec> story_commands();
 std::vector<CommandSpec> umpire_commands();
 std::vector<CommandSpec> umpire_corrections();
 std::vector<CommandSpec> umpire_platoon_commands();
@@ -25,6 +26,8 @@ using Grammar = std::vector<const CommandSpec*>;
 
 /// Returns every command that the audience can type.
 Grammar grammar_for(Audience audience);
+/// Returns every command that the seat can type, which for someone who plays alone is more.
+Grammar grammar_for(const ClientState& state);
 /// Returns the commands that the umpire's "as" takes: a player's orders, and every query.
 Grammar proxy_commands();
 /// Leaves out the commands that mean nothing in this campaign.
@@ -45,6 +48,7 @@ CommandPlan plan_whole_result(const ClientState& state, const wire::Battle& batt
 /// never overwritten.
 umpire::Amend amendment_of(const ClientState& state, int battle, const wire::Result& result);
 /// Plans an amendment from a form, which stores no draft.
-CommandPlan plan_amendment(const umpire::Amend& amendment, const std::string& reason);
+CommandPlan plan_amendment(const ClientState& state, const umpire::Amend& amendment,
+                           const std::string& reason);
 
 }  // namespace vedette::client

@@ -7,14 +7,14 @@
 #include "client/seat/text/preview_text.h"
 #include "common/base/failure.h"
 #include "common/base/unicode.h"
+#include "common/protocol/photographs.h"
 
 namespace vedette::client {
 namespace {
 
 CommandPlan plan_arguments(const CommandContext& context, ArgumentReader& arguments,
                            bool wants_fields = false) {
-  return plan_command(grammar_for(context.state.seat.audience()),
-                      {arguments, context, wants_fields});
+  return plan_command(grammar_for(context.state), {arguments, context, wants_fields});
 }
 
 Completion completion_of(const CommandContext& context, ArgumentReader arguments) {
@@ -31,6 +31,23 @@ bool is_query(std::string_view line) {
   const CommandSpec* command = find_command(
       proxy_commands(), lower_case(ArgumentReader{line, ArgumentReader::Mode::kRun}.peek()));
   return command != nullptr && command->is_query;
+}
+
+CommandPlan with_photograph(CommandPlan plan, std::string_view file) {
+  if (const MaybeRefusal refusal = check_photograph_size(file.size())) {
+    throw BadCommand{*refusal};
+  }
+  for (std::size_t offset = 0; offset < file.size(); offset += limits::kPieceBytes) {
+    wire::Piece& piece = *plan.earlier_requests.emplace_back(plan.request.value())
+                              .mutable_edit_story()
+                              ->mutable_add_photograph();
+    piece.set_offset(static_cast<int>(offset));
+    piece.set_file_size(static_cast<int>(file.size()));
+    piece.set_content(std::string{file.substr(offset, limits::kPieceBytes)});
+  }
+  plan.request = std::move(plan.earlier_requests.back());
+  plan.earlier_requests.pop_back();
+  return plan;
 }
 
 CommandReply server_away_reply() {
@@ -61,16 +78,22 @@ CommandPlan with_attachment(CommandPlan plan, const FileReader& fetch) {
   if (plan.attachment.empty()) {
     return plan;
   }
-  umpire::Ruling ruling;
-  std::ignore = ruling.ParseFromString(plan.request.value().ruling());
-  ruling.mutable_attachment()->set_name(std::filesystem::path{plan.attachment}.filename().string());
   try {
-    ruling.mutable_attachment()->set_content(fetch(plan.attachment));
+    if (plan.request.value().has_edit_story()) {
+      // A photograph that is too large is still read, so that the refusal can say what to do.
+      const std::string file = fetch(plan.attachment, limits::kBackupBytes);
+      return with_photograph(std::move(plan), file);
+    }
+    umpire::Ruling ruling;
+    std::ignore = ruling.ParseFromString(plan.request.value().ruling());
+    umpire::Attachment& attachment = *ruling.mutable_attachment();
+    attachment.set_name(std::filesystem::path{plan.attachment}.filename().string());
+    attachment.set_content(fetch(plan.attachment, limits::kFactionFileBytes));
+    plan.request = ruling_request(ruling);
+    return plan;
   } catch (const Failure& failure) {
     throw BadCommand{refuse(Refusal::FILE_ERROR, "{}", failure.what())};
   }
-  plan.request = ruling_request(ruling);
-  return plan;
 }
 
 Completion complete_line(const ClientState& state, std::string_view line, Side viewed_side) {
@@ -89,7 +112,11 @@ std::vector<FormField> fields_after(const ClientState& state, std::string_view l
     plan_arguments(context_of(state), arguments, true);
     return {};
   } catch (const FieldsFound& found) {
-    return found.fields;
+    std::vector<FormField> fields = found.fields;
+    if (is_solo(state.board)) {
+      std::erase_if(fields, std::mem_fn(&FormField::is_reason));
+    }
+    return fields;
   }
 }
 
@@ -180,6 +207,13 @@ void CommandInterpreter::send(const CommandPlan& plan, const Done& done,
                               const std::shared_ptr<wire::Answer>& so_far) {
   if (!plan.request) {
     return done(reply_to(plan, {}));
+  }
+  if (!plan.earlier_requests.empty()) {
+    CommandPlan rest = plan;
+    rest.earlier_requests.erase(rest.earlier_requests.begin());
+    return send_(plan.earlier_requests.front(), [this, rest, done](const wire::Answer& answer) {
+      answer.has_refusal() ? done({.refusal = answer.refusal()}) : send(rest, done);
+    });
   }
   wire::Request request = *plan.request;
   if (request.has_read_log()) {

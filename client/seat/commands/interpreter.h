@@ -24,7 +24,7 @@ struct CommandInput {
 CommandPlan plan_input(const ClientState& state, const CommandInput& input);
 CommandPlan plan_line(const ClientState& state, std::string_view line);
 /// This function returns the bytes of a file that a command names, or throws a Failure.
-using FileReader = std::function<std::string(const std::string& name)>;
+using FileReader = std::function<std::string(const std::string& name, std::size_t max_bytes)>;
 /// Puts any file that the plan names into its request. Throws BadCommand.
 CommandPlan with_attachment(CommandPlan plan, const FileReader& fetch);
 

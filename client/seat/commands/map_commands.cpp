@@ -83,8 +83,8 @@ template <Step::Verb kVerb>
 CommandPlan plan_step(const CommandContext& context, const Formation& formation, Area area) {
   wire::Order order;
   *order.mutable_step() = make_step(kVerb, formation.name(), area);
-  const bool asks =
-      kVerb == Step::ATTACK && contains(areas_open_to(context, formation, kVerb), area);
+  const bool asks = kVerb == Step::ATTACK && !plays_alone(context.state) &&
+                    contains(areas_open_to(context, formation, kVerb), area);
   return {.request = order_request(context, order),
           .question = asks ? attack_question(knowledge_of(context), formation, area) : ""};
 }
@@ -102,7 +102,9 @@ CommandPlan plan_end(const CommandContext& context) {
   wire::Order order;
   order.mutable_end_card();
   return {.request = order_request(context, order),
-          .question = is_allowed(check_may_end(knowledge)) ? end_question(knowledge) : ""};
+          .question = is_allowed(check_may_end(knowledge)) && !plays_alone(context.state)
+                          ? end_question(knowledge)
+                          : ""};
 }
 
 Parameter<Area> line_of_retreat() {

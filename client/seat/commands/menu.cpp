@@ -32,7 +32,7 @@ MenuItem form_item(const ClientState& state, const std::string& label, const std
 std::vector<MenuItem> items_of(const ClientState& state, MenuItemSpec::Menu menu,
                                const std::string& subject) {
   std::multimap<int, MenuItem> ranked;
-  for (const CommandSpec* command : within_scope(grammar_for(state.seat.audience()), state.board)) {
+  for (const CommandSpec* command : within_scope(grammar_for(state), state.board)) {
     if (state.view.table().has_ending() && !command->allowed_after_end) {
       continue;
     }

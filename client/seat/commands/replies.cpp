@@ -4,10 +4,11 @@
 
 #include "common/base/clock.h"
 #include "common/base/failure.h"
-#include "common/base/limits.h"
+#include "common/map/side_names.h"
 #include "common/platform/environment.h"
 #include "common/platform/files.h"
 #include "common/protocol/repeated.h"
+#include "common/reports/undoing.h"
 #include "common/text/reports/sentences.h"
 
 namespace vedette::client {
@@ -39,10 +40,11 @@ CommandPlan from_log(const ClientState& state, Audience audience,
   }
   wire::Request request;
   request.mutable_read_log()->set_audience(audience);
-  return {
-      .request = request, .present = [present](const wire::Answer& answer) {
-        return present(std::vector<wire::Report>{answer.reports().begin(), answer.reports().end()});
-      }};
+  return {.request = request, .present = [present](const wire::Answer& answer) {
+            std::vector<wire::Report> log{answer.reports().begin(), answer.reports().end()};
+            apply_undos(log);
+            return present(log);
+          }};
 }
 
 CommandPlan from_view(const CommandContext& context,
@@ -61,6 +63,18 @@ CommandPlan show_or_save(const GameSheet& sheet, const std::optional<std::string
                    : CommandReply{.text = sheet_text(sheet), .sheet = sheet});
 }
 
+std::string holdings_sentence(const ClientState& state, Audience audience) {
+  if (is_ladder(state.board) || plays_both_sides(state)) {
+    return "";
+  }
+  if (audience == wire::UMPIRE) {
+    return "It holds both sides' secrets.";
+  }
+  return audience == wire::PUBLIC ? "It holds public facts only."
+                                  : fmt::format("It holds {} view, with its secrets.",
+                                                side_possessive(state.board, side_of(audience)));
+}
+
 CommandReply save_file(CommandReply reply) {
   if (!reply.file) {
     return reply;
@@ -73,14 +87,16 @@ CommandReply save_file(CommandReply reply) {
     return {.refusal = refuse(Refusal::FILE_ERROR, "{}", failure.what())};
   }
   const std::string path = std::filesystem::absolute(file).string();
+  std::string_view reader =
+      is_markdown_name(file) ? "a text editor" : "a browser to read or print it";
+  reader = is_spreadsheet ? "a spreadsheet" : reader;
   return sentence_reply(
-      fmt::format("Saved {}. {}{}Open it in {}.", path, remark, remark.empty() ? "" : " ",
-                  is_spreadsheet ? "a spreadsheet" : "a browser to read or print it"),
+      fmt::format("Saved {}. {}{}Open it in {}.", path, remark, remark.empty() ? "" : " ", reader),
       {{"meta", {{"file", path}}}});
 }
 
-std::string fetch_file(const std::string& name) {
-  return read_file(path_as_typed(name), limits::kFactionFileBytes);
+std::string fetch_file(const std::string& name, std::size_t max_bytes) {
+  return read_file(path_as_typed(name), max_bytes);
 }
 
 CommandReply code_reply(const std::string& seat, const std::string& code) {

@@ -30,10 +30,13 @@ CommandPlan show_or_save(const GameSheet& sheet, const std::optional<std::string
 
 /// Saves the reply's file on this machine, if it has one, and says so. It never replaces a file.
 CommandReply save_file(CommandReply reply);
-/// Reads a file on this machine, to go with a ruling. Throws a Failure.
-std::string fetch_file(const std::string& name);
+/// Reads a file on this machine, to go with a request. Throws a Failure.
+std::string fetch_file(const std::string& name, std::size_t max_bytes);
 /// Shows the code that a ruling has issued for the seat.
 CommandReply code_reply(const std::string& seat, const std::string& code);
 CommandReply log_reply(const Board& board, std::span<const wire::Report> reports);
+
+/// Says whose secrets a page for that audience holds. The sentence is empty if there can be none.
+std::string holdings_sentence(const ClientState& state, Audience audience);
 
 }  // namespace vedette::client

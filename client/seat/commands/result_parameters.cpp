@@ -1,6 +1,7 @@
 #include "client/seat/commands/result_parameters.h"
 
 #include "client/seat/commands/parameters.h"
+#include "client/seat/state/battle_history.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
 #include "common/orders/view_queries.h"
@@ -128,6 +129,25 @@ BattleOrder draft_strength(Side /*side*/, const wire::Strength& unit, int left) 
   return order;
 }
 
+/// The unit keeps the SP that the draft, or else any standing result, leaves it.
+BattleOrder draft_quality(const CommandContext& context, const Battle& battle, Side side,
+                          const wire::Strength& unit, const std::string& quality) {
+  const wire::Result* draft = find_draft(context.state.view, context.side, battle.number());
+  const wire::Unit& fielded = *find_by(find_troops(battle, side, unit.formation())->units(),
+                                       &wire::Unit::name, unit.unit());
+  BattleOrder order = draft_strength(
+      side, unit,
+      sp_left(draft == nullptr ? standing_result(context.state, battle.number()) : *draft, side,
+              unit.formation(), fielded));
+  order.mutable_changes()->mutable_remaining(0)->set_quality(quality);
+  return order;
+}
+
+/// Reads nothing, and gives the battle that the line has named.
+Parameter<const Battle&> named_battle() {
+  return {{.words = 0}, [](ParseState& parse) -> const Battle& { return *parse.battle; }};
+}
+
 template <bool kUndone>
 BattleOrder draft_loss(const wire::Loss& loss) {
   BattleOrder order = order_to<BattleOrder::DRAFT>();
@@ -143,11 +163,14 @@ BattleOrder draft_capture(const std::string& captor, const wire::Loss& loss) {
 
 Parameter<BattleOrder> units_result_part() {
   return one_of<BattleOrder>(
-      "next word", {{"winner", sequence(draft_winner, battle_winner("red|black|draw"))},
-                    {"sp", sequence(draft_strength, takes::side(), fielded_unit(),
-                                    takes::number("LEFT", "number of SP left", "SP left"))},
-                    {"send", sequence(order_to<BattleOrder::SEND>)},
-                    {"clear", sequence(order_to<BattleOrder::CLEAR>)}});
+      "next word",
+      {{"winner", sequence(draft_winner, battle_winner("red|black|draw"))},
+       {"sp", sequence(draft_strength, takes::side(), fielded_unit(),
+                       takes::number("LEFT", "number of SP left", "SP left"))},
+       {"quality", sequence(draft_quality, named_battle(), takes::side(), fielded_unit(),
+                            takes::word("QUALITY", "quality", "Quality"))},
+       {"send", sequence(order_to<BattleOrder::SEND>)},
+       {"clear", sequence(order_to<BattleOrder::CLEAR>)}});
 }
 
 Parameter<BattleOrder> platoons_result_part() {

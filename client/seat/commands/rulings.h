@@ -12,8 +12,9 @@ namespace vedette::client {
 /// Reads the rest of the line as the reason, in the way that the kind of ruling requires.
 Parameter<std::string> reason_for(umpire::Ruling::KindCase kind);
 /// Plans the ruling. A person is first asked the question, if there is one, under the server's
-/// preview.
-CommandPlan plan_ruling(const umpire::Ruling& ruling, std::string_view question);
+/// preview if the seat may see one.
+CommandPlan plan_ruling(const ClientState& state, const umpire::Ruling& ruling,
+                        std::string_view question);
 
 /// Declares a ruling as `declare` does a command, taking its scope and its reason from the ruling's
 /// traits. `make` returns the message that `part` holds.
@@ -32,7 +33,7 @@ CommandSpec declare_ruling(CommandSpec command, Message* (umpire::Ruling::*part)
     umpire::Ruling ruling;
     *std::invoke(part, ruling) = make_from(make, context, values...);
     ruling.set_reason(reason);
-    return plan_ruling(ruling, question);
+    return plan_ruling(context.state, ruling, question);
   };
   return declare(std::move(command), plan, parameters..., reason_for(blank.kind_case()));
 }

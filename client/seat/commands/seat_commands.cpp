@@ -9,7 +9,6 @@
 #include "client/seat/text/roll_log_text.h"
 #include "client/seat/text/view_text.h"
 #include "common/base/unicode.h"
-#include "common/map/side_names.h"
 #include "common/text/descriptions/rules_text.h"
 #include "common/text/phrases/campaign_text.h"
 
@@ -83,26 +82,10 @@ CommandPlan plan_rolls(const CommandContext& context) {
                   });
 }
 
-std::string holdings_sentence(const ClientState& state, Audience audience) {
-  if (is_ladder(state.board)) {
-    return "";
-  }
-  if (audience == wire::UMPIRE) {
-    return "It holds both sides' secrets.";
-  }
-  return audience == wire::PUBLIC ? "It holds public facts only."
-                                  : fmt::format("It holds {} view, with its secrets.",
-                                                side_possessive(state.board, side_of(audience)));
-}
-
-CommandPlan plan_chronicle(const CommandContext& context, const std::string& file) {
+CommandPlan plan_undo() {
   wire::Request request;
-  request.mutable_chronicle()->set_audience(asker_of(context));
-  return {.request = request, .present = [context, file](const wire::Answer& answer) {
-            return CommandReply{
-                .file = CommandReply::SavedFile{
-                    file, answer.page(), holdings_sentence(context.state, answer.page_for())}};
-          }};
+  request.mutable_undo();
+  return {.request = request};
 }
 
 CommandPlan say_to(Audience to, const std::string& message) {
@@ -152,7 +135,7 @@ CommandPlan plan_new_code() {
 }
 
 Grammar usable_by(const ClientState& state) {
-  return within_scope(grammar_for(state.seat.audience()), state.board);
+  return within_scope(grammar_for(state), state.board);
 }
 
 Parameter<const CommandSpec*> usable_command() {
@@ -198,8 +181,8 @@ std::vector<CommandSpec> seat_commands() {
               plan_briefing),
       declare({"dispatch", "Show what came of your standing orders", kOnMap, kQuery},
               plan_dispatch),
-      declare({"chronicle", "Save the campaign, as far as you know it, as a page", kAll, kQuery},
-              plan_chronicle, takes::page_file()),
+      declare({"undo", "Take back your last order, if you play alone or with no fog", kOnMap},
+              plan_undo),
       declare({"say", "Speak to everyone"}, plan_say, message),
       declare({.name = "tell",
                .purpose = "Speak to one side or the umpire, who reads all",

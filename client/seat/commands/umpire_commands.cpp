@@ -44,7 +44,8 @@ CommandPlan read_proxy_command(ParseState& parse) {
     proxy.side = takes::side().read(parse);
   }
   // Asking for the other side's view changes the one that is displayed.
-  if (proxy.side != parse.context.viewed_side && parse.arguments.peek() != "view") {
+  if (proxy.side != parse.context.viewed_side && parse.arguments.peek() != "view" &&
+      !plays_both_sides(proxy.state)) {
     require_truth_displayed(parse.context);
   }
   return plan_command(proxy_commands(), {parse.arguments, proxy, parse.wants_fields});
@@ -108,7 +109,7 @@ CommandPlan plan_rule(const CommandContext& context,
   Ruling ruling;
   *ruling.mutable_change_rule() = *change;
   ruling.set_reason(reason);
-  return plan_ruling(ruling, "Change it, and tell everyone?");
+  return plan_ruling(context.state, ruling, "Change it, and tell everyone?");
 }
 
 CommandPlan plan_preview(const CommandContext& context, const CommandPlan& meant) {

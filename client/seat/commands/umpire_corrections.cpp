@@ -135,7 +135,7 @@ umpire::SetTown new_owner(Area town, Side owner) {
 }
 
 umpire::Amend amendment(const CommandContext& context, int battle) {
-  const wire::Result* draft = find_draft(context.state.view, wire::NO_SIDE, battle);
+  const wire::Result* draft = find_draft(context.state.view, context.side, battle);
   return amendment_of(context.state, battle,
                       draft == nullptr ? standing_result(context.state, battle) : *draft);
 }

@@ -4,6 +4,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "client/seat/text/sheet.h"
 #include "common/base/words.h"
@@ -48,12 +49,14 @@ struct CommandReply {
 /// The request, question and reply that a command line leads to. Making a plan has no effect.
 struct CommandPlan {
   std::optional<wire::Request> request{};
+  /// These are sent first, in turn. They hold all of a photograph but its last piece.
+  std::vector<wire::Request> earlier_requests{};
   /// A person is asked the question first, with the details above it. Scripts are never asked.
   std::string question{};
   RichText details{};
   /// The server's preview of this ruling supplies the details.
   std::optional<umpire::Ruling> previewed{};
-  /// The file with this name is to go with the ruling.
+  /// The file with this name is to go with the ruling, or is the photograph.
   std::string attachment{};
   /// This makes the reply, once the request has been answered and not refused.
   std::function<CommandReply(const wire::Answer&)> present{};

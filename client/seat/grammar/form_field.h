@@ -35,6 +35,8 @@ struct FormField {
   std::string prefix{};
   /// A list has this label where a form asks for a single choice instead.
   std::string label_for_one{};
+  /// The field asks for a ruling's reason, which nobody who plays alone is asked for.
+  bool is_reason = false;
 };
 
 /// Tells whether such a field holds one of the words that completion offers, and is not typed.

@@ -44,6 +44,17 @@ wire::Result standing_result(const ClientState& state, int battle) {
   return {};
 }
 
+std::string name_of_battle(const ClientState& state, const Battle& battle) {
+  for (const wire::Report& report : state.log | std::views::reverse) {
+    if (const wire::StoryChanged& changed = report.fact().story_changed();
+        changed.battle() == battle.number() && changed.opened_on() == battle.card() &&
+        changed.change() == wire::StoryChanged::NAMED) {
+      return changed.name();
+    }
+  }
+  return "";
+}
+
 bool was_called_off(const ClientState& state, int battle) {
   return known_battle(state, battle) == nullptr &&
          any_of(state.log, [battle](const wire::Report& report) {

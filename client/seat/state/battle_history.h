@@ -14,6 +14,9 @@ const wire::Battle* known_battle(const ClientState& state, int battle);
 /// rewound.
 wire::Result standing_result(const ClientState& state, int battle);
 
+/// Returns the name that the battle has been given, or an empty string.
+std::string name_of_battle(const ClientState& state, const wire::Battle& battle);
+
 /// Tells whether the battle was called off before it had a result.
 bool was_called_off(const ClientState& state, int battle);
 

@@ -7,6 +7,7 @@
 #include "client/seat/state/view_change.h"
 #include "common/orders/authority.h"
 #include "common/orders/duties.h"
+#include "common/orders/view_queries.h"
 #include "common/platoon/platoons.h"
 #include "common/protocol/repeated.h"
 
@@ -38,6 +39,13 @@ void apply_frame(ClientState& state, const wire::ServerFrame& frame) {
     if (const wire::Table& table = state.view.table();
         table.has_rules() && !same(table.rules(), state.board.rules())) {
       state.board = state.board.with_rules(table.rules());
+    } else if (!table.has_rules() && !same(state.first_rules, state.board.rules())) {
+      // An undo has taken back the only change.
+      state.board = state.board.with_rules(state.first_rules);
+    }
+    if (plays_both_sides(state)) {
+      const Side side = side_to_move(state.view.table());
+      state.view = commanding(std::move(state.view), side);
     }
   }
   if (frame.has_monitor()) {
@@ -55,6 +63,14 @@ std::vector<Duty> duties_of(const ClientState& state) {
 
 bool is_umpire(const ClientState& state) {
   return state.seat.audience() == wire::UMPIRE;
+}
+
+bool plays_both_sides(const ClientState& state) {
+  return vedette::plays_both_sides(state.board, state.seat);
+}
+
+bool plays_alone(const ClientState& state) {
+  return vedette::plays_alone(state.board, state.seat);
 }
 
 bool decides_for(const ClientState& state, const wire::Platoon& platoon) {

@@ -6,6 +6,7 @@
 
 #include "client/seat/state/report_log.h"
 #include "common/map/board.h"
+#include "common/map/solo.h"
 #include "common/orders/duties.h"
 #include "proto/umpire/monitor.pb.h"
 #include "proto/wire/frame.pb.h"
@@ -19,6 +20,7 @@ struct ClientState {
   Board board{wire::Setting{}};
   /// These are the rules as the campaign was founded.
   wire::Rules first_rules;
+  /// A seat that plays both sides has the truth, with the army of the side to move as its own.
   wire::View view;
   ReportLog log;
   /// The monitor is empty except for the umpire.
@@ -33,6 +35,8 @@ void apply_frame(ClientState& state, const wire::ServerFrame& frame);
 SideKnowledge knowledge_of(const ClientState& state);
 std::vector<Duty> duties_of(const ClientState& state);
 bool is_umpire(const ClientState& state);
+bool plays_both_sides(const ClientState& state);
+bool plays_alone(const ClientState& state);
 /// Tells whether the seat may make that platoon's choices.
 bool decides_for(const ClientState& state, const wire::Platoon& platoon);
 /// Tells whether the seat has something to decide, or the campaign is over.

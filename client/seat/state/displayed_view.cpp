@@ -13,6 +13,15 @@ DisplayedView own_view(const ClientState& state) {
   return {state, state.view, state.log};
 }
 
+void as_commander_of(const DisplayedView& displayed, Side side,
+                     const std::function<void(const DisplayedView&)>& visit) {
+  const wire::View& view = displayed.view;
+  if (view.audience() != wire::UMPIRE || !view.has_army() || view.army().side() == side) {
+    return visit(displayed);
+  }
+  visit({displayed.state, commanding(view, side), displayed.log, displayed.is_replay});
+}
+
 Side displayed_side(const DisplayedView& displayed) {
   return is_umpire(displayed.state) ? side_of(displayed.view.audience()) : wire::NO_SIDE;
 }
@@ -45,7 +54,7 @@ bool can_write_orders(const DisplayedView& displayed) {
 }
 
 std::string for_displayed_side(const DisplayedView& displayed, const std::string& line) {
-  const Side side = displayed_side(displayed);
+  const Side side = is_umpire(displayed.state) ? displayed.view.army().side() : wire::NO_SIDE;
   return is_side(side) ? fmt::format("as {} {}", keyword(side), line) : line;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string>
 #include <vector>
@@ -20,6 +21,11 @@ struct DisplayedView {
 /// Returns the seat's own view of the present.
 DisplayedView own_view(const ClientState& state);
 
+/// Calls `visit` with the displayed view. For a seat that plays both sides, that side's army is
+/// made the view's own first.
+void as_commander_of(const DisplayedView& displayed, Side side,
+                     const std::function<void(const DisplayedView&)>& visit);
+
 /// Returns the side whose view an umpire is looking at, or NO_SIDE.
 Side displayed_side(const DisplayedView& displayed);
 /// Returns what the displayed side knows, limited to the seat's own command for giving orders.
@@ -36,7 +42,8 @@ bool can_step(const DisplayedView& displayed);
 /// Tells whether the displayed side has orders to write and seal.
 bool can_write_orders(const DisplayedView& displayed);
 
-/// Puts "as red" or "as black" before the command line if an umpire is looking at that side's view.
+/// Puts "as red" or "as black" before the command line if an umpire is looking at that side's view,
+/// or the seat plays both sides.
 std::string for_displayed_side(const DisplayedView& displayed, const std::string& line);
 
 /// Returns the audiences whose views the seat may look at, with the truth first if it may see that.

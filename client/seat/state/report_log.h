@@ -20,7 +20,8 @@ class ReportLog {
   /// The log starts empty, whatever the store holds.
   explicit ReportLog(Store store) : store_(std::move(store)) {}
 
-  /// Adds the report, in place of any report with its number and all after that.
+  /// Adds the report, in place of any report with its number and all after that. An undo moves
+  /// aside the facts that it takes back.
   void add(const wire::Report& report);
 
   /// The pointers are valid until any log that shares the store is given a report.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "common/base/unicode.h"
 #include "common/battle/lineups.h"
 #include "common/platoon/items.h"
 
@@ -41,6 +42,12 @@ wire::Loss item_change(const Battle& battle, wire::Loss item, int value) {
   return item;
 }
 
+wire::Unit with_no_quality(const wire::Strength& fielded) {
+  wire::Unit unit;
+  unit.set_name(fielded.unit());
+  return unit;
+}
+
 wire::Strength unit_change(wire::Strength unit, int value) {
   unit.set_sp(std::clamp(value, 0, unit.sp()));
   return unit;
@@ -70,6 +77,11 @@ ResultEntry entry_of(const Battle& battle, const wire::Result& result) {
   } else {
     for (const wire::Strength& unit : fielded_units(battle)) {
       entry.values.push_back(sp_left(result, unit));
+      entry.qualities.push_back(
+          quality_after(result, unit.side(), unit.formation(), with_no_quality(unit)));
+    }
+    while (!entry.qualities.empty() && entry.qualities.back().empty()) {
+      entry.qualities.pop_back();
     }
   }
   return entry;
@@ -85,7 +97,11 @@ wire::Result result_of(const Battle& battle, const ResultEntry& entry) {
     }
   } else {
     for (const wire::Strength& unit : fielded_units(battle)) {
-      *changes.add_remaining() = unit_change(unit, entry.values.at(row++));
+      wire::Strength& left = *changes.add_remaining() = unit_change(unit, entry.values.at(row));
+      if (row < entry.qualities.size() && !trim(entry.qualities[row]).empty()) {
+        left.set_quality(entry.qualities[row]);
+      }
+      ++row;
     }
   }
   return merge_results(battle, {}, changes);

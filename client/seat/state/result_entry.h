@@ -16,6 +16,8 @@ struct ResultEntry {
   wire::Outcome winner = wire::UNDECIDED;
   /// A unit's value is the SP that it has left.
   std::vector<int> values{};
+  /// Each unit has a new quality here, or an empty one. The list may stop short.
+  Strings qualities{};
 
   bool operator==(const ResultEntry&) const = default;
 };

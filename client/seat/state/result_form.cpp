@@ -38,7 +38,8 @@ bool can_edit_result(const ClientState& state, int battle) {
   if (open == nullptr) {
     // An amendment would reopen the campaign, and an ending by choice stands.
     const wire::Ending::Cause cause = table.ending().cause();
-    return umpire && cause != wire::Ending::RESIGNATION && cause != wire::Ending::RULING;
+    return (umpire || plays_alone(state)) && cause != wire::Ending::RESIGNATION &&
+           cause != wire::Ending::RULING;
   }
   const bool is_due = awaits_result(state.board, table, *open);
   if (umpire) {

@@ -37,7 +37,9 @@ std::string fate_of_beaten(const Board& board, const Battle& battle, const wire:
 
 std::string battle_title(const Board& board, const Battle& battle) {
   return fmt::format("Battle {}{}", battle.number(),
-                     is_side(battle.attacker()) ? " " + venue_phrase(board, battle) : "");
+                     is_side(battle.attacker()) || battle.area() != wire::NO_AREA
+                         ? " " + venue_phrase(board, battle)
+                         : "");
 }
 
 RichText result_preview(const Board& board, const Battle& battle, const wire::Result& result) {
@@ -48,12 +50,16 @@ RichText result_preview(const Board& board, const Battle& battle, const wire::Re
   for (const Side side : kSides) {
     for (const wire::Troops& troops : force_of(battle, side)) {
       for (const wire::Unit& unit : troops.units()) {
+        const std::string name = fmt::format(
+            "{}, {}", opening_sentence(owned_phrase(board, side, troops.formation())), unit.name());
         if (const int left = sp_left(result, side, troops.formation(), unit); left != unit.sp()) {
-          text.push_back(change_item(
-              fmt::format("{}, {}", opening_sentence(owned_phrase(board, side, troops.formation())),
-                          unit.name()),
-              std::to_string(unit.sp()),
-              fmt::format("{} SP{}", left, left == 0 ? ", destroyed" : ""), 2));
+          text.push_back(change_item(name, std::to_string(unit.sp()),
+                                     fmt::format("{} SP{}", left, left == 0 ? ", destroyed" : ""),
+                                     2));
+        }
+        if (const std::string quality = quality_after(result, side, troops.formation(), unit);
+            quality != unit.quality()) {
+          text.push_back(change_item(name, unit.quality(), quality, 2));
         }
       }
     }

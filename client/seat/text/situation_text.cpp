@@ -8,6 +8,7 @@
 #include "common/base/words.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
+#include "common/map/solo.h"
 #include "common/orders/deployment.h"
 #include "common/orders/duties.h"
 #include "common/orders/pace.h"
@@ -62,6 +63,20 @@ std::string duty_text(const Board& board, const wire::View& view, const Duty& du
   return fmt::format("Battle {} is disputed.", duty.battle);
 }
 
+/// A player of both sides is told whose card it is.
+std::string solo_duty_text(const Board& board, const wire::View& view, const Duty& duty) {
+  if (duty.kind == DutyKind::kPlayCard) {
+    return fmt::format("{} to move: {} left.", side_label(board, view.army().side()),
+                       points_phrase(view.army()));
+  }
+  if (duty.kind == DutyKind::kDeploy) {
+    return board.rules().deployment() == wire::Rules::FIXED ? "Look over both armies, and begin."
+                                                            : "Deploy both armies, and begin.";
+  }
+  return duty.kind == DutyKind::kWriteOrders ? "Write both sides' orders, and seal them."
+                                             : duty_text(board, view, duty);
+}
+
 /// Several battles that wait for their results share one sentence.
 Strings duty_sentences(const Board& board, const wire::View& view, std::vector<Duty> duties) {
   Strings battles;
@@ -74,8 +89,9 @@ Strings duty_sentences(const Board& board, const wire::View& view, std::vector<D
   std::erase_if(duties, [are_several](const Duty& duty) {
     return are_several && duty.kind == DutyKind::kReportBattle;
   });
-  Strings sentences =
-      texts_of(duties, [&](const Duty& duty) { return duty_text(board, view, duty); });
+  Strings sentences = texts_of(duties, [&](const Duty& duty) {
+    return (has_solo_seat(board.setting()) ? solo_duty_text : duty_text)(board, view, duty);
+  });
   if (are_several) {
     sentences.push_back(fmt::format("Battles {} wait for their results.", list_of(battles)));
   }
@@ -285,6 +301,10 @@ std::string command_hint(const Board& board, const wire::View& view, const wire:
     case DutyKind::kWriteOrders:
       return "Type: march FORMATION AREA..., stance FORMATION STANCE, hold FORMATION, or seal";
     case DutyKind::kReportBattle:
+      if (plays_both_sides(board, seat)) {
+        return fmt::format("Type: sheet {0}, result {0} winner {1}, result {0} send, or dice {0}",
+                           battle, winner);
+      }
       return fmt::format("Type: sheet {0}, result {0} winner {1}, dice {0}, or concede {0}", battle,
                          winner);
     case DutyKind::kAnswerOffer:

@@ -8,6 +8,7 @@
 #include "common/base/clock.h"
 #include "common/base/unicode.h"
 #include "common/battle/battles.h"
+#include "common/map/solo.h"
 #include "common/orders/deployment.h"
 #include "common/orders/duties.h"
 #include "common/orders/pace.h"
@@ -87,6 +88,11 @@ Json formations_json(const Board& board, const std::vector<const wire::Army*>& a
   return list;
 }
 
+/// A side's view has both armies once the campaign has ended, but those are listed as revealed.
+std::vector<const wire::Army*> own_armies(const wire::View& view) {
+  return is_side(side_of(view.audience())) ? std::vector{&view.army()} : known_armies(view);
+}
+
 void add_campaign(Json& json, const Board& board, const wire::View& view, const wire::Seat& seat) {
   const int turn = std::max(1, current_turn(view.table()).number());
   const std::optional<Date> date = date_of(board.setting().calendar(), turn);
@@ -95,8 +101,7 @@ void add_campaign(Json& json, const Board& board, const wire::View& view, const 
   json["score"] = message_json(known_score(board, view));
   json["command"] = text_or_null(seat.command());
   json["replacements"] = view.has_army() ? Json(view.army().replacements()) : Json{};
-  json["awaited"] = formations_json(
-      board, view.has_army() ? std::vector{&view.army()} : known_armies(view), summarise_awaited);
+  json["awaited"] = formations_json(board, own_armies(view), summarise_awaited);
   if (view.army().has_rota()) {
     json["rota"] = text_or_null(view.army().rota());
   }
@@ -116,9 +121,19 @@ void add_pace(Json& json, const SideKnowledge& knowledge) {
   }
 }
 
-Json sightings_json(const Board& board, const wire::Army& army) {
-  Json list = list_json(army.sightings(), &board);
+Json sightings_json(const Board& board, const wire::View& view) {
+  // A player of both sides has no use for what one of them has seen.
+  const bool is_sides = view.has_army() && view.audience() != wire::UMPIRE;
+  Json list = list_json(is_sides ? view.army().sightings() : view.sightings(), &board);
   for (Json& sighting : list) {
+    if (sighting.contains("in_sight")) {
+      sighting.update(Json(sighting["in_sight"]));
+      sighting.erase("in_sight");
+      if (sighting["card"] != 0) {
+        sighting["scouted_on"] = sighting["card"];
+      }
+      sighting["card"] = view.table().card_number();
+    }
     if (!sighting.contains("troops")) {
       continue;
     }
@@ -217,6 +232,9 @@ Json battles_json(const Board& board, const wire::View& view, std::string_view p
   for (const Battle& battle : view.battles()) {
     if (!is_side(battle.attacker())) {
       list.push_back({{"number", battle.number()}});
+      if (battle.area() != wire::NO_AREA) {
+        list.back()["area"] = board.name(battle.area());
+      }
       continue;
     }
     Json json = message_json(battle, &board);
@@ -263,9 +281,8 @@ Json view_json(const Board& board, const wire::View& view, const wire::Seat& sea
             {"points", view.has_army() ? view.army().points()
                                        : known_army(view, side_of(table.card())).points()},
             {"frozen", message_json(table.frozen())},
-            {"formations", formations_json(board, view.has_army() ? std::vector{&view.army()}
-                                                                  : known_armies(view))},
-            {"sightings", sightings_json(board, view.army())},
+            {"formations", formations_json(board, own_armies(view))},
+            {"sightings", sightings_json(board, view)},
             {"towns", towns},
             {"steps", steps},
             {"battles", battles_json(board, view, platoon)},
@@ -284,6 +301,10 @@ Json view_json(const Board& board, const wire::View& view, const wire::Seat& sea
     json["marching"] = lower_case(wire::Marching_Name(
         marches_by_itself(knowledge_of(board, view, seat.command())) ? wire::AUTOMATIC
                                                                      : view.army().marching()));
+  }
+  if (plays_both_sides(board, seat)) {
+    json["side"] = kSoloSeat;
+    json["to_move"] = keyword(view.army().side());
   }
   if (!is_ladder(board)) {
     add_campaign(json, board, view, seat);

@@ -90,8 +90,11 @@ Strings map_lines(const Board& board, const wire::View& view, const wire::Seat& 
     append(lines, army_lines(board, view, *army, seat.command()));
   }
   for (const wire::Sighting& sighting : known_sightings(view)) {
-    lines.push_back(fmt::format("Sighted at {} {}: {}", place_phrase(board, sighting.area()),
-                                age_phrase(sighting, view.table()), sighting_phrase(sighting)));
+    lines.push_back(fmt::format(
+        "{} at {} {}: {}",
+        sighting.has_in_sight() ? side_label(board, side_sighted(view, sighting)) : "Sighted",
+        place_phrase(board, sighting.area()), age_phrase(sighting, view.table()),
+        sighting_phrase(sighting)));
   }
   return lines;
 }
@@ -184,6 +187,11 @@ RichText forces_text(const Board& board, const wire::View& view) {
       text.push_back(units_table(summary.formation));
     }
     append_list(text, reserves_text(board, *army));
+  }
+  for (const wire::Sighting& sighting : view.sightings()) {
+    text.push_back(block::paragraph(
+        fmt::format("{} at {}: {}", side_label(board, side_sighted(view, sighting)),
+                    place_phrase(board, sighting.area()), sighting_phrase(sighting))));
   }
   if (text.empty()) {
     text.push_back(block::paragraph("A spectator sees no forces until the campaign ends."));

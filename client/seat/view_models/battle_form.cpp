@@ -33,7 +33,9 @@ std::string battle_status(const ClientState& state, const Battle& battle) {
   if (is_still_open(state, battle)) {
     return battle_state_sentence(state.board, state.view.table(), battle);
   }
-  return was_voided(state, battle) ? "The umpire has voided this battle." : "It is over.";
+  return was_voided(state, battle) ? fmt::format("{} voided this battle.",
+                                                 plays_alone(state) ? "You have" : "The umpire has")
+                                   : "It is over.";
 }
 
 /// `index` is that of the side's first row.
@@ -46,6 +48,7 @@ std::vector<BattleForm::Group> unit_groups(const Board& board, const Battle& bat
       groups.back().rows.push_back({.index = index,
                                     .name = unit.name(),
                                     .kind = unit_kind_phrase(unit),
+                                    .quality = unit.quality(),
                                     .sp = unit.sp(),
                                     .value = entry.values.at(static_cast<std::size_t>(index))});
       ++index;
@@ -135,7 +138,7 @@ std::string battle_line(std::string_view command, int battle) {
 /// An amendment's preview shows both armies, so no side's view allows one.
 bool can_edit_form(const ClientState& state, const Battle& battle, Side viewed_side) {
   return can_edit_result(state, battle.number()) &&
-         (is_still_open(state, battle) || !is_side(viewed_side));
+         (is_still_open(state, battle) || !is_side(viewed_side) || plays_alone(state));
 }
 
 BattleForm make_battle_form(const ClientState& state, const Battle& battle, Side viewed_side,
@@ -211,7 +214,9 @@ std::vector<MenuItem> battle_actions(const ClientState& state, const Battle& bat
     }
   }
   if (const std::string label = annulment_label(state, battle);
-      is_umpire(state) && !is_side(viewed_side) && !label.empty()) {
+      (is_umpire(state) ? !is_side(viewed_side)
+                        : plays_alone(state) && !is_still_open(state, battle)) &&
+      !label.empty()) {
     actions.push_back(form_item(state, label, battle_line("void", number)));
   }
   return actions;

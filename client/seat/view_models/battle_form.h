@@ -20,7 +20,8 @@ struct BattleForm {
     std::string kind;
     /// The kind is cut down to the class, for an item that has one.
     std::string short_kind{};
-    /// A unit was fielded with this many SP. An item has 0.
+    /// A unit was fielded with this quality, and this many SP. An item has neither.
+    std::string quality{};
     int sp = 0;
     /// The value is as in a `ResultEntry`.
     int value = 0;

@@ -1,6 +1,7 @@
 #include "client/seat/view_models/next_actions.h"
 
 #include <map>
+#include <ranges>
 
 #include <fmt/format.h>
 
@@ -14,6 +15,8 @@
 #include "common/orders/standing_orders.h"
 #include "common/orders/view_queries.h"
 #include "common/protocol/repeated.h"
+#include "common/reports/fact_traits.h"
+#include "common/reports/undoing.h"
 #include "common/rulebook/house_rules.h"
 #include "common/text/phrases/campaign_text.h"
 
@@ -30,7 +33,9 @@ MenuItem battle_link(const std::string& label, int battle) {
 MenuItem duty_action(const DisplayedView& displayed, const Duty& duty) {
   using enum Duty::Kind;
   switch (duty.kind) {
-    case kDeploy: return order_action(displayed, "I am ready", "ready", ready_question(displayed));
+    case kDeploy:
+      return order_action(displayed, plays_both_sides(displayed.state) ? "Begin" : "I am ready",
+                          "ready", ready_question(displayed));
     case kPlayCard:
       return order_action(displayed, displayed.state.seat.has_command() ? "Pass" : "End the card",
                           "end");
@@ -122,7 +127,8 @@ std::vector<MenuItem> next_actions(const DisplayedView& displayed) {
   if (has_next_season(displayed.view.table(), displayed.state.seat)) {
     actions.push_back({"Go to the next season", "", "next-season"});
   }
-  if (displayed.view.audience() == wire::UMPIRE) {
+  const bool is_played_on = plays_both_sides(displayed.state) && !displayed.view.table().paused();
+  if (displayed.view.audience() == wire::UMPIRE && !is_played_on) {
     if (const std::optional<MenuItem> action = umpires_action(displayed.state, !duties.empty())) {
       actions.push_back(*action);
     }
@@ -136,14 +142,16 @@ MenuItem order_action(const DisplayedView& displayed, const std::string& label,
       .label = label,
       .help = "",
       .command = for_displayed_side(displayed, line),
-      .question = is_umpire(displayed.state)
+      .question = is_umpire(displayed.state) && !plays_both_sides(displayed.state)
                       ? fmt::format("Give this order for {}?",
                                     side_name(displayed.state.board, displayed.view.army().side()))
                       : question};
 }
 
 std::string ready_question(const DisplayedView& displayed) {
-  return can_deploy(displayed) ? "Begin with your army as it stands?" : "";
+  return can_deploy(displayed) && !plays_both_sides(displayed.state)
+             ? "Begin with your army as it stands?"
+             : "";
 }
 
 std::optional<PaceOrder> pace_order(const SideKnowledge& knowledge) {
@@ -165,6 +173,31 @@ std::optional<PaceOrder> pace_order(const SideKnowledge& knowledge) {
              ? PaceOrder{"stop marching", "auto off"}
              : PaceOrder{"march on", "auto on",
                          "Spend your cards on your marches until something is met?"};
+}
+
+bool has_order_to_undo(const ClientState& state) {
+  if (!allows_undo(state.board) || state.view.table().archived()) {
+    return false;
+  }
+  const bool is_alone = plays_alone(state);
+  for (const wire::Report& report : state.log | std::views::reverse) {
+    const wire::Fact& fact = report.fact();
+    if (report.has_undone() || outlasts_undo(fact)) {
+      continue;
+    }
+    const bool is_barrier = is_alone ? fact.has_fairness() && fact.fairness().key().empty()
+                                     : traits_of(fact).bears_on_chance || fact.has_halted();
+    if (is_barrier || fact.has_continued()) {
+      return false;
+    }
+    if (is_alone ? report.by() == state.seat.name() : !report.by().empty()) {
+      const bool is_step = fact.moved().cause() == wire::Moved::STEP &&
+                           (fact.has_moved() || fact.has_part_paid() || fact.has_battle_opened() ||
+                            fact.has_battle_joined());
+      return is_alone || (is_step && report.by() == state.seat.name() && !is_umpire(state));
+    }
+  }
+  return false;
 }
 
 bool has_fresh_briefing(const DisplayedView& displayed) {

@@ -33,6 +33,9 @@ struct PaceOrder {
 /// Returns the order that would change how the side's cards are played, if one makes sense.
 std::optional<PaceOrder> pace_order(const SideKnowledge& knowledge);
 
+/// Tells whether the seat's log shows an order that "undo" would take back.
+bool has_order_to_undo(const ClientState& state);
+
 /// Tells whether the campaign has yet to begin and has a briefing to read.
 bool has_fresh_briefing(const DisplayedView& displayed);
 

@@ -38,7 +38,9 @@ page::ResultEntry entry_message(const Battle& battle, const wire::Result& result
   page::ResultEntry entry;
   entry.set_rows(rows_etag(battle));
   entry.set_winner(std::string{keyword(result.winner())});
-  add_all(entry.mutable_values(), client::entry_of(battle, result).values);
+  const client::ResultEntry rows = client::entry_of(battle, result);
+  add_all(entry.mutable_values(), rows.values);
+  add_all(entry.mutable_qualities(), rows.qualities);
   return entry;
 }
 
@@ -48,7 +50,8 @@ std::optional<wire::Result> result_from(const Battle& battle, const page::Result
       message.values_size() != std::ssize(client::max_values(battle))) {
     return std::nullopt;
   }
-  client::ResultEntry entry{.values = {message.values().begin(), message.values().end()}};
+  client::ResultEntry entry{.values = {message.values().begin(), message.values().end()},
+                            .qualities = {message.qualities().begin(), message.qualities().end()}};
   for (const wire::Outcome winner : {wire::RED_WINS, wire::BLACK_WINS, wire::DRAW}) {
     if (message.winner() == keyword(winner)) {
       entry.winner = winner;
@@ -77,6 +80,7 @@ page::Force::Group group_message(const BattleForm& form, const BattleForm::Group
     add_all(added.mutable_captors(), row.captors);
     if (!form.is_between_platoons) {
       added.set_sp(row.sp);
+      added.set_quality(row.quality);
     }
   }
   return message;
@@ -178,11 +182,13 @@ client::CommandPlan plan_entered_result(const ClientState& state,
 
 client::CommandPlan plan_entered_amendment(const ClientState& state,
                                            const page::PlanRequest& request) {
-  require_truth_displayed(client::context_of(state, viewed_side(state, request.viewed_side())));
+  if (!plays_alone(state)) {
+    require_truth_displayed(client::context_of(state, viewed_side(state, request.viewed_side())));
+  }
   const Battle& battle = requested_battle(state, request.result().battle());
   const wire::Result result = entered_result(battle, request.result().entry());
   const Repeated<page::Field>& fields = request.action().fields();
-  return client::plan_amendment(client::amendment_of(state, battle.number(), result),
+  return client::plan_amendment(state, client::amendment_of(state, battle.number(), result),
                                 fields.empty() ? "" : std::string{trim(fields[0].value())});
 }
 

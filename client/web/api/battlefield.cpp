@@ -133,7 +133,7 @@ Html pieces_markup(const DisplayedView& displayed, const wire::View& view) {
     if (report.fact().has_rewound() || report.card() < card) {
       break;
     }
-    if (report.fact().has_moved()) {
+    if (move_in(report.fact()).to() != wire::NO_AREA) {
       card = report.card();
       traces += trace_of(displayed.state.board, report.fact());
     }
@@ -174,7 +174,12 @@ page::Battlefield battlefield_from(const DisplayedView& displayed, const wire::V
   }
   add_forces(battlefield, displayed);
   if (can_give_orders(displayed)) {
-    *battlefield.mutable_orders() = orders_message(displayed);
+    *battlefield.add_orders() = orders_message(displayed);
+    if (view.audience() == wire::UMPIRE) {
+      as_commander_of(displayed, enemy_of(view.army().side()), [&](const DisplayedView& other) {
+        *battlefield.add_orders() = orders_message(other);
+      });
+    }
   }
   add_town_notes(battlefield, board, view);
   add_scores(battlefield, board, view);
@@ -185,7 +190,7 @@ page::Battlefield battlefield_from(const DisplayedView& displayed, const wire::V
     add_all(battlefield.mutable_stakes(), stakes_sentences(board, view.table()));
   }
   battlefield.set_is_between_runs(table.phase() == wire::Table::ORDERS);
-  battlefield.set_is_foggy(!view.has_truth());
+  battlefield.set_is_foggy(!view.has_truth() && !is_map_open(board.rules()));
   battlefield.set_focus(area_name_or_empty(board, focus_of(displayed)));
   return battlefield;
 }

@@ -15,6 +15,11 @@
 namespace vedette::web {
 namespace {
 
+std::string named_title(const ClientState& state, const Battle& battle) {
+  const std::string name = client::name_of_battle(state, battle);
+  return client::battle_title(state.board, battle) + (name.empty() ? "" : ": " + name);
+}
+
 /// The battle of the seat's own platoon comes first.
 void add_open_battles(page::BattleList& list, const ClientState& state) {
   const std::vector<Duty> duties = duties_of(state);
@@ -23,7 +28,7 @@ void add_open_battles(page::BattleList& list, const ClientState& state) {
     const bool is_known = is_side(battle.attacker());
     page::BattleList::OpenBattle& added = *open.Add();
     added.set_number(battle.number());
-    added.set_title(client::battle_title(state.board, battle));
+    added.set_title(named_title(state, battle));
     added.set_state(is_known ? battle_state_sentence(state.board, state.view.table(), battle)
                              : "A spectator hears only who wins.");
     added.set_area(area_name_or_empty(state.board, battle.area()));
@@ -51,7 +56,7 @@ void add_closed_battles(page::BattleList& list, const ClientState& state) {
       const wire::Outcome winner = client::standing_result(state, number).winner();
       page::BattleList::ClosedBattle& added = *list.add_closed();
       added.set_number(number);
-      added.set_title(client::battle_title(state.board, *battle));
+      added.set_title(named_title(state, *battle));
       added.set_outcome(winner == wire::UNDECIDED
                             ? "Void."
                             : capitalised(outcome_phrase(winner, teams_of(state.board, *battle))) +

@@ -102,6 +102,11 @@ page::Battlefield::Sighting sighting_message(const Board& board, const wire::Sig
                            ? "unknown"
                            : brief_sighting_phrase(sighting));
   message.set_age(age);
+  if (sighting.has_in_sight() && !sighting.has_troops()) {
+    message.add_formations(fmt::format("{} of {}",
+                                       count_of(sighting.in_sight().formations(), "formation"),
+                                       side_possessive(board, sighting.in_sight().side())));
+  }
   for (const wire::Troops& troops : sighting.troops().formations()) {
     message.add_formations(troops.formation() + commander_phrase(troops.commander()));
     add_units(*message.mutable_units(), troops.units());
@@ -141,10 +146,12 @@ void add_sightings(page::Battlefield& battlefield, const Board& board, const wir
 void add_forces(page::Battlefield& battlefield, const DisplayedView& displayed) {
   const Board& board = displayed.state.board;
   for (const wire::Army* army : known_armies(displayed.view)) {
-    RoutePlanner routes;
-    for (const client::FormationSummary& summary : client::summarise_formations(board, *army)) {
-      *battlefield.add_formations() = formation_message(displayed, summary, routes);
-    }
+    client::as_commander_of(displayed, army->side(), [&](const DisplayedView& own) {
+      RoutePlanner routes;
+      for (const client::FormationSummary& summary : client::summarise_formations(board, *army)) {
+        *battlefield.add_formations() = formation_message(own, summary, routes);
+      }
+    });
     for (const Formation& formation : army->awaited()) {
       *battlefield.add_arrivals() = arrival_message(board, army->side(), formation);
     }

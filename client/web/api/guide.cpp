@@ -18,10 +18,16 @@ std::string deployment_advice(const Board& board, const wire::View& view) {
     return "Your platoon carries its losses, captures and promotions from game to game. Look over "
            "its roster, and then tap I am ready.";
   }
-  return fmt::format(
-      "Yours are the {} counters, with their strength points. {}",
-      view.army().side() == wire::RED ? "round" : "square",
-      may_deploy(knowledge_of(board, view)) ? "Tap one to place it." : "The enemy is unseen.");
+  const std::string_view enemy =
+      is_map_open(board.rules()) ? "The others are the enemy's." : "The enemy is unseen.";
+  return fmt::format("Yours are the {} counters, with their strength points. {}",
+                     view.army().side() == wire::RED ? "round" : "square",
+                     may_deploy(knowledge_of(board, view)) ? "Tap one to place it." : enemy);
+}
+
+std::string stepping_advice(const Board& board) {
+  return fmt::format("Points are steps: tap a counter, then a lit area. An enemy there is {}.",
+                     has_no_fog(board.rules()) ? "attacked" : "scouted");
 }
 
 std::string card_advice(const Board& board, const wire::Army& army) {
@@ -35,7 +41,7 @@ std::string card_advice(const Board& board, const wire::Army& army) {
     return fmt::format("{} is pinned by its scouting die: it can only try {} again.",
                        pinned->name(), board.name(pinned->target()));
   }
-  return "Points are steps: tap a counter, then a lit area. An enemy there is scouted.";
+  return stepping_advice(board);
 }
 
 std::string duty_advice(const Board& board, const wire::View& view, DutyKind kind) {
@@ -61,6 +67,21 @@ std::string duty_advice(const Board& board, const wire::View& view, DutyKind kin
   return "";
 }
 
+std::string solo_advice(const Board& board, const wire::Table& table) {
+  if (table.phase() == wire::Table::DEPLOYMENT) {
+    return "You play both sides, and each card says whose move it is. Undo takes back anything.";
+  }
+  if (table.phase() == wire::Table::ORDERS) {
+    return "Tap a counter of either side, then where it should go. They march once you have "
+           "sealed.";
+  }
+  if (table.phase() == wire::Table::BATTLES) {
+    return "Fight it on the table and enter the result, or let the dice settle it.";
+  }
+  return table.has_ending() ? "The gazette, in the menu, tells each turn's story."
+                            : stepping_advice(board);
+}
+
 }  // namespace
 
 std::string guide_text(const DisplayedView& displayed) {
@@ -68,6 +89,9 @@ std::string guide_text(const DisplayedView& displayed) {
   const wire::Table& table = displayed.view.table();
   const wire::Seat& seat = displayed.state.seat;
   const bool plays = is_side(side_of(seat.audience())) || !seat.platoon().empty();
+  if (plays_both_sides(displayed.state) && !displayed.is_replay) {
+    return solo_advice(board, table);
+  }
   if (displayed.is_replay || !plays) {
     return "";
   }
@@ -82,9 +106,10 @@ std::string guide_text(const DisplayedView& displayed) {
     return "The fog has lifted. Replay the campaign to see what the enemy was doing.";
   }
   return table.phase() == wire::Table::CARDS && side_of(table.card()) != side_of(seat.audience())
-             ? fmt::format(
-                   "{} cards are yours. You are not told where the enemy goes on the others.",
-                   colour_name(side_of(seat.audience())))
+             ? fmt::format("{} cards are yours.{}", colour_name(side_of(seat.audience())),
+                           is_map_open(board.rules())
+                               ? ""
+                               : " You are not told where the enemy goes on the others.")
              : "";
 }
 

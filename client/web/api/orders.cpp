@@ -21,7 +21,8 @@ umpire::Ruling ruling_in(const wire::Request& request) {
 
 bool only_reads(const wire::Request& request) {
   return request.has_read_log() || request.has_recall() || request.has_chronicle() ||
-         request.has_claim_seat() || ruling_in(request).preview();
+         request.has_gazette() || request.has_read_story() || request.has_claim_seat() ||
+         ruling_in(request).preview();
 }
 
 /// Returns the name of the seat that the ruling issues a code for, or an empty string.
@@ -70,7 +71,8 @@ page::Outcome outcome_of_answer(const ClientState& state, const wire::Request& r
   return outcome;
 }
 
-std::string uploaded_file(const std::string& hex, const std::string& name) {
+std::string uploaded_file(const std::string& hex, const std::string& name,
+                          std::size_t /*max_bytes*/) {
   const std::optional<std::string> bytes = from_hex(hex);
   if (!bytes || bytes->empty()) {
     throw Failure("{} is empty, or was not chosen in the form that has a button for it.",

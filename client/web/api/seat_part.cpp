@@ -16,6 +16,9 @@ namespace {
 std::string role_phrase(const ClientState& state) {
   const wire::Seat& seat = state.seat;
   const Side side = side_of(seat.audience());
+  if (plays_both_sides(state)) {
+    return "Both sides";
+  }
   const std::string role =
       is_side(side) ? full_side_name(state.board, side) : capitalised(keyword(seat.audience()));
   if (!seat.platoon().empty()) {
@@ -63,7 +66,8 @@ void add_main_menu(page::Seat& seat, const ClientState& state) {
   add({"The rules", "", "rules"});
   add({"Every card and die", "", "rolls"});
   add({"Save the chronicle", "", "chronicle chronicle.html"});
-  if (state.view.has_army() && is_allowed(check_away(knowledge_of(state), true))) {
+  if (state.view.has_army() && !plays_alone(state) &&
+      is_allowed(check_away(knowledge_of(state), true))) {
     add({"Play on without me", "Your cards are played on your standing orders until you are back",
          "away"});
   }
@@ -88,6 +92,7 @@ page::Seat seat_part(const ClientState& state) {
   seat.set_audience(audience_message(state.seat.audience()));
   seat.set_platoon(state.seat.platoon());
   seat.set_is_online(state.online);
+  seat.set_plays_alone(plays_alone(state));
   add_listeners(seat, state);
   add_view_choices(seat, state);
   add_main_menu(seat, state);

@@ -8,6 +8,7 @@
 #include "client/web/api/battle_form.h"
 #include "client/web/api/parts.h"
 #include "client/web/api/platoon_details.h"
+#include "client/web/api/stories.h"
 #include "client/web/api/subject_menu.h"
 #include "client/web/api/views.h"
 #include "common/base/failure.h"
@@ -18,7 +19,7 @@
 namespace vedette::web {
 namespace {
 
-/// An uploaded file does not count towards this limit.
+/// An uploaded file or a write-up does not count towards this limit.
 constexpr std::size_t kMaxRequestBytes = 24 * limits::kKibibyte;
 constexpr std::size_t kMaxLinkBytes = 512;
 
@@ -35,7 +36,9 @@ page::Request parse_page_request(const std::string& route, std::string_view body
     throw client::BadCommand{
         refuse(Refusal::BAD_REQUEST, "That request makes no sense. Load the page again.")};
   }
-  if (body.size() > kMaxRequestBytes + request.plan().file_hex().size()) {
+  const std::size_t uploaded = request.plan().file_hex().size() + request.story().text().size() +
+                               request.story().add_photograph().content_hex().size();
+  if (body.size() > kMaxRequestBytes + uploaded) {
     throw client::BadCommand{refuse(Refusal::OVER_LIMIT,
                                     "That is too long: a message is limited to {} characters.",
                                     limits::kTextCharacters)};
@@ -125,11 +128,13 @@ void SeatPresenter::route_request(const page::Request& request, const Respond& r
   using page::Request;
   page::Response response;
   switch (request.route_case()) {
-    // These three may have to wait for the server, so they respond by themselves.
+    // These five may have to wait for the server, so they respond by themselves.
     case Request::kPlan:
       return plan_order(state_, request.plan(), send_, new_request_id(), respond);
     case Request::kSend: return send_order(state_, request.send(), send_, respond);
     case Request::kView: return load_view(state_, view_loader_, request.view(), respond);
+    case Request::kStory: return handle_story(state_, request.story(), send_, respond);
+    case Request::kGazette: return load_gazette(state_, request.gazette(), send_, respond);
     case Request::kForm: *response.mutable_form() = form_options(state_, request.form()); break;
     case Request::kBattle:
       *response.mutable_battle() = battle_response(state_, request.battle());

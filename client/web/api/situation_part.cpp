@@ -72,8 +72,16 @@ page::Situation situation_part(const DisplayedView& displayed) {
     for (const client::MenuItem& item : client::next_actions(displayed)) {
       *situation.add_buttons() = button_message(state, item);
     }
+    if (client::has_order_to_undo(state)) {
+      *situation.mutable_undo() = plain_action("Undo", "undo");
+    }
+    if (plays_both_sides(state)) {
+      situation.set_side_to_move(side_message(state.view.army().side()));
+    }
+    // A dispatch is drawn from one side's own log.
     if (const std::optional<client::Dispatch> dispatch =
-            client::unread_dispatch(knowledge_of(displayed), displayed.log, 0)) {
+            client::unread_dispatch(knowledge_of(displayed), displayed.log, 0);
+        dispatch && displayed.view.audience() != wire::UMPIRE) {
       *situation.mutable_dispatch() = dispatch_message(displayed, *dispatch);
     }
   }

@@ -12,15 +12,17 @@ page::ActionMenu subject_menu(const ClientState& state, const page::SubjectReque
   const Formation* formation = find_formation(knowledge_of(context).army, request.formation());
   const std::optional<Area> area = state.board.layout().parse(request.area());
   std::vector<client::MenuItem> items;
-  if (is_umpire(state) && !is_side(viewed_side(state, request.viewed_side()))) {
-    if (formation != nullptr) {
-      items = client::formation_rulings(state, side, *formation, area.value_or(wire::NO_AREA));
-    }
-    if (area && state.board.contains(*area)) {
-      std::ranges::move(client::area_rulings(state, *area), std::back_inserter(items));
-    }
-  } else if (formation != nullptr) {
+  const bool rules = is_umpire(state) && !is_side(viewed_side(state, request.viewed_side()));
+  if (formation != nullptr && (!rules || plays_both_sides(state))) {
     items = army_menu(context, *formation).items;
+  }
+  if (rules && formation != nullptr) {
+    std::ranges::move(
+        client::formation_rulings(state, side, *formation, area.value_or(wire::NO_AREA)),
+        std::back_inserter(items));
+  }
+  if (rules && area && state.board.contains(*area)) {
+    std::ranges::move(client::area_rulings(state, *area), std::back_inserter(items));
   }
   page::ActionMenu menu;
   for (const client::MenuItem& item : items) {

@@ -168,26 +168,33 @@ void GatewaySession::flush_held() {
   }
 }
 
-void GatewaySession::send_map_picture(const HttpExchangePtr& exchange) {
-  const wire::Backdrop& backdrop = protocol_.state().board.map().picture();
-  const auto respond = [this, exchange, type = backdrop.media_type()] {
-    exchange->respond(*map_picture_ == nullptr
-                          ? text_response(Status::kNotFound, "The map has no picture.")
-                          : Response{.type = type, .body = *map_picture_});
+/// Only the map's picture is kept, since who may see a photograph can change.
+void GatewaySession::send_picture(const HttpExchangePtr& exchange) {
+  const std::string& map_hash = protocol_.state().board.map().picture().hash();
+  const std::string& body = exchange->request().body;
+  const std::string hash = body.empty() ? map_hash : from_hex(body).value_or("");
+  const auto respond = [exchange](const SharedBuffer& file) {
+    exchange->respond(
+        file == nullptr
+            ? text_response(Status::kNotFound, "There is no such picture.")
+            : Response{.type = file->starts_with("\x89PNG") ? "image/png" : "image/jpeg",
+                       .body = file});
   };
-  if (*map_picture_ != nullptr) {
-    return respond();
+  const bool is_map = hash == map_hash;
+  if (is_map && *map_picture_ != nullptr) {
+    return respond(*map_picture_);
   }
   wire::Request request;
   request.set_id(leading_integer(random_bytes(sizeof(std::uint64_t))) | 1U);
-  request.set_picture(backdrop.hash());
+  request.set_picture(hash);
   ++pending_requests_;
-  protocol_.request(request, [this, respond](const wire::Answer& answer) {
+  protocol_.request(request, [this, respond, is_map](const wire::Answer& answer) {
     --pending_requests_;
-    if (*map_picture_ == nullptr && !answer.picture().empty()) {
-      *map_picture_ = share_bytes(answer.picture());
+    const SharedBuffer file = answer.picture().empty() ? nullptr : share_bytes(answer.picture());
+    if (is_map && *map_picture_ == nullptr) {
+      *map_picture_ = file;
     }
-    respond();
+    respond(file);
   });
 }
 
@@ -214,7 +221,7 @@ bool GatewaySession::try_to_serve(const HttpExchangePtr& exchange) {
     } else {
       std::erase_if(forwarded_, is_finished);
       forwarded_.push_back(exchange);
-      route == "picture" ? send_map_picture(exchange)
+      route == "picture" ? send_picture(exchange)
                          : presenter_.handle(route, request.body, [exchange](std::string json) {
                              exchange->respond(json_response(std::move(json)));
                            });

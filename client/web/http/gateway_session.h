@@ -45,7 +45,7 @@ class GatewaySession : public std::enable_shared_from_this<GatewaySession> {
   /// Returns false if the request must be held until the state changes.
   bool try_to_serve(const HttpExchangePtr& exchange);
   void flush_held();
-  void send_map_picture(const HttpExchangePtr& exchange);
+  void send_picture(const HttpExchangePtr& exchange);
 
   asio::io_context& io_;
   const Endpoints& server_;

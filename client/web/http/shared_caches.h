@@ -21,8 +21,11 @@ class SharedCaches {
     return find_or_make(logs_, {campaign_key(welcome), welcome.seat().audience(), ""});
   }
   std::shared_ptr<PartCache> part_cache_for(const wire::Welcome& welcome) {
-    return find_or_make(part_caches_, {campaign_key(welcome), welcome.seat().audience(),
-                                       welcome.seat().platoon() + '\n' + welcome.seat().command()});
+    const wire::Seat& seat = welcome.seat();
+    // With no fog, only the seat that took a step is offered its undo.
+    const std::string own = has_no_fog(welcome.setting().rules()) ? seat.name() : "";
+    return find_or_make(part_caches_, {campaign_key(welcome), seat.audience(),
+                                       join(Strings{seat.platoon(), seat.command(), own}, "\n")});
   }
 
   /// The buffer is null until a session has fetched the picture.

@@ -1,6 +1,7 @@
 #include "common/bot/analysis/enemy_tracker.h"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 #include "common/battle/battles.h"
@@ -61,12 +62,37 @@ void add_contact(EnemyEstimate& estimate, const SideKnowledge& knowledge, const 
   }
 }
 
+/// Replaces every guess at where the enemy is. A guess at a stack's strength stands until it is
+/// seen.
+void use_stacks_in_sight(EnemyEstimate& estimate, const SideKnowledge& knowledge) {
+  const std::vector<Contact> guesses = std::exchange(estimate.contacts, {});
+  estimate.stale_contacts.clear();
+  estimate.unvisited_towns.clear();
+  for (const wire::Sighting& sighting : knowledge.army.sightings()) {
+    const Contact* guess = find_by(guesses, &Contact::area, sighting.area());
+    Contact contact{sighting.area(), estimate.typical_sp * sighting.in_sight().formations(), 1, 0,
+                    guess != nullptr && guess->is_garrison};
+    if (guess != nullptr && !is_current(sighting)) {
+      contact.sp = guess->sp;
+    } else if (const std::optional<int> sp = sp_of(sighting)) {
+      contact.sp = *sp;
+    }
+    if (sighting.has_troops()) {
+      contact.is_garrison =
+          !any_of(sighting.troops().formations(), std::not_fn(&wire::Troops::garrison));
+    }
+    add_contact(estimate, knowledge, contact);
+  }
+}
+
 }  // namespace
 
 EnemyEstimate EnemyTracker::update(const SideKnowledge& knowledge,
                                    std::span<const wire::Report> log) {
   if (reports_read_ > log.size() ||
-      (reports_read_ > 0 && log[reports_read_ - 1].time() != last_report_time_)) {
+      (reports_read_ > 0 && log[reports_read_ - 1].time() != last_report_time_) ||
+      any_of(log.subspan(reports_read_),
+             [](const wire::Report& report) { return report.fact().has_undone(); })) {
     *this = {};
   }
   const Side side = knowledge.army.side();
@@ -120,6 +146,9 @@ EnemyEstimate EnemyTracker::update(const SideKnowledge& knowledge,
       contact.chance = kMinChance;
     }
     add_contact(estimate, knowledge, contact);
+  }
+  if (is_map_open(knowledge.board.rules())) {
+    use_stacks_in_sight(estimate, knowledge);
   }
   std::ranges::transform(watched_, std::back_inserter(estimate.watched), contact_of);
   return estimate;

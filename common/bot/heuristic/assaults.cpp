@@ -73,7 +73,7 @@ Assault assault_on(const PlanningContext& planning, const Contact& contact, Assa
     return planning.evaluator.value_of({role, contact.area, sp, contact.sp, contact.is_garrison});
   };
   const int points = points_to_attack(group, contact.area);
-  const bool is_watched = watches(knowledge.army, contact.area);
+  const bool is_watched = may_attack(knowledge, contact.area);
   double gain = value_with(Matchup::Role::kAttack, sp_in(group));
   double cost = points;
   Stage stage = Stage::kStrike;

@@ -18,7 +18,10 @@ namespace {
 PerArea<std::string> occupant_symbols(const Board& board, const wire::View& view) {
   PerArea<std::string> symbols{board.layout(), ""};
   for (const wire::Sighting& sighting : known_sightings(view)) {
-    symbols[sighting.area()] = "?";
+    // The public sees both sides, and has to tell them apart.
+    symbols[sighting.area()] = sighting.has_in_sight()
+                                   ? fmt::format("{}?", colour_name(sighting.in_sight().side())[0])
+                                   : "?";
   }
   for (const wire::Battle& battle : view.battles()) {
     for (const auto* force : {&battle.attackers(), &battle.defenders()}) {

@@ -99,11 +99,11 @@ std::string battles_rule(const wire::Rules& rules) {
 }
 
 std::string_view town_news_rule(const wire::Rules& rules) {
-  if (rules.town_news() == wire::Rules::PUBLIC) {
+  if (town_news(rules) == wire::Rules::PUBLIC) {
     return "Both sides hear when any town changes hands.";
   }
-  return rules.town_news() == wire::Rules::NONE ? "Nobody hears that a town has fallen."
-                                                : "A side hears when one of its towns falls.";
+  return town_news(rules) == wire::Rules::NONE ? "Nobody hears that a town has fallen."
+                                               : "A side hears when one of its towns falls.";
 }
 
 std::string victory_rule(const Board& board) {
@@ -224,6 +224,23 @@ std::string steps_rule(const wire::Setting& setting) {
   return text;
 }
 
+TextBlock scouting_rule(const wire::Rules& rules) {
+  if (has_no_fog(rules)) {
+    return block::definition("Fog",
+                             "there is none. Everything on the map is public, and a formation "
+                             "attacks without scouting.");
+  }
+  return rule_with_table(
+      "Scouting",
+      is_map_open(rules) ? "everyone sees where each formation stands, but not what is in it. A "
+                           "step into the enemy rolls a die instead."
+                         : "a step into the enemy rolls a die instead.",
+      table_rows(rules, "reconnaissance"),
+      "Unless it is committed or pinned, the formation is then watching, and its side may attack. "
+      "A pinned one can only try the same area again. A committed one must advance on its next "
+      "card, and a battle that it starts so is a blunder.");
+}
+
 RichText map_rules(const Board& board) {
   using block::definition;
   const wire::Setting& setting = board.setting();
@@ -234,12 +251,7 @@ RichText map_rules(const Board& board) {
                                   side_name(board, wire::RED), side_name(board, wire::BLACK)),
                       table_rows(rules, "card_points")),
       definition("Steps", steps_rule(setting)),
-      rule_with_table("Scouting", "a step into the enemy rolls a die instead.",
-                      table_rows(rules, "reconnaissance"),
-                      "Unless it is committed or pinned, the formation is then watching, and its "
-                      "side may attack. A pinned "
-                      "one can only try the same area again. A committed one must advance on its "
-                      "next card, and a battle that it starts so is a blunder."),
+      scouting_rule(rules),
       definition("Battles", battles_rule(rules)),
       definition("Towns", fmt::format("each belongs to the last side that entered it. {}",
                                       town_news_rule(rules))),

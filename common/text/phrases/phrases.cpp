@@ -6,6 +6,7 @@
 #include "common/base/unicode.h"
 #include "common/base/words.h"
 #include "common/battle/lineups.h"
+#include "common/map/solo.h"
 #include "common/orders/steps.h"
 #include "common/platoon/items.h"
 #include "common/protocol/sides.h"
@@ -54,6 +55,9 @@ std::string seat_phrase(const wire::Seat& seat) {
 
 std::string speaker_phrase(const Board& board, const wire::Seat& seat) {
   const Side side = side_of(seat.audience());
+  if (plays_both_sides(board, seat)) {
+    return "The player";
+  }
   if (!is_side(side)) {
     return seat_phrase(seat);
   }
@@ -91,7 +95,9 @@ std::string sighting_phrase(const wire::Sighting& sighting) {
       return join(texts_of(sighting.troops().formations(), troops_phrase), "; ");
     case wire::Sighting::DETAIL_NOT_SET: break;
   }
-  return "an enemy of unknown strength";
+  return sighting.has_in_sight()
+             ? count_of(sighting.in_sight().formations(), "formation") + " of unknown strength"
+             : "an enemy of unknown strength";
 }
 
 std::string brief_sighting_phrase(const wire::Sighting& sighting) {
@@ -103,7 +109,10 @@ std::string brief_sighting_phrase(const wire::Sighting& sighting) {
 }
 
 std::string age_phrase(const wire::Sighting& sighting, const wire::Table& table) {
-  const int age = table.card_number() - sighting.card();
+  if (is_current(sighting)) {
+    return "now";
+  }
+  const int age = age_of(sighting, table);
   return age == 0 ? "on this card" : count_of(age, "card") + " ago";
 }
 

@@ -6,6 +6,7 @@
 #include "common/base/words.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
+#include "common/map/solo.h"
 #include "common/protocol/repeated.h"
 #include "common/protocol/sides.h"
 #include "common/protocol/unlisted.h"
@@ -118,11 +119,11 @@ std::string result_sentence(const wire::Result& result, const wire::Teams& teams
   for (const wire::Strength& left : result.remaining()) {
     const std::string holder =
         fmt::format("{} {}", possessive(part_of(teams, left.side())), left.formation());
-    text += fmt::format("{}{} {}",
-                        std::exchange(last_holder, holder) == holder
-                            ? ", "
-                            : fmt::format(". SP left in {}: ", holder),
-                        left.unit(), left.sp());
+    text += fmt::format(
+        "{}{} {}{}",
+        std::exchange(last_holder, holder) == holder ? ", "
+                                                     : fmt::format(". SP left in {}: ", holder),
+        left.unit(), left.sp(), left.has_quality() ? fmt::format(" (now {})", left.quality()) : "");
   }
   return text + ".";
 }
@@ -187,13 +188,15 @@ std::string battle_sentence(const Board& board, const wire::BattleJoined& joined
       joined.troops().has_joined_on() ? " Any result that was sent is withdrawn." : "");
 }
 
-std::string battle_sentence(const wire::BattleNews& news, const wire::Teams& teams) {
+std::string battle_sentence(const Board& board, const wire::BattleNews& news,
+                            const wire::Teams& teams) {
+  const std::string battle =
+      fmt::format("Battle {}{}", news.battle(),
+                  news.has_area() ? " at " + place_phrase(board, news.area()) : "");
   if (news.state() == wire::BattleNews::CLOSED) {
-    return fmt::format("Battle {} is decided: {}.", news.battle(),
-                       outcome_phrase(news.winner(), teams));
+    return fmt::format("{} is decided: {}.", battle, outcome_phrase(news.winner(), teams));
   }
-  return fmt::format("Battle {} is {}.", news.battle(),
-                     news.state() == wire::BattleNews::OPEN ? "open" : "void");
+  return fmt::format("{} is {}.", battle, news.state() == wire::BattleNews::OPEN ? "open" : "void");
 }
 
 std::string battle_sentence(const wire::Drafted& drafted, const wire::Teams& teams) {
@@ -203,14 +206,15 @@ std::string battle_sentence(const wire::Drafted& drafted, const wire::Teams& tea
       drafted.result().battle(), result_sentence(drafted.result(), teams));
 }
 
-std::string battle_sentence(const wire::Amended& amended, const wire::Teams& teams) {
+std::string battle_sentence(const Board& board, const wire::Amended& amended,
+                            const wire::Teams& teams) {
   const wire::Result& result = amended.result();
+  const std::string_view who = is_solo(board) ? "The player" : "The umpire";
   if (result.winner() == wire::UNDECIDED) {
-    return fmt::format(
-        "The umpire voids battle {}. Its losses are given back, and it no longer counts.",
-        result.battle());
+    return fmt::format("{} voids battle {}. Its losses are given back, and it no longer counts.",
+                       who, result.battle());
   }
-  return fmt::format("The umpire amends battle {}: {}", result.battle(),
+  return fmt::format("{} amends battle {}: {}", who, result.battle(),
                      result_sentence(result, teams));
 }
 

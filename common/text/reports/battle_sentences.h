@@ -23,12 +23,14 @@ std::string brief_opened_sentence(const Board& board, const wire::Battle& battle
 std::string opened_sentence(const Board& board, const wire::Battle& battle);
 std::string reset_sentence(const Board& board, const wire::Battle& battle);
 std::string battle_sentence(const Board& board, const wire::BattleJoined& joined);
-std::string battle_sentence(const wire::BattleNews& news, const wire::Teams& teams);
+std::string battle_sentence(const Board& board, const wire::BattleNews& news,
+                            const wire::Teams& teams);
 std::string battle_sentence(const wire::Drafted& drafted, const wire::Teams& teams);
 std::string battle_sentence(const wire::Offered& offered, const wire::Teams& teams);
 std::string battle_sentence(const wire::Disputed& disputed, const wire::Teams& teams);
 std::string battle_sentence(const wire::Agreed& agreed, const wire::Teams& teams);
-std::string battle_sentence(const wire::Amended& amended, const wire::Teams& teams);
+std::string battle_sentence(const Board& board, const wire::Amended& amended,
+                            const wire::Teams& teams);
 std::string battle_sentence(const Board& board, const wire::BattleClosed& closed);
 std::string battle_sentence(const Board& board, const wire::Destroyed& destroyed);
 std::string battle_sentence(const wire::CalledOff& called_off);

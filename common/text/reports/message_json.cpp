@@ -7,6 +7,7 @@
 #include "common/base/unicode.h"
 #include "common/crypto/digest.h"
 #include "common/protocol/sides.h"
+#include "common/reports/undoing.h"
 #include "common/rulebook/cards.h"
 #include "common/text/reports/sentences.h"
 
@@ -123,6 +124,11 @@ std::string winner_word(const wire::Ending& ending) {
 }
 
 Json report_json(const Board& board, const wire::Report& report) {
+  if (report.has_undone()) {
+    Json json = report_json(board, as_told(report));
+    json["taken_back"] = true;
+    return json;
+  }
   Json json{{"number", report.number()},
             {"time", utc_text(from_seconds(report.time()))},
             {"card", report.card()},

@@ -1,5 +1,6 @@
 #include "common/text/reports/sentences.h"
 
+#include <functional>
 #include <string_view>
 
 #include <fmt/format.h>
@@ -7,9 +8,11 @@
 #include "common/army/forces.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
+#include "common/map/solo.h"
 #include "common/protocol/repeated.h"
 #include "common/protocol/sides.h"
 #include "common/protocol/unlisted.h"
+#include "common/reports/undoing.h"
 #include "common/rulebook/cards.h"
 #include "common/text/phrases/campaign_text.h"
 #include "common/text/phrases/phrases.h"
@@ -142,6 +145,26 @@ std::string sentence(const Board& board, const wire::Moved& moved) {
                      free_point_remark(moved.earns_free_point()));
 }
 
+std::string sentence(const Board& board, const wire::Spotted& spotted) {
+  if (const wire::Moved& move = spotted.move(); spotted.has_move()) {
+    return move.formation().empty()
+               ? fmt::format("A formation of {} moves from {} to {}.",
+                             side_possessive(board, spotted.side()), board.name(move.from()),
+                             place_phrase(board, move.to()))
+               : sentence(board, move);
+  }
+  Strings changes = texts_of(spotted.stacks(), [&board](const wire::Sighting& stack) {
+    return fmt::format("{} at {}",
+                       stack.has_troops() ? brief_sighting_phrase(stack)
+                                          : count_of(stack.in_sight().formations(), "formation"),
+                       place_phrase(board, stack.area()));
+  });
+  for (const int area : spotted.vacated()) {
+    changes.push_back("nothing left at " + place_phrase(board, static_cast<Area>(area)));
+  }
+  return fmt::format("{} {}.", side_subject(board, spotted.side(), "has"), list_of(changes));
+}
+
 std::string_view consequence_of(Formation::Status status) {
   if (status == Formation::COMMITTED) {
     return "It is committed, and will advance there on its next turn.";
@@ -218,6 +241,25 @@ std::string sentence(const Board& board, const wire::Said& said) {
     to = fmt::format(" to {} only", side_name(board, side_of(said.to())));
   }
   return fmt::format("{}{}: {}", speaker_subject(board, said.speaker(), "says"), to, said.text());
+}
+
+std::string sentence(const Board& board, const wire::StoryChanged& changed) {
+  const auto author = std::bind_front(speaker_subject, std::cref(board), changed.author());
+  const int battle = changed.battle();
+  switch (changed.change()) {
+    case wire::StoryChanged::NAMED:
+      return changed.name().empty()
+                 ? fmt::format("{} the name of battle {}.", author("removes"), battle)
+                 : fmt::format("{} battle {} \"{}\".", author("names"), battle, changed.name());
+    case wire::StoryChanged::PUBLISHED:
+      return fmt::format("{} a write-up of battle {}.", author("publishes"), battle);
+    case wire::StoryChanged::TAKEN_DOWN:
+      return fmt::format("{} write-up of battle {} is taken down.",
+                         possessive(speaker_phrase(board, changed.author())), battle);
+    case wire::StoryChanged::WRITTEN:
+    case VEDETTE_UNLISTED(wire::StoryChanged::Change): break;
+  }
+  return fmt::format("{} up battle {}.", author("writes"), battle);
 }
 
 std::string sentence(const Board& board, const wire::Transferred& transferred) {
@@ -307,7 +349,7 @@ std::string sentence_for(const Board& board, const wire::Fact& fact) {
     case Fact::kRested: return "Both sides are away, so the cards stop until one is back.";
     case Fact::kBattleOpened: return opened_sentence(board, fact.battle_opened());
     case Fact::kBattleJoined: return battle_sentence(board, fact.battle_joined());
-    case Fact::kBattleNews: return battle_sentence(fact.battle_news(), teams);
+    case Fact::kBattleNews: return battle_sentence(board, fact.battle_news(), teams);
     case Fact::kHalted: return "The cards stop until every battle has a result.";
     case Fact::kDrafted: return battle_sentence(fact.drafted(), teams);
     case Fact::kOffered: return battle_sentence(fact.offered(), teams);
@@ -317,7 +359,7 @@ std::string sentence_for(const Board& board, const wire::Fact& fact) {
     case Fact::kDestroyed: return battle_sentence(board, fact.destroyed());
     case Fact::kBattleReset: return reset_sentence(board, fact.battle_reset());
     case Fact::kCalledOff: return battle_sentence(fact.called_off());
-    case Fact::kAmended: return battle_sentence(fact.amended(), teams);
+    case Fact::kAmended: return battle_sentence(board, fact.amended(), teams);
     case Fact::kPlatoonChanged: return platoon_sentence(fact.platoon_changed());
     case Fact::kPlatoonRevised: return platoon_sentence(fact.platoon_revised());
     case Fact::kPlatoonAsked: return platoon_sentence(fact.platoon_asked());
@@ -335,6 +377,9 @@ std::string sentence_for(const Board& board, const wire::Fact& fact) {
     case Fact::kFinished: return sentence(board, fact.finished());
     case Fact::kReopened: return "The umpire reopens the campaign.";
     case Fact::kSaid: return sentence(board, fact.said());
+    case Fact::kSpotted: return sentence(board, fact.spotted());
+    case Fact::kUndone: return "The last order is taken back.";
+    case Fact::kStoryChanged: return sentence(board, fact.story_changed());
     case Fact::kBriefed: return army_sentence(board, fact.briefed());
     case Fact::kAwaited: return army_sentence(board, fact.awaited());
     case Fact::kArrived: return army_sentence(board, fact.arrived());
@@ -381,15 +426,19 @@ std::string cause_phrase(const Board& board, const wire::Ending& ending) {
 
 std::string fact_text(const Board& board, const wire::Fact& fact) {
   const std::string text = opening_sentence(sentence_for(board, fact));
-  return printable(
-      fact.reason().empty() ? text : fmt::format("{} Umpire's reason: {}", text, fact.reason()));
+  const bool has_reason = !fact.reason().empty() && fact.reason() != kUnaskedReason;
+  return printable(has_reason ? fmt::format("{} Umpire's reason: {}", text, fact.reason()) : text);
 }
 
 std::string report_text(const Board& board, const wire::Report& report) {
+  if (report.has_undone()) {
+    return "[Taken back] " + report_text(board, as_told(report));
+  }
   const std::string text = fact_text(board, report.fact());
-  const bool obvious = report.by().empty() || report.by() == keyword(wire::RED) ||
-                       report.by() == keyword(wire::BLACK) || report.fact().has_said() ||
-                       report.fact().has_command_readied() || report.fact().has_command_passed() ||
+  const bool obvious = report.by().empty() || is_solo(board) || report.fact().has_story_changed() ||
+                       report.by() == keyword(wire::RED) || report.by() == keyword(wire::BLACK) ||
+                       report.fact().has_said() || report.fact().has_command_readied() ||
+                       report.fact().has_command_passed() ||
                        (report.by() == keyword(wire::UMPIRE) &&
                         lower_case(text).find("umpire") != std::string::npos);
   return obvious ? text : fmt::format("{} [by {}]", text, printable(report.by()));

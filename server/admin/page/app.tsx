@@ -20,8 +20,10 @@ import { WorkshopScreen } from "./workshop/workshop";
 const LIVE_SCREENS: Record<Exclude<Screen, "Workshop">, JSX.Element> = {
   Campaigns: <CampaignsScreen />,
   Offers: <OffersScreen />,
-  "Club campaigns": <GalleryScreen isLeague={false} />,
+  "Club campaigns": <GalleryScreen />,
   Leagues: <GalleryScreen isLeague />,
+  "Play both sides": <GalleryScreen soloKind="both" />,
+  "Play against the bot": <GalleryScreen soloKind="bot" />,
   Phones: <PhonesScreen />,
   Backups: <BackupsScreen />,
   Settings: <SettingsScreen />,

@@ -5,7 +5,13 @@ import { createContext, useContext } from "react";
 
 /** The header has a button for each of these screens. */
 export const SCREENS = ["Campaigns", "Phones", "Backups", "Settings", "Workshop"] as const;
-export type Screen = (typeof SCREENS)[number] | "Offers" | "Club campaigns" | "Leagues";
+export type Screen =
+  | (typeof SCREENS)[number]
+  | "Offers"
+  | "Club campaigns"
+  | "Leagues"
+  | "Play both sides"
+  | "Play against the bot";
 
 /** What every screen but the workshop needs of the page. */
 export interface Host {

@@ -1,10 +1,11 @@
 // Shows the slips that have just been issued, to print or to send.
+
+import { saveFile } from "common/http/files";
 import type { IssuedSlips } from "proto/admin/campaigns";
 import { useState } from "react";
 import { Button, EmbeddedPage, Problems, Warnings } from "./controls";
 import { describeFileDiagnostic } from "./diagnostics";
 import { Dialog } from "./dialog";
-import { saveFile } from "./files";
 import { Success } from "./forms";
 import { Panel, ScreenLayout } from "./layout";
 import { useTask } from "./task";
@@ -25,7 +26,7 @@ function pageOfOneSlip(page: string, index: number): string {
 
 export function SlipsScreen({
   // Slips that a tab stored before an upgrade have no scenarioWarnings, and must still be shown.
-  slips: { campaign, page, links, warnings, scenarioWarnings = [] },
+  slips: { campaign, page, links, warnings, scenarioWarnings = [], isSolo },
   onDone,
 }: {
   slips: IssuedSlips;
@@ -51,6 +52,14 @@ export function SlipsScreen({
           <EmbeddedPage title="The slips" page={page} canPrint />
         </div>
         <div className="sidebar">
+          {isSolo && (
+            <Panel title="Play">
+              <p>Open your seat on this machine, or show the slip and scan it with a tablet.</p>
+              <a className="button main" href={links[0]?.link} target="_blank" rel="noreferrer">
+                Play on this machine
+              </a>
+            </Panel>
+          )}
           <Panel title="Hand them out">
             <p>
               Print the slips and cut them apart, or show each player their own on this screen. Each

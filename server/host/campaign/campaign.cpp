@@ -7,12 +7,16 @@
 #include "common/base/unicode.h"
 #include "common/bot/level.h"
 #include "common/crypto/seat_code.h"
+#include "common/map/solo.h"
+#include "common/orders/ruling_traits.h"
 #include "common/platoon/platoons.h"
 #include "common/protocol/features.h"
 #include "common/protocol/refusal.h"
 #include "common/protocol/sides.h"
+#include "common/reports/undoing.h"
 #include "common/text/phrases/phrases.h"
 #include "server/host/campaign/first_seats.h"
+#include "server/host/campaign/story_edits.h"
 #include "server/host/messages/unknown_fields.h"
 #include "server/rules/context/chat.h"
 #include "server/rules/context/facts.h"
@@ -37,6 +41,11 @@ journal::Record parse_record(const std::string& bytes, int number) {
     if (!contains(known_features(), need)) {
       throw NewerFormat("It has {}, which needs a newer Vedette.", quote(need));
     }
+  }
+  if (!record.picture_file().empty()) {
+    throw Failure(
+        R"(A picture of record {} is damaged or missing. An automatic backup needs the folder "pictures" beside it.)",
+        number);
   }
   if (has_unknown_fields(record) ||
       (record.has_founding() && has_unknown_values(record.founding()))) {
@@ -143,6 +152,11 @@ ChangeResult Campaign::found(const journal::Found& request, const ChangeContext&
                 {platoons.data(), platoons.data() + platoons.size()})) {
           return refusal;
         }
+        if (is_solo(play.board()) && is_ladder(play.board())) {
+          return refuse(Refusal::NOT_ALLOWED,
+                        "A ladder is played on the table between club members, so it has no solo "
+                        "game. For platoons on a map, try county.");
+        }
         *change.record.mutable_founding() = request.founding();
         commit_to_new_key(play, change, context.entropy);
         for (const wire::Seat& seat : first_seats(request)) {
@@ -195,8 +209,8 @@ ChangeResult Campaign::say(const wire::Seat& seat, std::uint64_t request, Audien
 
 ChangeResult Campaign::rule(const wire::Seat& seat, std::uint64_t request,
                             const umpire::Ruling& ruling, const ChangeContext& context) {
-  ensure(seat.audience() == wire::UMPIRE && !ruling.preview(),
-         "a ruling is the umpire's, and meant");
+  ensure(may_rule(game_.board(), seat, ruling) && !ruling.preview(),
+         "a ruling is the seat's to give, and meant");
   return transact(
       seat, request, context, [&](rules::RuleContext& play, ChangeResult& change) -> MaybeRefusal {
         *change.record.mutable_ruling() = ruling;
@@ -219,6 +233,20 @@ ChangeResult Campaign::rule(const wire::Seat& seat, std::uint64_t request,
         }
         return change_seat(play, change, ruling.change_seat(), context.entropy);
       });
+}
+
+ChangeResult Campaign::undo(const wire::Seat& seat, std::uint64_t request,
+                            const ChangeContext& context) {
+  return transact(seat, request, context, [&](rules::RuleContext& play, ChangeResult& /*change*/) {
+    return undo_stack_.undo(play, seat, mark().value_or(UndoStack::Mark{}));
+  });
+}
+
+ChangeResult Campaign::edit_story(const wire::Seat& seat, std::uint64_t request,
+                                  const wire::StoryEdit& edit, const ChangeContext& context) {
+  return transact(seat, request, context, [&](rules::RuleContext& play, ChangeResult& change) {
+    return host::edit_story(play, stories_, edit, change.record);
+  });
 }
 
 ChangeResult Campaign::change_seat_as_host(const umpire::ChangeSeat& change,
@@ -326,6 +354,7 @@ std::vector<wire::Report> Campaign::log(Audience audience) const {
   for (int number = 1; number <= logs_.size(audience); ++number) {
     reports.push_back(report(audience, number));
   }
+  apply_undos(reports);
   return reports;
 }
 
@@ -407,6 +436,7 @@ void Campaign::catch_up_with_seats(rules::RuleContext& play, ChangeResult& chang
 
 ChangeResult Campaign::transact(const wire::Seat& seat, std::uint64_t request,
                                 const ChangeContext& context, const Action& action) {
+  std::optional<UndoStack::Mark> before = mark();
   ChangeResult change;
   journal::Record& record = change.record;
   record.set_number(record_count_ + 1);
@@ -465,6 +495,7 @@ ChangeResult Campaign::transact(const wire::Seat& seat, std::uint64_t request,
   }
   *record.mutable_draws() = chance_.draws();
   apply_record(record, change.codes.empty() ? "" : change.codes.front().code());
+  offer_undo(record, std::move(before));
   return change;
 }
 
@@ -515,6 +546,7 @@ void Campaign::announce_seat(rules::RuleContext& play, ChangeResult& change, con
     if (const Side side = side_of(seat.audience()); is_side(side)) {
       issued.set_side(side_title(play.board(), side));
     }
+    issued.set_plays_both_sides(plays_both_sides(play.board(), seat));
     issued.set_has_platoon(!seat.platoon().empty());
     issued.set_has_command(seat.has_command());
     issued.set_player(player_of(change.record, seat));
@@ -523,13 +555,32 @@ void Campaign::announce_seat(rules::RuleContext& play, ChangeResult& change, con
   play.emit(rules::facts::seat_changed(seat, how, !change.record.has_seat()));
 }
 
+std::optional<UndoStack::Mark> Campaign::mark() const {
+  if (!allows_undo(game_.board())) {
+    return std::nullopt;
+  }
+  UndoStack::Mark now{.events = game_.event_count(), .reports = {}, .chance = chance_.state()};
+  for (const Audience audience : kAudiences) {
+    now.reports[audience] = logs_.size(audience);
+  }
+  return now;
+}
+
+void Campaign::offer_undo(const journal::Record& record, std::optional<UndoStack::Mark> before) {
+  if (std::optional<UndoStack::Mark> after = mark(); before && after) {
+    undo_stack_.observe(game_.board(), record, std::move(*before), std::move(*after));
+  }
+}
+
 void Campaign::replay(const journal::Record& record) {
+  std::optional<UndoStack::Mark> before = mark();
   for (int index = 0; index < record.events_size(); ++index) {
     game_.apply(record.events(index));
     apply_event(record, index);
   }
   chance_.restore(record.draws());
   apply_record(record, "");
+  offer_undo(record, std::move(before));
 }
 
 void Campaign::apply_label(const wire::Relabelled& relabelled, Time time) {
@@ -554,6 +605,10 @@ void Campaign::apply_event(const journal::Record& record, int index) {
     if (record.renews_sequel_codes() && changes_seat_in_sequel(game_.position().table, fact)) {
       sequel_codes_.renew(fact.seat_changed(), key);
     }
+  } else if (record.events(index).has_undoes()) {
+    if (std::optional<KeyedChance::State> earlier = undo_stack_.pop()) {
+      chance_.go_back_to(std::move(*earlier));
+    }
   } else if (fact.has_bot_seated()) {
     seats_.apply(fact.bot_seated());
   } else if (fact.has_relabelled()) {
@@ -575,6 +630,7 @@ void Campaign::apply_event(const journal::Record& record, int index) {
 
 void Campaign::apply_record(const journal::Record& record, const std::string& code) {
   record_count_ = record.number();
+  stories_.apply(record);
   if (record.has_requested_key()) {
     seats_.add_requested(record.requested_key());
   }

@@ -19,6 +19,8 @@
 #include "server/host/campaign/keyed_chance.h"
 #include "server/host/campaign/seats.h"
 #include "server/host/campaign/sequel_codes.h"
+#include "server/host/campaign/story_book.h"
+#include "server/host/campaign/undo_stack.h"
 #include "server/rules/context/rule_context.h"
 
 namespace vedette::host {
@@ -58,6 +60,9 @@ class Campaign {
                    const std::string& text, const ChangeContext& context);
   ChangeResult rule(const wire::Seat& seat, std::uint64_t request, const umpire::Ruling& ruling,
                     const ChangeContext& context);
+  ChangeResult undo(const wire::Seat& seat, std::uint64_t request, const ChangeContext& context);
+  ChangeResult edit_story(const wire::Seat& seat, std::uint64_t request,
+                          const wire::StoryEdit& edit, const ChangeContext& context);
   ChangeResult change_seat_as_host(const umpire::ChangeSeat& change, const ChangeContext& context);
   /// The caller has checked any new name against the other campaigns'.
   ChangeResult relabel(const wire::Relabelled& wanted, const ChangeContext& context);
@@ -93,6 +98,7 @@ class Campaign {
   const rules::Game& game() const { return game_; }
   /// Returns the image file that lies under the map, or an empty string.
   const std::string& picture() const { return picture_; }
+  const StoryBook& stories() const { return stories_; }
   const SequelCodes& sequel_codes() const { return sequel_codes_; }
   const AudienceLogs& logs() const { return logs_; }
   const AnsweredRequests& answered() const { return answered_; }
@@ -104,6 +110,7 @@ class Campaign {
   wire::Report report(Audience audience, int number, std::string_view seat = {}) const {
     return logs_.report(game_, audience, number, seat);
   }
+  /// Returns the whole log, with its undone facts moved aside.
   std::vector<wire::Report> log(Audience audience) const;
   /// Returns the time of the last restore. After one, a client may hold reports that are gone.
   std::optional<Time> last_restored() const { return last_restored_; }
@@ -130,6 +137,9 @@ class Campaign {
                                 const ChangeContext& context);
   void catch_up_with_seats(rules::RuleContext& play, ChangeResult& change,
                            const journal::Record& later);
+  /// Returns nothing in a campaign that allows no undoing, which then pays nothing for it.
+  std::optional<UndoStack::Mark> mark() const;
+  void offer_undo(const journal::Record& record, std::optional<UndoStack::Mark> before);
   void replay(const journal::Record& record);
   void apply_label(const wire::Relabelled& relabelled, Time time);
   void apply_event(const journal::Record& record, int index);
@@ -149,6 +159,8 @@ class Campaign {
   AnsweredRequests answered_;
   DutyClocks clocks_;
   DeadlineKeeper deadlines_;
+  UndoStack undo_stack_;
+  StoryBook stories_;
   std::optional<Time> last_restored_;
   bool is_settled_ = false;
   int record_count_ = 0;

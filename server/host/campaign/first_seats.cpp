@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "common/base/unicode.h"
+#include "common/map/solo.h"
 #include "common/protocol/modes.h"
 #include "common/protocol/repeated.h"
 
@@ -28,11 +29,17 @@ wire::Seat seat_for(const std::string& name, Audience audience) {
 
 std::vector<wire::Seat> first_seats(const journal::Found& request) {
   const journal::Scenario& scenario = request.founding().scenario();
+  if (has_solo_seat(scenario.setting())) {
+    return {seat_for(std::string{kSoloSeat}, wire::UMPIRE)};
+  }
   std::vector<wire::Seat> seats;
   if (mode_of(scenario.setting()).has_map) {
     for (const Side side : kSides) {
       seats.push_back(seat_for(std::string{keyword(side)}, audience_of(side)));
     }
+  }
+  if (scenario.setting().has_solo()) {
+    return seats;
   }
   for (const wire::Enlistment& enlistment : scenario.platoons()) {
     wire::Seat& seat = seats.emplace_back(seat_of_platoon(enlistment));
@@ -66,7 +73,7 @@ std::vector<wire::Seat> first_seats(const journal::Found& request) {
 
 bool is_spare(const wire::Seat& seat, const journal::Scenario& scenario) {
   const Side side = side_of(seat.audience());
-  if (!is_side(side) || seat.has_command() || seat.has_platoon()) {
+  if (!is_side(side) || seat.has_command() || seat.has_platoon() || scenario.setting().has_solo()) {
     return false;
   }
   const Repeated<wire::Troops>& army = part_of(scenario, side);

@@ -68,6 +68,14 @@ void KeyedChance::observe(const wire::Fairness& fairness) {
   mixed_key_ = mixed_key_of(secrets_.back());
 }
 
+void KeyedChance::go_back_to(State earlier) {
+  draws_ = std::move(earlier.draws);
+  secrets_ = std::move(earlier.secrets);
+  if (has_secret_key()) {
+    mixed_key_ = mixed_key_of(secrets_.back());
+  }
+}
+
 void KeyedChance::restore(const journal::Draws& draws) {
   draws_ = draws;
   while (draws_.streams_size() < kStreams) {

@@ -14,6 +14,12 @@ namespace vedette::host {
 /// Follows a campaign's script while it lasts, and otherwise draws from its key.
 class KeyedChance final : public rules::ChanceSource {
  public:
+  /// All that decides the draws to come, apart from the script.
+  struct State {
+    journal::Draws draws;
+    std::vector<wire::Fairness> secrets;
+  };
+
   explicit KeyedChance(journal::Script script);
 
   int roll_die(ChanceStream stream, int faces) override;
@@ -39,6 +45,9 @@ class KeyedChance final : public rules::ChanceSource {
 
   const journal::Draws& draws() const { return draws_; }
   void restore(const journal::Draws& draws);
+  State state() const { return {draws_, secrets_}; }
+  /// The same draws come again, even if their key has been revealed since.
+  void go_back_to(State earlier);
 
  private:
   void count_draw(bool scripted);

@@ -1,6 +1,7 @@
 #include "server/host/campaign/seated_bots.h"
 
 #include "common/crypto/draw.h"
+#include "common/reports/undoing.h"
 #include "server/rules/context/fog.h"
 
 namespace vedette::host {
@@ -17,6 +18,7 @@ std::optional<wire::Order> SeatedBots::choose_order(const Campaign& campaign,
   for (int number = static_cast<int>(player.log.size()) + 1;
        number <= campaign.logs().size(seat.audience()); ++number) {
     player.log.push_back(campaign.report(seat.audience(), number, seat.name()));
+    apply_last_undo(player.log);
   }
   std::optional<wire::Order> order = player.bot.choose_order(
       campaign.game().board(), rules::view_of(campaign.game(), seat.audience()), player.log, seat);

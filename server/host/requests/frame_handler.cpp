@@ -5,8 +5,10 @@
 #include <fmt/format.h>
 
 #include "common/orders/duties.h"
+#include "common/orders/ruling_traits.h"
 #include "common/protocol/features.h"
 #include "common/protocol/protocol.h"
+#include "server/host/campaign/story_edits.h"
 #include "server/host/connections/farewells.h"
 #include "server/host/messages/unknown_fields.h"
 #include "server/host/requests/late_factions.h"
@@ -112,6 +114,51 @@ MaybeRefusal request_code(LoadedCampaign& loaded, const wire::Seat& seat, wire::
   return kAllowed;
 }
 
+MaybeRefusal give_ruling(LoadedCampaign& loaded, const wire::Seat& seat, const std::string& bytes,
+                         wire::Answer& answer) {
+  const Campaign& campaign = loaded.campaign();
+  umpire::Ruling ruling;
+  const bool is_readable = ruling.ParseFromString(bytes);
+  if (!may_rule(campaign.game().board(), seat, ruling)) {
+    return refuse(Refusal::NOT_ALLOWED, "Only the umpire can do that.");
+  }
+  if (!is_readable) {
+    return refuse(Refusal::BAD_REQUEST, "This server does not know that request.");
+  }
+  if (auto refusal = attach_faction(campaign.game().board(), ruling)) {
+    return refusal;
+  }
+  if (ruling.preview()) {
+    return preview(campaign, ruling, answer);
+  }
+  return change_once(loaded, seat, answer, [&](Campaign& live, const ChangeContext& context) {
+    return live.rule(seat, answer.id(), known_part_of(ruling), context);
+  });
+}
+
+/// Answers with the story as it then stands. A photograph changes it only with its last piece.
+MaybeRefusal edit_story(LoadedCampaign& loaded, const wire::Seat& seat, wire::StoryEdit edit,
+                        wire::Answer& answer) {
+  if (auto refusal = check_may_write(loaded.campaign().game(), seat, edit.battle())) {
+    return refusal;
+  }
+  if (edit.has_add_photograph()) {
+    std::optional<std::string> file;
+    if (auto refusal = loaded.uploads().add(seat.name(), edit.add_photograph(), file);
+        refusal || !file) {
+      return refusal;
+    }
+    edit.mutable_add_photograph()->set_content(std::move(*file));
+  }
+  if (auto refusal =
+          change_once(loaded, seat, answer, [&](Campaign& live, const ChangeContext& context) {
+            return live.edit_story(seat, answer.id(), edit, context);
+          })) {
+    return refusal;
+  }
+  return read_story(loaded.campaign(), seat, edit.battle(), answer);
+}
+
 MaybeRefusal carry_out(LoadedCampaign& loaded, const wire::Seat& seat, const wire::Request& request,
                        wire::Answer& answer) {
   const Campaign& campaign = loaded.campaign();
@@ -120,9 +167,16 @@ MaybeRefusal carry_out(LoadedCampaign& loaded, const wire::Seat& seat, const wir
     case wire::Request::kReadLog: return read_log(campaign, seat, request.read_log(), answer);
     case wire::Request::kRecall: return recall(campaign, seat.audience(), request.recall(), answer);
     case wire::Request::kChronicle:
-      return chronicle(campaign, seat.audience(), request.chronicle(), loaded.services().chronicle,
-                       answer);
-    case wire::Request::kPicture: return picture(campaign, request.picture(), answer);
+      return chronicle(campaign, seat, request.chronicle(), loaded.services().chronicle, answer);
+    case wire::Request::kGazette:
+      return gazette(campaign, seat, request.gazette(), loaded.services().gazette, answer);
+    case wire::Request::kReadStory: return read_story(campaign, seat, request.read_story(), answer);
+    case wire::Request::kEditStory: return edit_story(loaded, seat, request.edit_story(), answer);
+    case wire::Request::kPicture: return picture(campaign, seat, request.picture(), answer);
+    case wire::Request::kUndo:
+      return change_once(loaded, seat, answer, [&](Campaign& live, const ChangeContext& context) {
+        return live.undo(seat, request.id(), context);
+      });
     case wire::Request::kClaimSeat: return claim_seat(campaign, seat, answer);
     case wire::Request::kReplaceCode: return request_code(loaded, seat, answer);
     case wire::Request::kOrder:
@@ -133,24 +187,7 @@ MaybeRefusal carry_out(LoadedCampaign& loaded, const wire::Seat& seat, const wir
       return change_once(loaded, seat, answer, [&](Campaign& live, const ChangeContext& context) {
         return live.say(seat, request.id(), request.say().to(), request.say().text(), context);
       });
-    case wire::Request::kRuling: {
-      if (seat.audience() != wire::UMPIRE) {
-        return refuse(Refusal::NOT_ALLOWED, "Only the umpire can do that.");
-      }
-      umpire::Ruling ruling;
-      if (!ruling.ParseFromString(request.ruling())) {
-        break;
-      }
-      if (auto refusal = attach_faction(campaign.game().board(), ruling)) {
-        return refusal;
-      }
-      if (ruling.preview()) {
-        return preview(campaign, ruling, answer);
-      }
-      return change_once(loaded, seat, answer, [&](Campaign& live, const ChangeContext& context) {
-        return live.rule(seat, request.id(), known_part_of(ruling), context);
-      });
-    }
+    case wire::Request::kRuling: return give_ruling(loaded, seat, request.ruling(), answer);
     case wire::Request::KIND_NOT_SET: break;
   }
   return refuse(Refusal::BAD_REQUEST, "This server does not know that request.");
@@ -190,7 +227,9 @@ TaskLength length_of(const wire::ClientFrame& frame) {
   }
   // These may go through the whole history, copy megabytes, or start a run.
   return request.order().has_seal() || request.order().has_away() || request.has_ruling() ||
-                 request.has_chronicle() || request.has_picture() || request.recall().report() != 0
+                 request.has_undo() || request.edit_story().has_add_photograph() ||
+                 request.has_gazette() || request.has_chronicle() || request.has_picture() ||
+                 request.recall().report() != 0
              ? TaskLength::kLong
              : TaskLength::kBriefIfCampaignIsSmall;
 }

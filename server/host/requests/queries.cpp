@@ -2,6 +2,7 @@
 
 #include "common/base/failure.h"
 #include "server/host/updates/updates.h"
+#include "server/rules/battle/reporting.h"
 #include "server/rules/context/fog.h"
 #include "server/rules/umpire/previews.h"
 
@@ -50,23 +51,51 @@ MaybeRefusal recall(const Campaign& campaign, Audience reader, const wire::Recal
   return kAllowed;
 }
 
-MaybeRefusal chronicle(const Campaign& campaign, Audience reader, const wire::Chronicle& query,
-                       const ChronicleWriter& write, wire::Answer& answer) {
-  const Audience owner = query.has_audience() ? query.audience() : reader;
-  if (auto refusal = check_may_read(campaign, reader, owner)) {
+MaybeRefusal chronicle(const Campaign& campaign, const wire::Seat& seat,
+                       const wire::Chronicle& query, const ChronicleWriter& write,
+                       wire::Answer& answer) {
+  const Audience owner = query.has_audience() ? query.audience() : seat.audience();
+  if (auto refusal = check_may_read(campaign, seat.audience(), owner)) {
     return refusal;
   }
-  answer.set_page(write(campaign, owner));
-  answer.set_page_for(
-      rules::may_read(campaign.game().position(), owner, wire::UMPIRE) ? wire::UMPIRE : owner);
+  const PageReader reader = page_reader(campaign, seat, owner);
+  answer.set_page(write(campaign, reader));
+  answer.set_page_for(reader.audience);
   return kAllowed;
 }
 
-MaybeRefusal picture(const Campaign& campaign, const std::string& hash, wire::Answer& answer) {
-  if (hash.empty() || hash != campaign.game().board().map().picture().hash()) {
+MaybeRefusal gazette(const Campaign& campaign, const wire::Seat& seat, const wire::Gazette& query,
+                     const GazetteWriter& write, wire::Answer& answer) {
+  const Audience owner = query.has_audience() ? query.audience() : seat.audience();
+  if (auto refusal = check_may_read(campaign, seat.audience(), owner)) {
+    return refusal;
+  }
+  const PageReader reader = query.is_public() ? page_reader(campaign, {}, wire::PUBLIC)
+                                              : page_reader(campaign, seat, owner);
+  answer.set_page_for(reader.audience);
+  return write(campaign, reader, query, *answer.mutable_page());
+}
+
+MaybeRefusal read_story(const Campaign& campaign, const wire::Seat& seat, int battle,
+                        wire::Answer& answer) {
+  const rules::Game& game = campaign.game();
+  const Battle* found = find_any_battle(game.position(), battle);
+  if (found == nullptr) {
+    return rules::refuse_unknown_battle(game.position(), battle);
+  }
+  *answer.mutable_story() = campaign.stories().story_for(game.board(), *found, seat);
+  return kAllowed;
+}
+
+MaybeRefusal picture(const Campaign& campaign, const wire::Seat& seat, const std::string& hash,
+                     wire::Answer& answer) {
+  const std::string* file = !hash.empty() && hash == campaign.game().board().map().picture().hash()
+                                ? &campaign.picture()
+                                : campaign.stories().photograph_for(campaign.game(), hash, seat);
+  if (file == nullptr) {
     return refuse(Refusal::UNKNOWN_NAME, "This campaign has no such picture.");
   }
-  answer.set_picture(campaign.picture());
+  answer.set_picture(*file);
   return kAllowed;
 }
 

@@ -11,9 +11,15 @@ MaybeRefusal read_log(const Campaign& campaign, const wire::Seat& reader,
                       const wire::ReadLog& query, wire::Answer& answer);
 MaybeRefusal recall(const Campaign& campaign, Audience reader, const wire::Recall& query,
                     wire::Answer& answer);
-MaybeRefusal chronicle(const Campaign& campaign, Audience reader, const wire::Chronicle& query,
-                       const ChronicleWriter& write, wire::Answer& answer);
-MaybeRefusal picture(const Campaign& campaign, const std::string& hash, wire::Answer& answer);
+MaybeRefusal chronicle(const Campaign& campaign, const wire::Seat& seat,
+                       const wire::Chronicle& query, const ChronicleWriter& write,
+                       wire::Answer& answer);
+MaybeRefusal gazette(const Campaign& campaign, const wire::Seat& seat, const wire::Gazette& query,
+                     const GazetteWriter& write, wire::Answer& answer);
+MaybeRefusal read_story(const Campaign& campaign, const wire::Seat& seat, int battle,
+                        wire::Answer& answer);
+MaybeRefusal picture(const Campaign& campaign, const wire::Seat& seat, const std::string& hash,
+                     wire::Answer& answer);
 MaybeRefusal preview(const Campaign& campaign, const umpire::Ruling& ruling, wire::Answer& answer);
 
 /// Gives the seat its code in the sequel.

@@ -7,22 +7,27 @@
 #include "common/base/clock.h"
 #include "common/base/limits.h"
 #include "common/base/words.h"
+#include "proto/wire/frame.pb.h"
 #include "server/host/campaign/campaign.h"
+#include "server/host/campaign/page_reader.h"
 #include "server/host/updates/notices.h"
 
 namespace vedette::host {
 
-using ChronicleWriter = std::function<std::string(const Campaign&, Audience)>;
+using ChronicleWriter = std::function<std::string(const Campaign&, const PageReader&)>;
+using GazetteWriter = std::function<MaybeRefusal(const Campaign&, const PageReader&,
+                                                 const wire::Gazette&, std::string& page)>;
 using Logger = std::function<void(const std::string&)>;
 using Job = std::function<void()>;
 
-/// Gives a host what it needs from the program that runs it. The first three may be called from any
+/// Gives a host what it needs from the program that runs it. The first four may be called from any
 /// thread.
 struct HostServices {
   std::function<Time()> clock = now;
   Entropy entropy = random_bytes;
-  /// Writes the page that a seat asks for.
+  /// These write the pages that a seat asks for.
   ChronicleWriter chronicle{};
+  GazetteWriter gazette{};
   /// The two logs are given public facts only.
   Logger log = [](const std::string& /*line*/) {};
   Logger log_refusal = log;

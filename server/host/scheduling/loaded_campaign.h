@@ -7,6 +7,7 @@
 
 #include "proto/journal/control.pb.h"
 #include "server/host/campaign/seated_bots.h"
+#include "server/host/campaign/uploads.h"
 #include "server/host/scheduling/host_services.h"
 #include "server/host/storage/pending_record.h"
 #include "server/host/updates/seat_duties.h"
@@ -38,6 +39,7 @@ class LoadedCampaign {
   ChangeResult adopt(const journal::Adopt& request);
 
   const Campaign& campaign() const { return *campaign_; }
+  Uploads& uploads() { return uploads_; }
   const HostServices& services() const { return services_; }
   bool is_settled() const { return campaign_ == nullptr || campaign_->is_settled(); }
   /// True if an ordinary request takes too little time to be worth a worker thread.
@@ -72,6 +74,7 @@ class LoadedCampaign {
   SeatDuties duties_;
   int public_reports_ = 0;
   bool has_renewals_ = false;
+  Uploads uploads_;
   SeatedBots bots_;
   bool may_bot_move_ = false;
   Output output_;

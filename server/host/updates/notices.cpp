@@ -56,6 +56,14 @@ std::optional<Headline> headline_for(const wire::RuleChanged& changed) {
           : "The umpire has removed the deadline."};
 }
 
+std::optional<Headline> headline_for(const wire::StoryChanged& changed) {
+  if (changed.change() != wire::StoryChanged::PUBLISHED) {
+    return std::nullopt;
+  }
+  return Headline{Event::kChanged,
+                  fmt::format("The gazette has a new write-up of battle {}.", changed.battle())};
+}
+
 Headline headline_for(const wire::Run& run) {
   return {Event::kRun,
           fmt::format("{}Run {} has been played: {}.",
@@ -88,6 +96,9 @@ std::optional<Headline> headline_of(const Campaign& campaign, int report) {
   }
   if (kind == Fact::kRuleChanged) {
     return headline_for(fact().rule_changed());
+  }
+  if (kind == Fact::kStoryChanged) {
+    return headline_for(fact().story_changed());
   }
   if (kind == Fact::kRested) {
     return Headline{Event::kRun, "Both sides are away, so the cards have stopped."};

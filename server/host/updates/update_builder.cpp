@@ -13,6 +13,7 @@ bool changes_view_untold(const wire::Table& table, Audience audience, const wire
   const bool changes_roster =
       fact.has_platoon_changed() || fact.has_platoon_revised() || fact.has_platoon_asked();
   return (table.has_ending() && changes_roster) ||
+         (audience == wire::UMPIRE && fact.has_spotted()) ||
          find_by(fact.aftermath_revised().takers(), &wire::AftermathRevised::Taker::side,
                  side_of(audience)) != nullptr;
 }

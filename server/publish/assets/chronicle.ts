@@ -1,4 +1,5 @@
 // The chronicle shows one card from one point of view. The address records both, as in #red/12.
+import { startGazette } from "common/drawing/gazette";
 import { MapView } from "./map_view";
 
 /** A card's pieces and its reports, as indexes in the pool. */
@@ -85,3 +86,4 @@ function startReplay({ pool, views }: ReplayData): void {
 // A ladder has no map.
 const data = document.getElementById("data")?.textContent;
 if (data) startReplay(JSON.parse(data));
+document.querySelectorAll(".gazette").forEach(startGazette);

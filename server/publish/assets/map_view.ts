@@ -3,6 +3,7 @@ import { Camera, isPlainGesture, ZOOM_STEP } from "common/drawing/camera";
 import { boxAround, grown, middleOf, spotOf } from "common/drawing/geometry";
 import { placeLabels } from "common/drawing/labels";
 import { CounterSlides } from "common/drawing/motion";
+import { saveMapPicture } from "common/drawing/snapshot";
 
 /** These scales are in pixels for each of the map's units, of which an area has 40. */
 const MAX_SCALE = 2.75;
@@ -42,7 +43,7 @@ export class MapView {
   }
 
   private constructor(
-    map: SVGSVGElement,
+    private readonly map: SVGSVGElement,
     readonly frame: HTMLElement,
     opening: "towns" | "whole",
   ) {
@@ -67,6 +68,7 @@ export class MapView {
       "Zoom out": () => this.camera.zoomBy(1 / ZOOM_STEP),
       Towns: () => showTowns(this.camera, this.frame),
       "Whole map": () => this.camera.zoomBy(0),
+      "Save as a picture": () => saveMapPicture(this.map, document.title),
     };
     for (const [textContent, onclick] of Object.entries(actions))
       buttons.append(Object.assign(document.createElement("button"), { textContent, onclick }));
@@ -81,8 +83,7 @@ export class MapView {
   }
 
   private placeNames(): void {
-    const map = this.frame.querySelector("svg");
-    if (map) void placeLabels(map, this.camera.view, this.camera.scale);
+    void placeLabels(this.map, this.camera.view, this.camera.scale);
   }
 
   /** It moves only if it must, so that the map stays where its reader has put it. */

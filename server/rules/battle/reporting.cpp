@@ -4,6 +4,7 @@
 
 #include "common/base/unicode.h"
 #include "common/battle/lineups.h"
+#include "common/map/solo.h"
 #include "common/orders/authority.h"
 #include "common/orders/duties.h"
 #include "common/protocol/refusal.h"
@@ -16,6 +17,11 @@ namespace {
 using wire::BattleOrder;
 using wire::Result;
 using wire::Settlement;
+
+/// NO_SIDE stands for the umpire.
+const Repeated<Result>& drafts_of(const RuleContext& context, Side side) {
+  return is_side(side) ? context.army(side).drafts() : context.position().umpire_drafts;
+}
 
 const Result& draft_in(const Repeated<Result>& drafts, int battle, const Result& otherwise) {
   const Result* draft = find_by(drafts, &Result::battle, battle);
@@ -99,6 +105,9 @@ MaybeRefusal send_result(RuleContext& context, Side side, const Battle& battle, 
   if (auto refusal = check_result(battle, result)) {
     return refusal;
   }
+  if (has_solo_seat(context.board().setting())) {
+    return agree(context, battle, Settlement::CONFIRMED, &result);
+  }
   return is_side(side) ? offer(context, side, battle, &result)
                        : agree(context, battle, Settlement::RULED, &result);
 }
@@ -159,6 +168,10 @@ MaybeRefusal dispute(RuleContext& context, Side side, const Battle& battle,
 
 MaybeRefusal choose_dice(RuleContext& context, Side side, const Battle& battle,
                          const BattleOrder& order) {
+  if (has_solo_seat(context.board().setting()) &&
+      (battle.mustered() || !is_platoon_battle(battle))) {
+    return agree(context, battle, Settlement::AGREED_DICE, nullptr);
+  }
   if (!is_side(side)) {
     return agree(context, battle, Settlement::IMPOSED_DICE, nullptr);
   }
@@ -187,10 +200,8 @@ MaybeRefusal concede(RuleContext& context, Side side, const Battle& battle,
 MaybeRefusal report_open(RuleContext& context, Side side, const Battle& battle,
                          const BattleOrder& order) {
   const Result blank;
-  const Result& draft = order.whole() ? blank
-                                      : draft_in(is_side(side) ? context.army(side).drafts()
-                                                               : context.position().umpire_drafts,
-                                                 battle.number(), blank);
+  const Result& draft =
+      order.whole() ? blank : draft_in(drafts_of(context, side), battle.number(), blank);
   switch (order.verb()) {
     case BattleOrder::DRAFT: return save_draft(context, side, battle, draft, order.changes());
     case BattleOrder::CLEAR: return save_draft(context, side, battle, blank, blank);
@@ -204,17 +215,18 @@ MaybeRefusal report_open(RuleContext& context, Side side, const Battle& battle,
   return refuse(Refusal::BAD_REQUEST, "This server does not know that order.");
 }
 
-MaybeRefusal draft_amendment(RuleContext& context, const ClosedBattle& closed,
+/// NO_SIDE stands for the umpire.
+MaybeRefusal draft_amendment(RuleContext& context, Side side, const ClosedBattle& closed,
                              const BattleOrder& order) {
   if (order.verb() == BattleOrder::DRAFT) {
-    return save_draft(
-        context, wire::NO_SIDE, closed.battle,
-        order.whole() ? Result{}
-                      : draft_in(context.position().umpire_drafts, order.battle(), closed.result),
-        order.changes());
+    return save_draft(context, side, closed.battle,
+                      order.whole()
+                          ? Result{}
+                          : draft_in(drafts_of(context, side), order.battle(), closed.result),
+                      order.changes());
   }
   if (order.verb() == BattleOrder::CLEAR) {
-    return save_draft(context, wire::NO_SIDE, closed.battle, closed.result, {});
+    return save_draft(context, side, closed.battle, closed.result, {});
   }
   return with_untyped_message(
       refuse(
@@ -227,6 +239,11 @@ MaybeRefusal draft_amendment(RuleContext& context, const ClosedBattle& closed,
 }  // namespace
 
 MaybeRefusal report_as_side(RuleContext& context, const Actor& actor, const BattleOrder& order) {
+  if (const ClosedBattle* closed = find_closed(context.position(), order.battle());
+      closed != nullptr && context.board().setting().solo().side() == actor.side &&
+      is_solo(context.board())) {
+    return draft_amendment(context, actor.side, *closed, order);
+  }
   if (auto refusal = check_running(context.table())) {
     return refusal;
   }
@@ -253,7 +270,7 @@ MaybeRefusal report_as_umpire(RuleContext& context, const BattleOrder& order) {
         "Only a side can do that. Act for one of the players to do it.");
   }
   if (const ClosedBattle* closed = find_closed(context.position(), order.battle())) {
-    return draft_amendment(context, *closed, order);
+    return draft_amendment(context, wire::NO_SIDE, *closed, order);
   }
   if (auto refusal = check_not_over(context.table())) {
     return refusal;

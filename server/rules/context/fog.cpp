@@ -7,7 +7,9 @@
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
 #include "common/protocol/sides.h"
+#include "common/rulebook/house_rules.h"
 #include "server/rules/context/facts.h"
+#include "server/rules/context/spotting.h"
 #include "server/rules/state/position.h"
 #include "server/rules/state/standings.h"
 
@@ -38,7 +40,7 @@ Recipients recipients_of_town(const Board& board, const Position& position,
   }
   const std::size_t town = board.index_of_town(changed.area());
   const Side loser = position.town_owners.at(town);
-  const wire::Rules::TownNews news = board.rules().town_news();
+  const wire::Rules::TownNews news = town_news(board.rules());
   Recipients told;
   for (const Side side : kSides) {
     const bool hears = side == changed.owner() || news == wire::Rules::PUBLIC ||
@@ -103,9 +105,22 @@ struct Delivery {
   int battle = 0;
 };
 
-Delivery with_public_news(int battle, wire::BattleNews::State state,
-                          wire::Outcome winner = wire::UNDECIDED) {
-  return {both_sides(), addressed(facts::battle_news(battle, state, winner), {wire::PUBLIC})};
+/// The public hears more of a battle the less fog there is.
+Delivery with_public_news(const wire::Rules& rules, const Battle& battle,
+                          wire::BattleNews::State state, const wire::Result& result = {}) {
+  Fact fact = facts::battle_news(battle.number(), state, result.winner());
+  wire::BattleNews& news = *fact.mutable_battle_news();
+  if (is_map_open(rules) && !is_fixture(battle)) {
+    news.set_area(battle.area());
+    news.set_attacker(battle.attacker());
+  }
+  if (has_no_fog(rules) && !is_fixture(battle)) {
+    news.mutable_fielded()->set_red(sp_of(force_of(battle, wire::RED)));
+    news.mutable_fielded()->set_black(sp_of(force_of(battle, wire::BLACK)));
+    news.mutable_left()->set_red(sp_left(battle, result, wire::RED));
+    news.mutable_left()->set_black(sp_left(battle, result, wire::BLACK));
+  }
+  return {both_sides(), addressed(std::move(fact), {wire::PUBLIC})};
 }
 
 /// Tells the scouted side too if anything was seen of it (rule 14).
@@ -119,13 +134,15 @@ Delivery delivery_of(const wire::Scouted& scouted) {
   return delivery;
 }
 
-Delivery delivery_of(const Position& position, const wire::Amended& amended) {
+Delivery delivery_of(const wire::Rules& rules, const Position& position,
+                     const wire::Amended& amended) {
   const wire::Result& result = amended.result();
+  const ClosedBattle& closed = *find_closed(position, result.battle());
   Delivery delivery = with_public_news(
-      result.battle(),
+      rules, closed.battle,
       result.winner() == wire::UNDECIDED ? wire::BattleNews::VOID : wire::BattleNews::CLOSED,
-      result.winner());
-  if (find_closed(position, result.battle())->result.winner() == result.winner()) {
+      result);
+  if (closed.result.winner() == result.winner() && !has_no_fog(rules)) {
     delivery.reduced_report.reset();
   }
   delivery.battle = result.battle();
@@ -135,6 +152,7 @@ Delivery delivery_of(const Position& position, const wire::Amended& amended) {
 // NOLINTNEXTLINE(readability-function-size): one switch lets the compiler name any missing fact.
 Delivery delivery_of(const Board& board, const Position& position, const Fact& fact) {
   using wire::BattleNews;
+  const wire::Rules& rules = board.rules();
   switch (fact.kind_case()) {
     case Fact::kSeatChanged:
     case Fact::kRelabelled:
@@ -166,14 +184,16 @@ Delivery delivery_of(const Board& board, const Position& position, const Fact& f
     case Fact::kBattleReset:
     case Fact::kLinedUp: return {both_sides()};
     case Fact::kBattleOpened:
-      return with_public_news(fact.battle_opened().number(), BattleNews::OPEN);
-    case Fact::kFixtureMade:
-      return with_public_news(fact.fixture_made().number(), BattleNews::OPEN);
+      return with_public_news(rules, fact.battle_opened(), BattleNews::OPEN);
+    case Fact::kFixtureMade: return with_public_news(rules, fact.fixture_made(), BattleNews::OPEN);
     case Fact::kBattleClosed:
-      return with_public_news(fact.battle_closed().battle().number(), BattleNews::CLOSED,
-                              fact.battle_closed().result().winner());
-    case Fact::kCalledOff: return with_public_news(fact.called_off().battle(), BattleNews::VOID);
-    case Fact::kAmended: return delivery_of(position, fact.amended());
+      return with_public_news(rules, fact.battle_closed().battle(), BattleNews::CLOSED,
+                              fact.battle_closed().result());
+    case Fact::kCalledOff:
+      return with_public_news(rules, *find_battle(position.battles, fact.called_off().battle()),
+                              BattleNews::VOID);
+    case Fact::kAmended: return delivery_of(rules, position, fact.amended());
+    case Fact::kSpotted: return {{wire::PUBLIC, audience_of(enemy_of(fact.spotted().side()))}};
     case Fact::kOffered: return {.told = both_sides(), .battle = fact.offered().battle()};
     case Fact::kDisputed: return {.told = both_sides(), .battle = fact.disputed().battle()};
     case Fact::kAgreed: return {.told = both_sides(), .battle = fact.agreed().battle()};
@@ -220,7 +240,9 @@ Delivery delivery_of(const Board& board, const Position& position, const Fact& f
     case Fact::kTownChanged: return {recipients_of_town(board, position, fact.town_changed())};
     case Fact::kSaid: return {recipients_of_chat(fact.said())};
     case Fact::kFairness: return {recipients_of_fairness(fact.fairness())};
-    // These facts are only ever notices.
+    // These facts are only ever notices, or come with their hearers.
+    case Fact::kUndone:
+    case Fact::kStoryChanged:
     case Fact::kObserved:
     case Fact::kBattleNews:
     case Fact::KIND_NOT_SET: break;
@@ -245,10 +267,12 @@ ViewParts side_view(const SideKnowledge& knowledge, std::uint64_t revision) {
   return parts;
 }
 
-ViewParts public_view(const wire::Table& table, const Battles& battles) {
+ViewParts public_view(const wire::Rules& rules, const wire::Table& table, const Battles& battles) {
   ViewParts parts{&table};
   for (const Battle& battle : battles) {
-    parts.rest.add_battles()->set_number(battle.number());
+    Battle& known = *parts.rest.add_battles();
+    known.set_number(battle.number());
+    known.set_area(is_map_open(rules) ? battle.area() : wire::NO_AREA);
   }
   return parts;
 }
@@ -275,6 +299,13 @@ std::vector<journal::Event> address_fact(const Board& board, const Position& pos
   return events;
 }
 
+journal::Event address_story_change(const Board& board, Fact fact, bool is_public) {
+  if (!board.mode().has_fog) {
+    return addressed(std::move(fact), {wire::PUBLIC, wire::UMPIRE});
+  }
+  return addressed(std::move(fact), is_public ? everyone() : both_sides());
+}
+
 wire::Sighting sight(const Position& position, Side side, Area area, SightingDetail detail) {
   wire::Sighting sighting;
   sighting.set_area(area);
@@ -299,7 +330,7 @@ ViewParts view_parts_of(const Game& game, Audience audience) {
   const Side side = side_of(audience);
   ViewParts parts = is_side(side)
                         ? side_view(knowledge_of(game.board(), position, side), game.revision(side))
-                        : public_view(position.table, position.battles);
+                        : public_view(game.board().rules(), position.table, position.battles);
   wire::View& view = parts.rest;
   view.set_audience(audience);
   parts.standings = [&game] { return standings_of(game.board().rules(), game.position()); };
@@ -311,6 +342,8 @@ ViewParts view_parts_of(const Game& game, Audience audience) {
     }
     view.mutable_truth()->mutable_town_owners()->Add(position.town_owners.begin(),
                                                      position.town_owners.end());
+  } else if (audience == wire::PUBLIC) {
+    *view.mutable_sightings() = public_sightings(game.board(), position);
   }
   if (audience == wire::UMPIRE) {
     *view.mutable_truth()->mutable_drafts() = position.umpire_drafts;

@@ -2,7 +2,9 @@
 
 #include <optional>
 
+#include "common/rulebook/house_rules.h"
 #include "server/rules/context/fog.h"
+#include "server/rules/context/spotting.h"
 
 namespace vedette::rules {
 
@@ -13,11 +15,22 @@ void RuleContext::emit(wire::Fact fact) {
   if (const std::optional<int> scripted = chance_.take_scripted_count()) {
     fact.set_scripted_draws(*scripted);
   }
+  const std::optional<wire::Fact> cause =
+      is_map_open(rules()) && !fact.has_spotted() ? std::optional{fact} : std::nullopt;
   for (journal::Event& event : address_fact(board(), position(), std::move(fact))) {
-    event.set_aftermath_of(aftermath_of_);
-    game_.apply(event);
-    observer_(std::move(event));
+    emit_addressed(std::move(event));
   }
+  if (cause) {
+    for (wire::Fact& change : changes_in_sight(board(), position(), *cause)) {
+      emit(std::move(change));
+    }
+  }
+}
+
+void RuleContext::emit_addressed(journal::Event event) {
+  event.set_aftermath_of(aftermath_of_);
+  game_.apply(event);
+  observer_(std::move(event));
 }
 
 }  // namespace vedette::rules

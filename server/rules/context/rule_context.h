@@ -69,6 +69,8 @@ class RuleContext {
   /// Addresses the fact and applies it at once, so references into the position may not survive the
   /// call.
   void emit(wire::Fact fact);
+  /// Applies an event whose hearers depend on more than the position, as an undo's do.
+  void emit_addressed(journal::Event event);
 
  private:
   Game& game_;

@@ -1,6 +1,9 @@
 #include "server/rules/modes/map_orders.h"
 
+#include <tuple>
+
 #include "common/army/commands.h"
+#include "common/map/solo.h"
 #include "server/rules/army/reorganising.h"
 #include "server/rules/army/replacements.h"
 #include "server/rules/battle/reporting.h"
@@ -58,7 +61,20 @@ MaybeRefusal act_for_side(RuleContext& context, const umpire::ActFor& ruling) {
       refusal && !ruling.command().empty()) {
     return refusal;
   }
-  return give_order(context, {.side = ruling.side(), .command = ruling.command()}, ruling.order());
+  const wire::Order& order = ruling.order();
+  if (auto refusal =
+          give_order(context, {.side = ruling.side(), .command = ruling.command()}, order)) {
+    return refusal;
+  }
+  // One player of both sides says these once. The other side refuses only if it has said them too.
+  if (const Actor other{enemy_of(ruling.side())}; has_solo_seat(context.board().setting())) {
+    if (order.has_ready()) {
+      std::ignore = declare_ready(context, other, {});
+    } else if (order.has_seal()) {
+      std::ignore = seal(context, other, order.seal());
+    }
+  }
+  return kAllowed;
 }
 
 }  // namespace vedette::rules

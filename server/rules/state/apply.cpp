@@ -1,5 +1,6 @@
 #include "server/rules/state/apply.h"
 
+#include <optional>
 #include <utility>
 
 #include "common/base/failure.h"
@@ -142,6 +143,35 @@ void apply_fact(Position& position, const wire::Disclosed& disclosed) {
   record_sighting(position.armies[disclosed.side()], disclosed.sighting());
 }
 
+/// Returns what was scouted of a formation that has moved alone to an area of its own, since the
+/// enemy can follow its counter.
+std::optional<wire::Sighting> followed_sighting(const wire::Army& watcher,
+                                                const wire::Spotted& spotted) {
+  const wire::Moved& move = spotted.move();
+  const wire::Sighting* seen = find_by(watcher.sightings(), &wire::Sighting::area, move.from());
+  if (seen == nullptr || is_current(*seen) || !contains(spotted.vacated(), move.from()) ||
+      find_by(watcher.sightings(), &wire::Sighting::area, move.to()) != nullptr) {
+    return std::nullopt;
+  }
+  wire::Sighting followed = *seen;
+  followed.set_area(move.to());
+  if (followed.has_troops()) {
+    followed.mutable_troops()->mutable_formations(0)->set_area(move.to());
+  }
+  return followed;
+}
+
+void apply_fact(Position& position, const wire::Spotted& spotted) {
+  wire::Army& watcher = position.armies[enemy_of(spotted.side())];
+  const std::optional<wire::Sighting> followed = followed_sighting(watcher, spotted);
+  erase_where(*watcher.mutable_sightings(), [&spotted](const wire::Sighting& seen) {
+    return !seen.has_in_sight() || contains(spotted.vacated(), seen.area());
+  });
+  for (const wire::Sighting& stack : spotted.stacks()) {
+    record_sighting(watcher, followed.value_or(stack));
+  }
+}
+
 void apply_fact(Position& position, const wire::Freed& freed) {
   set_status(formation_in(position.armies[freed.side()], freed.formation()), Formation::FREE);
 }
@@ -219,6 +249,7 @@ void apply_any(const Board& board, Position& position, const journal::Event& eve
     case Fact::kAdvanceBlocked: return apply_fact(position, fact.advance_blocked());
     case Fact::kScouted: return apply_fact(position, fact.scouted());
     case Fact::kDisclosed: return apply_fact(position, fact.disclosed());
+    case Fact::kSpotted: return apply_fact(position, fact.spotted());
     case Fact::kFreed: return apply_fact(position, fact.freed());
     case Fact::kTownChanged: return apply_town(board, position, event);
     case Fact::kBattleOpened: return apply_opened(position, fact.battle_opened());
@@ -282,6 +313,8 @@ void apply_any(const Board& board, Position& position, const journal::Event& eve
     case Fact::kBotSeated:
     case Fact::kObserved:
     case Fact::kBattleNews:
+    case Fact::kUndone:
+    case Fact::kStoryChanged:
     case Fact::kSaid: return;
     case Fact::kRewound:
     case Fact::KIND_NOT_SET: break;

@@ -191,7 +191,11 @@ void apply_fact(Position& position, const wire::BattleClosed& closed) {
   if (!is_platoon_battle(closed.battle())) {
     for (const Side side : kSides) {
       for (const wire::Troops& troops : force_of(closed.battle(), side)) {
-        set_units(position.armies[side], troops_left(closed.result(), side, troops));
+        const wire::Troops left = troops_left(closed.result(), side, troops);
+        // The register must have any new quality, or recovery would bring back the old one.
+        position.registers[side].enrol(
+            formation_in(position.armies[side], troops.formation()).number(), left.units());
+        set_units(position.armies[side], left);
       }
     }
   }

@@ -51,13 +51,28 @@ void spend_point(wire::Army& army, Formation& formation, bool finishes) {
   }
 }
 
-void record_sighting(wire::Army& army, const wire::Sighting& sighting) {
-  forget_sighting(army, sighting.area());
-  *army.add_sightings() = sighting;
-  std::sort(army.mutable_sightings()->pointer_begin(), army.mutable_sightings()->pointer_end(),
+void sort_by_area(Repeated<wire::Sighting>& sightings) {
+  std::sort(sightings.pointer_begin(), sightings.pointer_end(),
             [](const wire::Sighting* one, const wire::Sighting* other) {
               return one->area() < other->area();
             });
+}
+
+void record_sighting(wire::Army& army, const wire::Sighting& sighting) {
+  wire::Sighting* known =
+      find_by(*army.mutable_sightings(), &wire::Sighting::area, sighting.area());
+  if (known == nullptr) {
+    *army.add_sightings() = sighting;
+    sort_by_area(*army.mutable_sightings());
+  } else if (!known->has_in_sight() || sighting.has_in_sight()) {
+    *known = sighting;
+  } else if (sighting.detail_case() != wire::Sighting::DETAIL_NOT_SET &&
+             !(is_current(*known) && known->has_troops())) {
+    // A stack in sight keeps its place, and gains the detail. Card 0 would mean that it is current.
+    known->clear_detail();
+    known->MergeFrom(sighting);
+    known->set_card(std::max(sighting.card(), 1));
+  }
 }
 
 void forget_sighting(wire::Army& army, Area area) {

@@ -15,6 +15,7 @@ void end_march(Formation& formation);
 /// Replaces the formation's units, or removes the formation if there are none (rule 4).
 void set_units(wire::Army& army, const wire::Troops& troops);
 void spend_point(wire::Army& army, Formation& formation, bool finishes);
+void sort_by_area(Repeated<wire::Sighting>& sightings);
 void record_sighting(wire::Army& army, const wire::Sighting& sighting);
 void forget_sighting(wire::Army& army, Area area);
 

@@ -1,9 +1,11 @@
 #include "server/rules/state/game.h"
 
+#include <algorithm>
 #include <span>
 #include <utility>
 
 #include "common/crypto/digest.h"
+#include "common/map/solo.h"
 #include "common/protocol/repeated.h"
 #include "common/protocol/sides.h"
 #include "common/reports/fact_traits.h"
@@ -21,22 +23,10 @@ Game::Game(std::shared_ptr<const Board> board)
     : first_board_(std::move(board)), board_(first_board_), position_(opening_position(*board_)) {}
 
 void Game::apply(const journal::Event& event) {
-  if (event.fact().has_rewound()) {
-    rewind(event.fact().rewound().card());
-  } else {
-    rules::apply(*board_, position_, event);
-    live_.push_back(events_.size());
-  }
-  if (position_.table.has_rules() &&
-      (event.fact().has_rule_changed() || event.fact().has_rewound())) {
-    board_ = std::make_shared<const Board>(board_->with_rules(position_.table.rules()));
-  }
-  if (const wire::Enlistment& joiner = event.fact().platoon_changed().chapter().enlistment();
-      joiner.has_new_faction()) {
-    board_ = std::make_shared<const Board>(board_->with_faction(joiner.new_faction()));
-  }
-  if (event.fact().has_card_turned()) {
-    card_starts_.push_back(live_.size());
+  if (event.has_undoes()) {
+    undo(event.undoes());
+  } else if (!event.fact().has_undone()) {
+    enact(event, events_.size());
   }
   events_.add(event);
   // After a restore the new key's commitment moves the revisions on, so that none from the lost
@@ -85,6 +75,65 @@ std::vector<journal::Event> Game::events_since_card(int card) const {
     events.push_back(event(index));
   }
   return events;
+}
+
+void Game::enact(const journal::Event& event, std::size_t index) {
+  if (event.fact().has_rewound()) {
+    rewind(event.fact().rewound().card());
+  } else {
+    rules::apply(*board_, position_, event);
+    live_.push_back(index);
+  }
+  if (position_.table.has_rules() &&
+      (event.fact().has_rule_changed() || event.fact().has_rewound())) {
+    board_ = std::make_shared<const Board>(board_->with_rules(position_.table.rules()));
+  }
+  if (const wire::Enlistment& joiner = event.fact().platoon_changed().chapter().enlistment();
+      joiner.has_new_faction()) {
+    board_ = std::make_shared<const Board>(board_->with_faction(joiner.new_faction()));
+  }
+  if (event.fact().has_card_turned()) {
+    card_starts_.push_back(live_.size());
+  }
+  if (allows_undo(*first_board_)) {
+    standing_.push_back(index);
+    take_snapshot_if_due();
+  }
+}
+
+void Game::take_snapshot_if_due() {
+  constexpr std::size_t kEventsBetween = 128;
+  constexpr std::size_t kMaxKept = 4;
+  if (standing_.size() % kEventsBetween != 0) {
+    return;
+  }
+  snapshots_.push_back(std::make_shared<const Snapshot>(
+      Snapshot{standing_.size(), board_, position_, live_, card_starts_}));
+  if (snapshots_.size() > kMaxKept) {
+    snapshots_.erase(snapshots_.begin());
+  }
+}
+
+void Game::undo(const journal::Event::Range& range) {
+  const auto first = std::ranges::lower_bound(standing_, static_cast<std::size_t>(range.begin()));
+  const auto unchanged = static_cast<std::size_t>(first - standing_.begin());
+  standing_.erase(first,
+                  std::ranges::lower_bound(standing_, static_cast<std::size_t>(range.end())));
+  std::erase_if(snapshots_, [unchanged](const auto& one) { return one->standing > unchanged; });
+
+  Snapshot start = snapshots_.empty() ? Snapshot{.board = first_board_,
+                                                 .position = opening_position(*first_board_)}
+                                      : *snapshots_.back();
+  board_ = std::move(start.board);
+  position_ = std::move(start.position);
+  live_ = std::move(start.live);
+  card_starts_ = std::move(start.card_starts);
+  const std::vector<std::size_t> later{
+      standing_.begin() + static_cast<std::ptrdiff_t>(start.standing), standing_.end()};
+  standing_.resize(start.standing);
+  for (const std::size_t index : later) {
+    enact(event(index), index);
+  }
 }
 
 std::size_t Game::live_count_at(int card) const {

@@ -15,7 +15,7 @@
 namespace vedette::rules {
 
 /// The state of one campaign: its position and every event that led to it, including those that
-/// were rewound.
+/// were rewound or undone.
 class Game {
  public:
   explicit Game(const wire::Setting& setting) : Game(std::make_shared<const Board>(setting)) {}
@@ -44,13 +44,25 @@ class Game {
   /// Calls `visit` with the game as each card left it, starting with the deployment. Cards that
   /// were rewound are left out.
   void for_each_card(const std::function<void(const Game&)>& visit) const;
-  /// Returns the indexes of the events that no rewind has taken back.
+  /// Returns the indexes of the events that no rewind or undo has taken back.
   const std::vector<std::size_t>& live_events() const { return live_; }
   /// Returns the events that a rewind to that card would take back.
   std::vector<journal::Event> events_since_card(int card) const;
 
  private:
+  /// The game as that many standing events left it. An undo replays from the latest that it spares.
+  struct Snapshot {
+    std::size_t standing = 0;
+    std::shared_ptr<const Board> board;
+    Position position;
+    std::vector<std::size_t> live{};
+    std::vector<std::size_t> card_starts{};
+  };
+
   explicit Game(std::shared_ptr<const Board> board);
+  void enact(const journal::Event& event, std::size_t index);
+  void take_snapshot_if_due();
+  void undo(const journal::Event::Range& range);
   void rewind(int card);
   std::size_t live_count_at(int card) const;
 
@@ -64,6 +76,10 @@ class Game {
   std::vector<std::size_t> live_;
   /// The number of live events just after each card was turned.
   std::vector<std::size_t> card_starts_;
+  /// The events that no undo has taken back, with the rewinds and what they took back. These two
+  /// are kept only in a campaign that allows undoing.
+  std::vector<std::size_t> standing_;
+  std::vector<std::shared_ptr<const Snapshot>> snapshots_;
 };
 
 }  // namespace vedette::rules

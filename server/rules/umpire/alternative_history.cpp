@@ -32,21 +32,25 @@ bool is_correction(const wire::Fact& fact) {
 }
 
 bool may_follow_arrival(const wire::Fact& fact) {
-  return fact.has_arrived() || fact.has_freed() ||
+  return fact.has_arrived() || fact.has_freed() || fact.has_spotted() ||
          (fact.has_town_changed() && !is_correction(fact));
 }
 
-/// Returns the SP that each of the side's units lost in the battle, by its identity.
-std::map<int, int> losses_in(const ClosedBattle& closed, const wire::Result& result, Side side) {
-  std::map<int, int> losses;
+AlternativeHistory::UnitFates fates_in(const ClosedBattle& closed, const wire::Result& result,
+                                       Side side) {
+  AlternativeHistory::UnitFates fates;
   for (const wire::Troops& troops : force_of(closed.battle, side)) {
     const std::vector<int>& identities = fielded_as(closed, side, troops.formation()).identities;
     for (int index = 0; const int identity : identities) {
       const wire::Unit& unit = troops.units(index++);
-      losses[identity] = unit.sp() - sp_left(result, side, troops.formation(), unit);
+      fates[identity].sp_lost = unit.sp() - sp_left(result, side, troops.formation(), unit);
+      if (std::string quality = quality_after(result, side, troops.formation(), unit);
+          quality != unit.quality()) {
+        fates[identity].quality = std::move(quality);
+      }
     }
   }
-  return losses;
+  return fates;
 }
 
 /// Returns a closing whose result says only who won, and which formations have not survived in
@@ -171,7 +175,7 @@ void AlternativeHistory::follow_battle(const Game& real, const ClosedBattle& clo
     }
   }
   for (const Side side : kSides) {
-    take_losses(side, losses_in(closed, result, side));
+    take_losses(side, fates_in(closed, result, side));
   }
   if (result.winner() == win_for(closed.battle.attacker())) {
     follow_aftermath(real, closed, result.winner());
@@ -202,11 +206,11 @@ void AlternativeHistory::lose_trapped(const ClosedBattle& closed,
   destroy(context_, trapped.side,
           troops_of(*find_numbered(context_.army(trapped.side), trapped.number)), true);
   // Some of its units may be in another formation here.
-  std::map<int, int> losses;
+  UnitFates fates;
   for (const int identity : trapped.identities) {
-    losses[identity] = limits::kUnitSp;
+    fates[identity].sp_lost = limits::kUnitSp;
   }
-  take_losses(trapped.side, losses);
+  take_losses(trapped.side, fates);
   if (closed.battle.number() == battle_) {
     wire::AftermathRevised::Counter& counter = *trapped_.Add();
     counter.set_side(trapped.side);
@@ -214,18 +218,19 @@ void AlternativeHistory::lose_trapped(const ClosedBattle& closed,
   }
 }
 
-void AlternativeHistory::take_losses(Side side, const std::map<int, int>& losses) {
+void AlternativeHistory::take_losses(Side side, const UnitFates& fates) {
   const UnitRegister& unit_register = position().registers[side];
   std::map<int, wire::Troops> weakened;
-  for (const auto& [identity, sp] : losses) {
+  for (const auto& [identity, fate] : fates) {
     const std::optional<UnitRegister::UnitLocation> where = unit_register.find_unit(identity);
     const Formation* holder = where ? find_numbered(context_.army(side), where->number) : nullptr;
-    if (holder == nullptr || sp == 0) {
+    if (holder == nullptr || (fate.sp_lost == 0 && !fate.quality)) {
       continue;
     }
     wire::Troops& troops = weakened.try_emplace(where->number, troops_of(*holder)).first->second;
     if (wire::Unit* unit = find_by(*troops.mutable_units(), &wire::Unit::name, where->unit)) {
-      unit->set_sp(std::max(0, unit->sp() - sp));
+      unit->set_sp(std::max(0, unit->sp() - fate.sp_lost));
+      unit->set_quality(fate.quality.value_or(unit->quality()));
     }
   }
   for (auto& [number, troops] : weakened) {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <set>
+#include <string>
 #include <utility>
 
 #include "server/rules/context/rule_context.h"
@@ -17,6 +19,14 @@ namespace vedette::rules {
 /// move as it was made, so it may have formations where there is no room for them.
 class AlternativeHistory {
  public:
+  /// What a battle does to one unit. The quality is given only if it changes.
+  struct UnitFate {
+    int sp_lost = 0;
+    std::optional<std::string> quality;
+  };
+  /// The key is the unit's identity.
+  using UnitFates = std::map<int, UnitFate>;
+
   AlternativeHistory(const Game& history, const wire::Result& result);
   AlternativeHistory(const AlternativeHistory&) = delete;
   AlternativeHistory& operator=(const AlternativeHistory&) = delete;
@@ -42,7 +52,7 @@ class AlternativeHistory {
 
   void lose_trapped(const ClosedBattle& closed, const ClosedBattle::Fielded& trapped);
   /// `losses` has the SP that each unit loses, by its identity.
-  void take_losses(Side side, const std::map<int, int>& losses);
+  void take_losses(Side side, const UnitFates& fates);
   /// Moves the formation into the area, where it takes any town.
   void enter(Side side, int number, Area area);
 

@@ -9,6 +9,7 @@
 
 #include "common/army/commands.h"
 #include "common/base/limits.h"
+#include "common/rulebook/house_rules.h"
 #include "server/rules/context/army_facts.h"
 #include "server/rules/map/occupation.h"
 #include "server/rules/state/strength_records.h"
@@ -298,7 +299,7 @@ class Reconciler {
       holding.set_town(area);
       holding.set_owner(owner);
       holding.set_since(after().towns_held_since.at(town));
-      if (context_.rules().town_news() == wire::Rules::PUBLIC) {
+      if (town_news(context_.rules()) == wire::Rules::PUBLIC) {
         context_.emit(facts::town_changed(area, owner));
       }
     }

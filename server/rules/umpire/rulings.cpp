@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "common/base/unicode.h"
+#include "common/map/solo.h"
 #include "common/orders/duties.h"
 #include "common/orders/ruling_traits.h"
 #include "common/protocol/refusal.h"
@@ -110,10 +111,14 @@ MaybeRefusal give_ruling(RuleContext& context, const Ruling& ruling) {
   if (auto refusal = check_scope(traits.scope, context.board().mode())) {
     return refusal;
   }
-  if (auto refusal = check_reason(ruling)) {
+  if (is_solo(context.board()) && traits.reason == ReasonPolicy::kNeeded &&
+      trim(ruling.reason()).empty()) {
+    context.set_reason(std::string{kUnaskedReason});
+  } else if (auto refusal = check_reason(ruling)) {
     return refusal;
+  } else {
+    context.set_reason(printable(trim(ruling.reason())));
   }
-  context.set_reason(printable(trim(ruling.reason())));
   switch (ruling.kind_case()) {
     case Ruling::kStart: return start(context);
     case Ruling::kPause: return set_paused(context, true);

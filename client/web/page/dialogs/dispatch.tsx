@@ -44,7 +44,7 @@ function DispatchDialog({ close }: { close: CloseDialog }): JSX.Element | null {
   latest.current = displayed.situation.dispatch ?? latest.current;
   const dispatch = latest.current;
   if (!dispatch) return null;
-  const side = displayed.situation.battlefield?.orders?.side;
+  const side = displayed.situation.battlefield?.orders[0]?.side;
   const follow = ({ area, formation, battle }: DispatchItem): void => {
     close();
     setPick(

@@ -1,4 +1,6 @@
 // Asks for an action's fields. The gateway says what each can hold, given those before it.
+
+import { hexOf } from "common/http/files";
 import { type FormEvent, useEffect, useId, useRef, useState } from "react";
 import { unlessRefused, useAnswer } from "../gateway/answers";
 import { refuse } from "../gateway/connection";
@@ -9,11 +11,6 @@ import { type CloseDialog, Dialog } from "./dialog";
 import { FormField, Problem } from "./form_fields";
 
 const MAX_FILE_KIB = 30;
-
-async function hexOf(file: File): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
 
 /** Replaces a chosen value that is no longer on offer. */
 function withValidChoice(field: Field, options: FieldOptions | undefined): Field {

@@ -9,6 +9,7 @@ export const BLANK_PARTS: Parts = {
     audience: "spectator",
     platoon: "",
     isOnline: true,
+    playsAlone: false,
     listeners: [],
     views: [],
     menu: [],

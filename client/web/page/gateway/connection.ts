@@ -135,10 +135,14 @@ export class Connection {
     }
   }
 
-  /** Fetches the map's picture, or returns undefined if it cannot be had just now. */
-  async picture(): Promise<Blob | undefined> {
+  /** Fetches the picture with that hash, or returns undefined if it cannot be had just now. */
+  async picture(hash: string): Promise<Blob | undefined> {
     try {
-      const answer = await fetch("api/picture", { method: "POST", headers: this.authorization() });
+      const answer = await fetch("api/picture", {
+        method: "POST",
+        headers: this.authorization(),
+        body: hash,
+      });
       const isPicture = answer.headers.get("Content-Type")?.startsWith("image/");
       return isPicture ? await answer.blob() : undefined;
     } catch {

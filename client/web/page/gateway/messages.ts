@@ -10,6 +10,7 @@ import type * as map from "proto/page/map";
 import type * as parts from "proto/page/parts";
 import type * as platoons from "proto/page/platoons";
 import type * as requests from "proto/page/requests";
+import type * as stories from "proto/page/stories";
 import type * as umpireTools from "proto/page/umpire_tools";
 
 export type Audience = basics.Audience;
@@ -26,6 +27,10 @@ export type Force = Received<battles.Force>;
 export type ResultEntry = Received<battles.ResultEntry>;
 export type ResultRow = Received<battles.ResultRow>;
 export type DiceRequest = Received<platoons.DiceRequest>;
+
+export type Photograph = Received<stories.Photograph>;
+export type Story = Received<stories.Story>;
+export type WriteUp = Received<stories.WriteUp>;
 
 export type Block = Received<documents.Block>;
 export type TextDocument = Received<documents.Document>;

@@ -1,5 +1,5 @@
 // How a formation is named and described, wherever it is listed.
-import type { Arm, Formation, Unit } from "../gateway/messages";
+import type { Arm, Formation, Parts, Unit } from "../gateway/messages";
 
 /** The symbols are defined in the map's drawing, which is on every page that has formations. */
 export function ArmSymbol({ arm }: { arm: Arm }): JSX.Element {
@@ -53,9 +53,13 @@ export function stateOf({ status, orders, isSupplied, isGarrison }: Formation): 
   return [!isObvious && status, orders, !isSupplied && "out of supply"].filter(Boolean).join(", ");
 }
 
-/** Sorts the seat's own formations first, then its allies', and garrisons last. */
-export function moversFirst(formations: Formation[], platoon: string): Formation[] {
-  const rank = ({ name, isOwn, isGarrison }: Formation): number =>
-    isGarrison ? 2 : Number(!isOwn || (platoon !== "" && name !== platoon));
+/**
+ * Sorts the seat's own formations first, then its allies', and garrisons last. For a player of both
+ * sides, those of the side to move come first.
+ */
+export function moversFirst(formations: Formation[], { seat, situation }: Parts): Formation[] {
+  const leads = ({ name, side, isOwn }: Formation): boolean =>
+    isOwn && name === (seat.platoon || name) && side === (situation.sideToMove ?? side);
+  const rank = (one: Formation): number => (one.isGarrison ? 2 : Number(!leads(one)));
   return [...formations].sort((one, other) => rank(one) - rank(other));
 }

@@ -18,7 +18,7 @@ export function FormationRow({ battlefield }: { battlefield: Battlefield }): JSX
         ?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [pick.formation]);
   // A garrison is part of its town, and is picked there.
-  const formations = moversFirst(battlefield.formations, parts.seat.platoon).filter(
+  const formations = moversFirst(battlefield.formations, parts).filter(
     ({ isGarrison }) => !isGarrison,
   );
   return (

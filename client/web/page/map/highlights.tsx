@@ -4,7 +4,7 @@ import type { Battlefield, Formation, Ground, Point } from "../gateway/messages"
 import { useSeat } from "../shell/seat_context";
 import { AreaShape } from "./area_shape";
 import { areasOf } from "./areas";
-import { canStep, formationOf, goTo, idOf, type Target, targetsOf } from "./picking";
+import { canStep, formationOf, goTo, idOf, ordersFor, type Target, targetsOf } from "./picking";
 import { SvgMarkup } from "./svg_markup";
 
 /** The radius of a held step's ring, as a share of an area's size. */
@@ -103,10 +103,10 @@ export function UnderPieces({ ground, battlefield }: Props): JSX.Element {
   const points = areasOf(ground);
   const picked = formationOf(battlefield, pick.formation);
   const targets = targetsOf(battlefield, picked);
-  const isDeploying = Boolean(battlefield.orders?.deploymentZone.length);
+  const isDeploying = Boolean(battlefield.orders[0]?.deploymentZone.length);
   const movable = battlefield.formations.filter((formation) =>
     isDeploying
-      ? formation.side === battlefield.orders?.side && formation.isOwn && !formation.isGarrison
+      ? ordersFor(battlefield, formation) && formation.isOwn && !formation.isGarrison
       : canStep(formation),
   );
   return (

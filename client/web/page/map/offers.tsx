@@ -11,6 +11,7 @@ import {
   goTo,
   hasOrders,
   marchTo,
+  ordersFor,
   pickOf,
   takesOrders,
   targetsOf,
@@ -66,12 +67,10 @@ export function Offers({
     formationOf(battlefield, pick.previous),
   ];
   const stacking = targetsOf(battlefield, previous).find((target) => target.area === area);
-  const own =
-    picked?.isOwn && picked.side === battlefield.orders?.side && !stacking ? picked : undefined;
+  const mapOrders = ordersFor(battlefield, picked);
+  const own = picked?.isOwn && mapOrders && !stacking ? picked : undefined;
   const standing =
-    own?.takesOrders && battlefield.orders?.deploymentZone.length === 0
-      ? battlefield.orders
-      : undefined;
+    own?.takesOrders && mapOrders?.deploymentZone.length === 0 ? mapOrders : undefined;
   const battles = displayed.replay
     ? []
     : parts.battles.open.filter((battle) => battle.area === area);
@@ -122,11 +121,13 @@ export function Offers({
         !pick.area &&
         !joining &&
         offer("Halt", () => orders.give(withValues(standing.halt, picked.fieldValue)))}
-      {picked && battlefield.orders && takesOrders(battlefield, picked) && !pick.area && (
-        <StandingOrderButtons formation={picked} mapOrders={battlefield.orders} />
+      {picked && mapOrders && takesOrders(battlefield, picked) && !pick.area && (
+        <StandingOrderButtons formation={picked} mapOrders={mapOrders} />
       )}
       {subject && !parts.umpire && !displayed.replay && offer(own ? "More…" : "Units…", showMenu)}
-      {parts.umpire && !displayed.replay && offer("Rulings…", showMenu)}
+      {parts.umpire &&
+        !displayed.replay &&
+        offer(parts.seat.playsAlone ? "More…" : "Rulings…", showMenu)}
     </div>
   );
 }

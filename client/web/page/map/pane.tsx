@@ -7,6 +7,30 @@ import { Inspector } from "./inspector";
 import { MapView } from "./map_view";
 import { ReplayControls } from "./replay_controls";
 
+/** A player of both sides sees the whole map, or only what the side to move knows. */
+function FogSwitcher(): JSX.Element {
+  const { isFogged, setFogged, setPick, orders } = useSeat();
+  const choice = (label: string, fogs: boolean): JSX.Element => (
+    <button
+      type="button"
+      aria-pressed={isFogged === fogs}
+      disabled={orders.isBusy}
+      onClick={() => {
+        setPick({});
+        setFogged(fogs);
+      }}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <div className="views">
+      {choice("Both armies", false)}
+      {choice("Side to move only", true)}
+    </div>
+  );
+}
+
 function ViewSwitcher(): JSX.Element | null {
   const { parts, displayed, selection, isReplay, selectView, setPick, orders } = useSeat();
   const { views } = parts.seat;
@@ -45,7 +69,7 @@ export function MapPane({
   ground: Ground;
   isCovered: boolean;
 }): JSX.Element {
-  const { displayed, selection, etags } = useSeat();
+  const { parts, displayed, selection, isReplay, etags } = useSeat();
   const { battlefield } = displayed.situation;
   const retryOn = `${etags} ${displayed.audience} ${displayed.replay?.report}`;
   // The formations come before the map, so that the keyboard goes from one to its steps.
@@ -56,7 +80,7 @@ export function MapPane({
       ref={(pane) => pane?.toggleAttribute("inert", isCovered)}
     >
       <div className="tray">
-        <ViewSwitcher />
+        {parts.situation.sideToMove && !isReplay ? <FogSwitcher /> : <ViewSwitcher />}
         {battlefield && (
           <ErrorBoundary retryOn={retryOn}>
             {displayed.replay && selection ? (

@@ -1,5 +1,5 @@
 // Works out what a tap on the map means, from the steps that the gateway has listed.
-import type { Audience, Battlefield, Formation } from "../gateway/messages";
+import type { Audience, Battlefield, Formation, MapOrders } from "../gateway/messages";
 import { withValues } from "../shell/orders";
 import type { MapPick, SeatContext } from "../shell/seat_context";
 import { areasOf } from "./areas";
@@ -29,8 +29,17 @@ export function canStep({ moves, attacks }: Formation): boolean {
   return moves.length + attacks.length > 0;
 }
 
-export function targetsOf({ orders }: Battlefield, formation: Formation | undefined): Target[] {
-  if (!formation || orders?.side !== formation.side) return [];
+/** Returns nothing unless the seat can give orders to the formation's side. */
+export function ordersFor(
+  battlefield: Battlefield | undefined,
+  formation: Formation | undefined,
+): MapOrders | undefined {
+  return battlefield?.orders.find(({ side }) => side === formation?.side);
+}
+
+export function targetsOf(battlefield: Battlefield, formation: Formation | undefined): Target[] {
+  const orders = ordersFor(battlefield, formation);
+  if (!formation || !orders) return [];
   const { moves, attacks, isOwn, isGarrison } = formation;
   return [
     ...(isOwn && !isGarrison ? orders.deploymentZone : [])
@@ -50,15 +59,16 @@ export async function goTo(
   { area, verb }: Target,
 ): Promise<void> {
   const { battlefield, positionEtag } = context.displayed.situation;
-  if (!battlefield?.orders) return;
+  const orders = ordersFor(battlefield, formation);
+  if (!orders) return;
   const canScout = verb === "attack" && formation.moves.includes(area);
   const alternative = canScout
     ? {
-        ...withValues(battlefield.orders.move, formation.fieldValue, area).action,
+        ...withValues(orders.move, formation.fieldValue, area).action,
         label: "Scout it again",
       }
     : undefined;
-  const order = withValues(battlefield.orders[verb], formation.fieldValue, area);
+  const order = withValues(orders[verb], formation.fieldValue, area);
   if (verb === "deploy") {
     if (await context.orders.give(order, { positionEtag })) context.setPick({});
     return;
@@ -69,8 +79,8 @@ export async function goTo(
 }
 
 /** Tells whether the seat is writing orders, and may give some to this formation. */
-export function takesOrders({ orders }: Battlefield, formation: Formation): boolean {
-  return Boolean(orders?.isWriting) && formation.takesOrders;
+export function takesOrders(battlefield: Battlefield, formation: Formation): boolean {
+  return Boolean(ordersFor(battlefield, formation)?.isWriting) && formation.takesOrders;
 }
 
 /** Tells whether the area could be the formation's next stop. */
@@ -94,7 +104,7 @@ export async function marchTo(
   formation: Formation,
   area: string,
 ): Promise<void> {
-  const march = context.displayed.situation.battlefield?.orders?.march;
+  const march = ordersFor(context.displayed.situation.battlefield, formation)?.march;
   const stops = [...(context.pick.isExtending ? formation.stops : []), area];
   if (march && (await context.orders.give(withValues(march, formation.fieldValue, ...stops))))
     context.setPick(pickOf(formation));
@@ -127,7 +137,7 @@ export function tap(context: SeatContext, battlefield: Battlefield, area: string
     cancel();
   } else if (area === step?.to) {
     release();
-  } else if (picked && target && stack.every(({ isGarrison }) => isGarrison)) {
+  } else if (picked && target && stack.every((one) => one.isGarrison || one.side !== picked.side)) {
     // A tap on a friendly formation picks it, and the tray offers to stack them.
     void goTo(context, picked, target);
   } else if (

@@ -181,20 +181,23 @@ export function ArmyPanel(): JSX.Element | null {
   const { battlefield } = displayed.situation;
   if (!battlefield) return null;
   const { arrivals, sightings, orders, card } = battlefield;
-  const formations = moversFirst(battlefield.formations, parts.seat.platoon);
+  const formations = moversFirst(battlefield.formations, parts);
   return (
     <>
       <Scores {...battlefield} />
-      {formations.length === 0 && (
+      {formations.length + sightings.length === 0 && (
         <p className="faint">A spectator sees no formations until the end.</p>
       )}
       <Formations
         title="Formations"
         formations={formations.filter(({ isGarrison }) => !isGarrison)}
       />
-      {orders?.transfer && <ActionButtons actions={[orders.transfer]} />}
+      {orders[0]?.transfer && <ActionButtons actions={[orders[0].transfer]} />}
       {sightings.length > 0 && (
-        <Table title="The enemy" headings={["What was seen", "Place"]}>
+        <Table
+          title={formations.length > 0 ? "The enemy" : "The armies"}
+          headings={["What was seen", "Place"]}
+        >
           {sightings.map(({ area, place, strength, age, formations: names, units }) => (
             <ForceRow
               key={area}

@@ -1,4 +1,5 @@
 // Shows one battle: where it stands, its result or the form for one, and what can be done about it.
+import { useState } from "react";
 import { unlessRefused, useAnswer } from "../gateway/answers";
 import { isRefused } from "../gateway/connection";
 import type { BattleForm, ResultEntry } from "../gateway/messages";
@@ -7,6 +8,7 @@ import type { DraftKey } from "../shell/orders";
 import { useSeat } from "../shell/seat_context";
 import { useRemembered } from "../storage/memory";
 import { ForceRows } from "./result_rows";
+import { BattleStory } from "./story";
 
 function Winner({
   form,
@@ -95,13 +97,20 @@ function BattleDetails({ number, stored }: { number: number; stored: BattleForm 
     keep({ entry: { ...entry, ...changes }, offer: stored.offerSerial, standing: stored.entry });
   const editRow = (index: number, value: number): void =>
     edit({ values: entry.values.map((old, row) => (row === index ? value : old)) });
+  const [asksQualities, setAsksQualities] = useState(false);
+  const editQuality = (index: number, quality: string): void =>
+    edit({
+      qualities: entry.values.map((_, row) =>
+        row === index ? quality : (entry.qualities?.[row] ?? ""),
+      ),
+    });
   const send = async (): Promise<void> => {
     const result = { battle: number, entry };
     const isSent = await (stored.amendment
       ? orders.run({ action: stored.amendment, result }, { draft })
       : orders.give({ result }, { draft }));
     // An umpire with a night's results on paper goes straight on to the next.
-    if (isSent && parts.umpire && isOpen) {
+    if (isSent && parts.umpire && isOpen && !parts.seat.playsAlone) {
       const waiting =
         connection
           .current()
@@ -129,9 +138,18 @@ function BattleDetails({ number, stored }: { number: number; stored: BattleForm 
           key={force.title}
           force={force}
           values={entry.values}
+          qualities={entry.qualities ?? []}
           change={isEditing ? editRow : undefined}
+          changeQuality={isEditing && asksQualities ? editQuality : undefined}
         />
       ))}
+      {isEditing && !asksQualities && form.forces.some(({ strength }) => strength) && (
+        <div className="buttons">
+          <button type="button" onClick={() => setAsksQualities(true)}>
+            Change a unit's quality
+          </button>
+        </div>
+      )}
       {edited && (
         <BackButton
           label={
@@ -140,6 +158,7 @@ function BattleDetails({ number, stored }: { number: number; stored: BattleForm 
           press={() => keep(undefined)}
         />
       )}
+      {!edited && <BattleStory battle={number} />}
       {stored.canEdit && (
         <div className="panel-footer">
           {edited && !isOpen && (

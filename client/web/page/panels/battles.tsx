@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { GazetteDialog } from "../dialogs/gazette";
 import { ListItem } from "../shell/buttons";
 import { useSeat } from "../shell/seat_context";
 
@@ -28,11 +29,19 @@ function OlderBattle({ open }: { open: (battle: number) => void }): JSX.Element 
 }
 
 export function BattlesPanel(): JSX.Element {
-  const { parts, navigate } = useSeat();
+  const { parts, navigate, dialogs } = useSeat();
   const { open, closed, hasOlder } = parts.battles;
   const show = (battle: number): void => navigate({ tab: "battles", battle });
   return (
     <>
+      <ul className="items">
+        <ListItem
+          title="The gazette"
+          press={() => dialogs.show((close) => <GazetteDialog close={close} />)}
+        >
+          The story so far, to read or to publish
+        </ListItem>
+      </ul>
       <section>
         <h2>Open battles</h2>
         {open.length === 0 && <p className="faint">None is open.</p>}

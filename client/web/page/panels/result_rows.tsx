@@ -14,20 +14,40 @@ interface RowProps {
   change: ((value: number) => void) | undefined;
 }
 
-function RowName({ row }: { row: ResultRow }): JSX.Element {
+interface QualityProps {
+  /** The quality that the unit has from now on, or nothing if it keeps its own. */
+  quality?: string;
+  changeQuality?: (quality: string) => void;
+}
+
+function RowName({ row, quality, changeQuality }: { row: ResultRow } & QualityProps): JSX.Element {
   return (
     <span className="row-text">
-      <b>{row.name}</b> <small>{row.kind}</small>
+      <b>{row.name}</b>{" "}
+      <small>
+        {row.kind}
+        {quality && !changeQuality && `, now ${quality}`}
+      </small>
+      {changeQuality && (
+        <input
+          className="quality"
+          aria-label={`${row.name}: quality from now on`}
+          placeholder={row.quality}
+          autoCapitalize="none"
+          value={quality}
+          onChange={({ target }) => changeQuality(target.value)}
+        />
+      )}
     </span>
   );
 }
 
-function UnitRow({ row, value, change }: RowProps): JSX.Element {
+function UnitRow({ row, value, change, ...quality }: RowProps & QualityProps): JSX.Element {
   const { sp = 0 } = row;
   const set = (wanted: number): void => change?.(Math.min(Math.max(wanted || 0, 0), sp));
   return (
-    <li className={value === sp ? "" : "changed"}>
-      <RowName row={row} />
+    <li className={value === sp && !quality.quality ? "" : "changed"}>
+      <RowName row={row} {...quality} />
       {change && (
         <IconButton
           name="minus"
@@ -104,10 +124,12 @@ function Dice({ faces, lowestHit, hits, pursuit }: NonNullable<Force["dice"]>): 
 interface Props {
   force: Force;
   values: number[];
+  qualities: string[];
   change: ((index: number, value: number) => void) | undefined;
+  changeQuality: ((index: number, quality: string) => void) | undefined;
 }
 
-export function ForceRows({ force, values, change }: Props): JSX.Element {
+export function ForceRows({ force, values, qualities, change, changeQuality }: Props): JSX.Element {
   const { strength } = force;
   return (
     <section className="force" aria-label={force.title}>
@@ -129,7 +151,13 @@ export function ForceRows({ force, values, change }: Props): JSX.Element {
                 change: change && ((value: number) => change(row.index, value)),
               };
               return row.sp !== undefined ? (
-                <UnitRow key={row.index} row={row} {...props} />
+                <UnitRow
+                  key={row.index}
+                  row={row}
+                  {...props}
+                  quality={qualities[row.index] ?? ""}
+                  changeQuality={changeQuality && ((quality) => changeQuality(row.index, quality))}
+                />
               ) : (
                 <ItemRow key={row.index} row={row} {...props} />
               );

@@ -36,14 +36,17 @@ export function UmpirePanel(): JSX.Element | null {
   if (!umpire) return null;
   return (
     <>
-      <Waits waits={umpire.waits} />
+      {!context.parts.seat.playsAlone && <Waits waits={umpire.waits} />}
       <section className="rulings">
         <h2>Rulings</h2>
         <p className="faint">
           To settle, amend or void a result, open its battle.
           {context.parts.ground
-            ? " To rule on a formation, a town or any other area, tap it on the map. To order for a side, look through its view."
+            ? " To rule on a formation, a town or any other area, tap it on the map."
             : " To correct a roster, open its platoon."}
+          {context.parts.ground &&
+            !context.parts.seat.playsAlone &&
+            " To order for a side, look through its view."}
         </p>
         <ActionList actions={umpire.rulings} />
       </section>

@@ -10,7 +10,7 @@ export function Guide({ hide }: { hide: () => void }): JSX.Element | null {
   // The advice on scouting is about the very formation that is picked.
   const isAboutPick =
     battlefield &&
-    !battlefield.orders?.isWriting &&
+    !battlefield.orders[0]?.isWriting &&
     formationOf(battlefield, pick.formation)?.status;
   return (
     <div className={(pick.formation || pick.area) && !isAboutPick ? "guide beside-pick" : "guide"}>

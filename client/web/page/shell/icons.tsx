@@ -24,6 +24,7 @@ const PATHS = {
   hmg: "M12 21V3M8 7l4-4 4 4M8 12h8M8 16h8",
   gun: "M3 6h18v12H3zM10.500 12a1.500 1.500 0 1 0 3 0 1.500 1.500 0 1 0-3 0",
   kit: "M4 8h16v11H4zM9 8V5h6v3M4 13h16",
+  undo: "M9 5l-5 5 5 5M4 10h10a5 5 0 0 1 0 10h-3",
   close: "M6 6l12 12M18 6L6 18",
   plus: "M5 12h14M12 5v14",
   minus: "M5 12h14",

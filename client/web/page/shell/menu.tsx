@@ -1,5 +1,7 @@
+import { saveMapPicture } from "common/drawing/snapshot";
 import { useState } from "react";
 import { Dialog } from "../dialogs/dialog";
+import { GazetteDialog } from "../dialogs/gazette";
 import { InvitationDialog, linkOf } from "../dialogs/invitation";
 import { MapKey } from "../map/key";
 import { isUnsaved, stopSaving } from "../storage/memory";
@@ -30,6 +32,10 @@ export function Menu({ isGuided, setGuided, leave, close }: Props): JSX.Element 
         close={done}
       />
     ));
+  const saveMap = (): unknown => {
+    const map = document.querySelector<SVGSVGElement>(".map-frame > .map");
+    return map && saveMapPicture(map, seat.campaign);
+  };
   const [isCopied, setCopied] = useState(false);
   const copy = async (): Promise<void> => {
     try {
@@ -47,7 +53,7 @@ export function Menu({ isGuided, setGuided, leave, close }: Props): JSX.Element 
         <ListItem title="My campaigns" press={leave}>
           Change to another seat, or forget one
         </ListItem>
-        {seat.audience !== "umpire" && (
+        {(seat.audience !== "umpire" || seat.playsAlone) && (
           <ListItem
             title={isGuided ? "Hide the guide" : "Show the guide"}
             press={closeAnd(() => setGuided(!isGuided))}
@@ -62,6 +68,11 @@ export function Menu({ isGuided, setGuided, leave, close }: Props): JSX.Element 
           />
         )}
         {ground && <ListItem title="Replay the campaign" press={closeAnd(startReplay)} />}
+        <ListItem
+          title="The gazette"
+          press={closeAnd(() => dialogs.show((done) => <GazetteDialog close={done} />))}
+        />
+        {ground && <ListItem title="Save the map as a picture" press={closeAnd(saveMap)} />}
       </ul>
       <ActionList actions={seat.menu} run={(action) => closeAnd(() => orders.run({ action }))()} />
       <ul className="items">

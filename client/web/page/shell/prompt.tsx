@@ -4,6 +4,7 @@
 import type { Button, Card } from "../gateway/messages";
 import { canStep } from "../map/picking";
 import { Buttons } from "./buttons";
+import { IconButton } from "./icons";
 import type { PageLocation } from "./navigation";
 import { useSeat } from "./seat_context";
 import { Deadline } from "./time";
@@ -32,7 +33,8 @@ function buttonsFor(buttons: Button[], pageLocation: PageLocation): Button[] {
 }
 
 export function Prompt({ pageLocation }: { pageLocation: PageLocation }): JSX.Element {
-  const { parts, displayed, selection, viewedSide, isReplay, startReplay, endReplay } = useSeat();
+  const { parts, displayed, selection, viewedSide, isReplay, startReplay, endReplay, orders } =
+    useSeat();
   const { situation, replay } = displayed;
   const view = parts.seat.views.find(({ audience }) => audience === selection?.audience);
   // While there are steps to take, they are what should catch the eye.
@@ -63,6 +65,15 @@ export function Prompt({ pageLocation }: { pageLocation: PageLocation }): JSX.El
           )}
         </small>
       </p>
+      {situation.undo && (
+        <IconButton
+          name="undo"
+          label="Undo"
+          press={() =>
+            orders.give({ action: situation.undo }, { positionEtag: situation.positionEtag })
+          }
+        />
+      )}
       <Buttons
         buttons={buttonsFor(situation.buttons, pageLocation)}
         hasMain={!hasSteps}

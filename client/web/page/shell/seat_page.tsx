@@ -76,7 +76,7 @@ function useNewSeatContext(
   const { viewedSide, selection, selectView } = viewState;
   const [pick, setPick] = useState<MapPick>({});
   const [isSupplyShown, setSupplyShown] = useState(false);
-  const orders = useOrders(connection, dialogs, takeSeat, viewedSide);
+  const orders = useOrders(connection, dialogs, takeSeat, viewedSide, parts.seat.playsAlone);
   const navigate = (pageLocation: PageLocation): void => {
     orders.dismiss();
     visit(pageLocation);

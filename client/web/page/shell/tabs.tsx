@@ -15,11 +15,13 @@ const TITLES: Record<Tab, string> = {
   talk: "Talk",
 };
 
-export function tabsOf({ ground, league, umpire }: Parts): Tab[] {
-  const first: (Tab | undefined)[] = ground
-    ? ["map", umpire && "umpire", "army", league && "league"]
-    : ["league", umpire && "umpire"];
-  return [...first.filter((tab) => tab !== undefined), "battles", "log", "talk"];
+export function tabsOf({ ground, league, umpire, seat }: Parts): Tab[] {
+  const rulings = umpire && "umpire";
+  const play: (Tab | undefined)[] = ground ? ["army", league && "league"] : [];
+  const tabs: (Tab | undefined)[] = seat.playsAlone
+    ? ["map", ...play, "battles", "log", rulings]
+    : [ground ? "map" : "league", rulings, ...play, "battles", "log", "talk"];
+  return tabs.filter((tab) => tab !== undefined);
 }
 
 interface Props {

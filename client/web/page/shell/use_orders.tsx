@@ -55,12 +55,13 @@ function aborted(signal: AbortSignal): Promise<undefined> {
   return new Promise((resolve) => signal.addEventListener("abort", () => resolve(undefined)));
 }
 
-/** `takeSeat` changes this tab's code. */
+/** `takeSeat` changes this tab's code. Whoever plays alone can undo a step, so none is held. */
 export function useOrders(
   connection: Connection,
   dialogs: Dialogs,
   takeSeat: (code: string) => void,
   viewedSide: Side | undefined,
+  playsAlone: boolean,
 ): Orders {
   const ticketKey = `${connection.code} ticket`;
   const draftKey = `${connection.code} ticket's draft`;
@@ -262,6 +263,7 @@ export function useOrders(
       return false;
     setRefusal("");
     const hold = options.step && startHold(options.step);
+    if (playsAlone) hold?.release();
     const submission: Submission = { positionEtag, stop, stage: "planning", hold };
     submission.result = planAndSend(submission, order, { ...options, positionEtag }).finally(() =>
       finish(submission),
@@ -296,7 +298,7 @@ export function useOrders(
     isBusy: stage !== undefined,
     canCancel: stage !== "sending",
     cancel,
-    held: stage === "planning" ? step : undefined,
+    held: stage === "planning" && !playsAlone ? step : undefined,
     step,
     release: () => pending.current?.hold?.release(),
     sentCount,

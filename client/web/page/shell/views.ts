@@ -4,7 +4,7 @@ import { useAnswer } from "../gateway/answers";
 import { BLANK_PARTS } from "../gateway/blanks";
 import { type Connection, isRefused } from "../gateway/connection";
 import type { Audience, DisplayedView, Parts, Side } from "../gateway/messages";
-import { recall, remember } from "../storage/memory";
+import { recall, remember, useRemembered } from "../storage/memory";
 
 /** A view that the user has chosen. It is of the present unless it has a report or a card. */
 export interface ViewSelection {
@@ -28,6 +28,9 @@ export interface ViewState {
    * The side whose view an umpire has chosen. Nothing on the screen may show more than it knows.
    */
   viewedSide: Side | undefined;
+  /** True if a player of both sides has chosen to see only what the side to move knows. */
+  isFogged: boolean;
+  setFogged: (isFogged: boolean) => void;
   selectView: (selection: ViewSelection | undefined) => void;
   /** Returns to the present, and keeps the viewed side. */
   endReplay: () => void;
@@ -58,23 +61,27 @@ function asSeenBy(side: Side, parts: Parts, { log, replay }: DisplayedView): Par
 export function useViewSelection(connection: Connection, parts: Parts, etags: string): ViewState {
   const { seat } = parts;
   const isUmpire = seat.audience === "umpire";
+  const keepsSide = isUmpire && !seat.playsAlone;
   const key = `${connection.code} view`;
-  const [selection, setSelection] = useState((): ViewSelection | undefined => {
+  const [chosen, setSelection] = useState((): ViewSelection | undefined => {
     const audience = recall<Side | undefined>(key, undefined, "sessionStorage");
     return audience && { audience };
   });
   const selectView = useCallback(
     (next: ViewSelection | undefined) => {
       // A reload must not turn a side's view into the truth.
-      if (isUmpire) remember(key, sideOf(next?.audience), "sessionStorage");
+      if (keepsSide) remember(key, sideOf(next?.audience), "sessionStorage");
       setSelection(next);
     },
-    [isUmpire, key],
+    [keepsSide, key],
   );
+  const [isFogged, setFogged] = useRemembered(`${connection.code} fogged`, false);
+  const followed = isFogged ? parts.situation.sideToMove : undefined;
+  const selection = chosen ?? (followed && { audience: followed });
   const viewedSide = isUmpire ? sideOf(selection?.audience) : undefined;
   const endReplay = useCallback(
-    () => selectView(viewedSide && { audience: viewedSide }),
-    [selectView, viewedSide],
+    () => selectView(viewedSide && keepsSide ? { audience: viewedSide } : undefined),
+    [selectView, viewedSide, keepsSide],
   );
   const isReplay = Boolean(selection?.report ?? selection?.card);
   const answer = useAnswer(
@@ -95,5 +102,15 @@ export function useViewSelection(connection: Connection, parts: Parts, etags: st
   };
   const displayed = currentView();
   const shown = viewedSide ? asSeenBy(viewedSide, parts, displayed) : parts;
-  return { parts: shown, displayed, selection, isReplay, viewedSide, selectView, endReplay };
+  return {
+    parts: shown,
+    displayed,
+    selection,
+    isReplay,
+    viewedSide,
+    isFogged,
+    setFogged,
+    selectView,
+    endReplay,
+  };
 }

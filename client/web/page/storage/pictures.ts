@@ -41,18 +41,35 @@ async function savePicture(hash: string, picture: Blob): Promise<void> {
 /** A browser may refuse to store anything, and then the picture is fetched each time. */
 async function pictureOf(connection: Connection, hash: string): Promise<Blob | undefined> {
   const cached = await loadPicture(hash).catch(() => undefined);
-  const picture = cached ?? (await connection.picture());
+  const picture = cached ?? (await connection.picture(hash));
   if (picture && !cached) await savePicture(hash, picture).catch(() => undefined);
   return picture;
 }
 
-/** Returns an address for the picture with that hash, once the picture has come. */
+/** A photograph is not kept on the device, since it may be taken down. */
+export function usePhotograph(connection: Connection, hash: string): string | undefined {
+  return useAddressOf(connection, hash, fetchAfresh);
+}
+
 export function usePicture(connection: Connection, hash: string): string | undefined {
+  return useAddressOf(connection, hash, pictureOf);
+}
+
+function fetchAfresh(connection: Connection, hash: string): Promise<Blob | undefined> {
+  return connection.picture(hash);
+}
+
+/** Returns an address for the picture with that hash, once the picture has come. */
+function useAddressOf(
+  connection: Connection,
+  hash: string,
+  fetchPicture: typeof pictureOf,
+): string | undefined {
   const [address, setAddress] = useState<string>();
   useEffect(() => {
     let [isCurrent, objectUrl, retry] = [hash !== "", "", 0];
     const load = async (): Promise<void> => {
-      const picture = await pictureOf(connection, hash);
+      const picture = await fetchPicture(connection, hash);
       if (!isCurrent) return;
       if (picture) objectUrl = URL.createObjectURL(picture);
       else retry = window.setTimeout(load, RETRY_MS);
@@ -64,6 +81,6 @@ export function usePicture(connection: Connection, hash: string): string | undef
       clearTimeout(retry);
       URL.revokeObjectURL(objectUrl);
     };
-  }, [connection, hash]);
+  }, [connection, hash, fetchPicture]);
   return address;
 }

@@ -1,7 +1,8 @@
 // Says how the backups are going, on the main screen and on their own.
+
+import { saveFile } from "common/http/files";
 import { download } from "../api";
 import { Button, Problems } from "../controls";
-import { saveFile } from "../files";
 import { useHost } from "../host_context";
 import { Indicator, Panel } from "../layout";
 import { useTask } from "../task";

@@ -7,7 +7,7 @@ import { useTask } from "../task";
 import { capitalised } from "../wording";
 import type { CampaignDialogProps, Seat } from "./types";
 
-const LEVELS: Choice<string>[] = [
+export const LEVELS: Choice<string>[] = [
   {
     value: "easy",
     label: "Easy",

@@ -1,8 +1,9 @@
 // Shows one open campaign, with all that the host can do to it.
+
+import { saveFile } from "common/http/files";
 import { useState } from "react";
 import { download } from "../api";
 import { Button, Problems } from "../controls";
-import { saveFile } from "../files";
 import { Success } from "../forms";
 import { useHost } from "../host_context";
 import { useTask } from "../task";

@@ -10,14 +10,18 @@ import { useHost } from "../host_context";
 import { LIVE_PACING, OWN_PACING, PaceFields } from "../pace_fields";
 import { useTask } from "../task";
 import { listText } from "../wording";
+import { firstSoloPlay, SoloFields, type SoloKind } from "./solo_fields";
 
 /** Asks what a new campaign needs, and starts it from the card's scenario or else from files. */
 export function FoundDialog({
   card,
+  soloKind,
   chosenFiles = [],
   onClose,
 }: {
   card?: Received<ScenarioCard>;
+  /** With this, the campaign is for one player. */
+  soloKind?: SoloKind;
   chosenFiles?: File[];
   onClose: () => void;
 }): JSX.Element {
@@ -26,9 +30,10 @@ export function FoundDialog({
   const [name, setName] = useState("");
   const [files, setFiles] = useState(chosenFiles);
   const [pacing, setPacing] = useState(card?.mapSvg ? LIVE_PACING : OWN_PACING);
+  const [solo, setSolo] = useState(soloKind && firstSoloPlay(soloKind, card?.hasTableBattles));
   const found = async (): Promise<void> => {
     const source = card ? { builtIn: card.builtIn } : await encodeScenarioFiles(files);
-    showSlips(await request("foundCampaign", { name, source, ...pacing }));
+    showSlips(await request("foundCampaign", { name, source, ...(solo ? { solo } : pacing) }));
   };
   return (
     <FormDialog
@@ -52,7 +57,8 @@ export function FoundDialog({
         onChange={setName}
         problems={task.problemsAt("NAME")}
       />
-      {(!card || card.mapSvg) && (
+      {solo && <SoloFields value={solo} onChange={setSolo} sides={card?.sides} />}
+      {!solo && (!card || card.mapSvg) && (
         <PaceFields
           value={pacing}
           onChange={setPacing}
@@ -60,7 +66,11 @@ export function FoundDialog({
           offersOwn={!card}
         />
       )}
-      <p>Next you get a slip for each seat, to print or to send.</p>
+      <p>
+        {solo
+          ? "Next you get a link to play here, and a square for a tablet to scan."
+          : "Next you get a slip for each seat, to print or to send."}
+      </p>
     </FormDialog>
   );
 }

@@ -1,10 +1,11 @@
-// The four ways to begin.
+// The ways to begin.
 import { type ReactNode, useState } from "react";
 import { Button, FileButton } from "../controls";
 import { useHost } from "../host_context";
 import { ScreenLayout } from "../layout";
 import { Emblem, type EmblemName } from "./emblem";
 import { FoundDialog } from "./found_dialog";
+import { SOLO_TITLES } from "./solo_fields";
 import { TutorialButtons } from "./tutorial_buttons";
 
 function Offer({
@@ -58,6 +59,19 @@ export function Offers(): JSX.Element {
             <Button className="main" onClick={() => showScreen("Leagues")}>
               Choose a league
             </Button>
+          </div>
+        </Offer>
+        <Offer emblem="alone" title="Play alone">
+          <p>
+            Move both armies as the cards fall, or take one side against the bot. You can undo any
+            order, and each turn has a gazette to publish.
+          </p>
+          <div className="buttons">
+            {Object.values(SOLO_TITLES).map((title) => (
+              <Button key={title} className="main" onClick={() => showScreen(title)}>
+                {title}
+              </Button>
+            ))}
           </div>
         </Offer>
         <Offer emblem="own" title="Make your own">

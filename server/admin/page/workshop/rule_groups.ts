@@ -9,6 +9,7 @@ const GROUPS: Record<string, string[]> = {
     "deployment",
     "step_cost",
     "swift",
+    "fog",
     "town_news",
     "reconnaissance",
   ],

@@ -1,10 +1,14 @@
 // The panel beside every step: it saves and starts the scenario, and lists its problems.
+
+import { saveFile } from "common/http/files";
+import type { SoloPlay } from "proto/admin/campaigns";
 import type { RuleBook } from "proto/admin/rule_books";
 import { type ReactNode, useState } from "react";
 import { download, request } from "../api";
 import { Button, Problems, TextField, Warnings } from "../controls";
-import { saveFile, saveToml } from "../files";
+import { saveToml } from "../files";
 import type { IssuerProps } from "../slips";
+import { firstSoloPlay, SOLO_TITLES } from "../starting/solo_fields";
 import { useTask } from "../task";
 import { useDraft } from "./draft_editor";
 import { RuleField } from "./rule_field";
@@ -31,8 +35,9 @@ function ScenarioActions({ book, onIssued }: Props): JSX.Element {
   };
   const savePicture = async (hash: string): Promise<void> =>
     saveFile(scenario.map.picture ?? "", await download("downloadPicture", { hash }));
-  const found = async (): Promise<void> =>
-    onIssued(await request("foundCampaign", { draftJson: currentJson() }));
+  const found = async (solo?: SoloPlay): Promise<void> =>
+    onIssued(await request("foundCampaign", { draftJson: currentJson(), solo }));
+  const cannotStart = task.isBusy || check?.problems.length !== 0;
   return (
     <section>
       <TextField
@@ -47,13 +52,17 @@ function ScenarioActions({ book, onIssued }: Props): JSX.Element {
           <RuleField key={rule.key} rule={rule} label={STARTING_RULES[rule.key]} />
         ))}
       <div className="buttons">
-        <Button
-          className="main"
-          isDisabled={task.isBusy || check?.problems.length !== 0}
-          onClick={() => task.run(found)}
-        >
+        <Button className="main" isDisabled={cannotStart} onClick={() => task.run(() => found())}>
           Start a campaign
         </Button>
+        {book.rules.some(({ key }) => key === "fog") && (
+          <Button
+            isDisabled={cannotStart}
+            onClick={() => task.run(() => found(firstSoloPlay("both")))}
+          >
+            {SOLO_TITLES.both}
+          </Button>
+        )}
         <Button onClick={() => task.run(saveScenario)}>Save as a file</Button>
         {picture && (
           <Button onClick={() => task.run(() => savePicture(picture.hash))}>

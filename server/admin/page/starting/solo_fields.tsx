@@ -1,0 +1,71 @@
+// Asks how one person is to play a campaign alone.
+import type { SoloPlay } from "proto/admin/campaigns";
+import { LEVELS } from "../campaigns/bot_dialog";
+import { type Choice, ChoiceField } from "../forms";
+
+export type SoloKind = "both" | "bot";
+
+export const SOLO_TITLES = { both: "Play both sides", bot: "Play against the bot" } as const;
+
+const BATTLES: Choice<string>[] = [
+  {
+    value: "table",
+    label: "On the table",
+    explanation: "The cards stop while you fight it with figures. You can still let dice decide.",
+  },
+  { value: "auto", label: "By dice", explanation: "Each battle is settled as its card ends." },
+];
+
+const FOGS: Choice<string>[] = [
+  { value: "full", label: "Full", explanation: "A side knows only what it has scouted." },
+  {
+    value: "strengths",
+    label: "Strengths only",
+    explanation: "Every counter is in sight, and scouting tells what is in it.",
+  },
+  { value: "none", label: "None", explanation: "Formations attack without scouting." },
+];
+
+const AS_WRITTEN: Choice<string> = { value: "", label: "As the scenario says", explanation: "" };
+
+/** `hasTableBattles` is absent for a scenario that has yet to be read. */
+export function firstSoloPlay(kind: SoloKind, hasTableBattles?: boolean): SoloPlay {
+  const side = kind === "bot" ? "red" : "";
+  return hasTableBattles === undefined
+    ? { side, level: "normal", fog: "", battles: "" }
+    : { side, level: "normal", fog: "full", battles: hasTableBattles ? "table" : "auto" };
+}
+
+export function SoloFields({
+  value,
+  onChange,
+  sides,
+}: {
+  value: SoloPlay;
+  onChange: (solo: SoloPlay) => void;
+  /** These are the sides' names, if the scenario has been read. */
+  sides?: string[];
+}): JSX.Element {
+  const field = (label: string, key: keyof SoloPlay, choices: Choice<string>[]): JSX.Element => (
+    <ChoiceField
+      label={label}
+      value={value[key]}
+      choices={choices}
+      onChange={(chosen) => onChange({ ...value, [key]: chosen })}
+    />
+  );
+  const [red = "Red", black = "Black"] = sides ?? [];
+  const own = sides ? [] : [AS_WRITTEN];
+  return (
+    <>
+      {value.side &&
+        field("Your side", "side", [
+          { value: "red", label: red, explanation: "It moves on the red cards." },
+          { value: "black", label: black, explanation: "It moves on the black cards." },
+        ])}
+      {value.side && field("The bot's level", "level", LEVELS)}
+      {field("Battles", "battles", [...own, ...BATTLES])}
+      {field("Fog", "fog", [...own, ...FOGS])}
+    </>
+  );
+}

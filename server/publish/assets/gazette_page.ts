@@ -1,0 +1,3 @@
+import { startGazette } from "common/drawing/gazette";
+
+document.querySelectorAll(".gazette").forEach(startGazette);
