@@ -179,5 +179,33 @@ TEST(EndToEnd, ASoloGameCanBeLeftAndResumed) {
   EXPECT_EQ(fresh["side"], "black");
 }
 
+TEST(EndToEnd, AGameOfBothSidesIsResumedWithItsUndos) {
+  const Club club;
+  const Strings command{"vedette", "solo", "drill", "--both", "--json"};
+  const auto first = club.start(command);
+  const Json begun = (*first)("ready");
+  EXPECT_EQ(begun["side"], "solo");
+  (*first)("end");
+  EXPECT_EQ(first->finish().status, 0);
+  EXPECT_EQ((*club.start(command))("undo"), begun);
+}
+
+TEST(EndToEnd, TheHostsGazetteIsPublicUnlessItIsGivenACode) {
+  Club club;
+  club.found({"drill"});
+  club.serve();
+  (*club.join("umpire"))("start");
+  const auto gazette = [&club](const std::string& file, Strings more) {
+    more.insert(more.begin(), {"vedette-server", "gazette", file});
+    EXPECT_EQ(club.run(more).status, 0);
+    return read_file(club.home().path() / file);
+  };
+  EXPECT_THAT(gazette("public.html", {}),
+              AllOf(HasSubstr("Public edition"), Not(HasSubstr("Van, "))));
+  EXPECT_THAT(gazette("red.html", {"1", "--code", club.code("red")}), HasSubstr("Van, "));
+  EXPECT_THAT(club.run({"vedette-server", "gazette", "late.html", "9"}).error,
+              HasSubstr("no gazette of turn 9"));
+}
+
 }  // namespace
 }  // namespace vedette::test

@@ -100,7 +100,7 @@ TEST(Chronicle, HoldsOnlyASeatsViewUntilTheEndAndThenAllThree) {
               AllOf(HasSubstr("Battle 1 at C2"), HasSubstr("Red's Van")));
   const auto counters_at = [&](const char* view, int card) {
     return browser.evaluate(fmt::format(
-        R"(document.querySelector('[data-view={}]').click(); card.value = {}; card.dispatchEvent(new Event('input')); [...document.querySelectorAll('.counter title, .sighting title')].map(title => title.textContent).join('|'))",
+        R"(document.querySelector('[data-view={}]').click(); card.value = {}; card.dispatchEvent(new Event('input')); [...document.querySelectorAll('.replay .counter title, .replay .sighting title')].map(title => title.textContent).join('|'))",
         view, card));
   };
   EXPECT_EQ(counters_at("truth", 0), "Hidden, 7 SP|Van, 4 SP|Foe, 4 SP");

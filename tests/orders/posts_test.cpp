@@ -20,6 +20,14 @@ notify::Post post_about(Service service, const std::string& campaign,
   return notify::post_for(service, {.campaign = campaign, .text = news}, "https://club.test:7816/");
 }
 
+TEST(Posts, LinkToTheGazetteWhileTheBoardIsServed) {
+  EXPECT_THAT(notify::post_for(Service::kNtfy, {.campaign = "Ours", .text = "Run 1."}, "",
+                               "http://club.test:8080/")
+                  .body,
+              HasSubstr("The gazette: http://club.test:8080/gazette/"));
+  EXPECT_THAT(post_about(Service::kNtfy, "Ours").body, Not(HasSubstr("gazette")));
+}
+
 TEST(Webhooks, AreKnownByTheirPaths) {
   EXPECT_EQ(notify::parse_webhook("https://discord.com/api/webhooks/1/abc").service,
             Service::kDiscord);

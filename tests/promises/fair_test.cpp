@@ -21,6 +21,7 @@
 #include "tests/support/platoon_campaigns.h"
 #include "tests/support/process.h"
 #include "tests/support/random_campaign.h"
+#include "tests/support/solo_campaigns.h"
 #include "tests/support/testing.h"
 
 namespace vedette::test {
@@ -102,6 +103,23 @@ TEST(Fair, EveryCardAndDieOfRandomCampaignsPassesTheAudit) {
       EXPECT_EQ(result.unchecked + result.scripted + result.before_commitment, 0);
     }
   }
+}
+
+TEST(Fair, TheAuditHoldsAcrossUndosEvenOfTheEnd) {
+  World world{played_alone(founding_of(source_file("server/scenarios/frontier.toml")), "red"), 2};
+  PlayersMachine machine{world.red()};
+  for (const int card : {10, 20, std::numeric_limits<int>::max()}) {
+    play_bots(world, card);
+    machine.listen();
+    world.red()("undo; undo; undo");
+  }
+  play_bots(world);
+  machine.listen();
+  const Audit result = machine.result();
+  EXPECT_THAT(result.faults, IsEmpty());
+  EXPECT_EQ(result.undos, 9);
+  EXPECT_EQ(result.cards, world.red().card());
+  EXPECT_EQ(result.unchecked, 0);
 }
 
 TEST(Fair, EachCommandsNonceCountsAndTheAuditHoldsAcrossTurns) {

@@ -189,7 +189,9 @@ class Twin {
            {publish::HistoryFormat::kText, publish::HistoryFormat::kCsv}) {
         publish::write_history(exported, *stored, peer->view().audience(), format);
       }
-      seen_.push_back(exported.str() + publish::chronicle_page(*stored, peer->view().audience()));
+      seen_.push_back(exported.str() + publish::chronicle_page(
+                                           *stored, host::page_reader(*stored, peer->state().seat,
+                                                                      peer->view().audience())));
       for (const char* command :
            {"sheet 1", "sheet 2", "rolls", "roster", "history Reserve", "standings", "forces"}) {
         seen_.push_back(join(peer->attempt(command).text, "\n"));

@@ -3,6 +3,7 @@
 
 #include "client/seat/commands/interpreter.h"
 #include "client/seat/text/view_json.h"
+#include "common/orders/view_queries.h"
 #include "server/rules/context/fog.h"
 #include "server/rules/umpire/alternative_history.h"
 #include "server/scenario/files/built_ins.h"
@@ -29,6 +30,7 @@ journal::Founding founding_with_every_rule(std::uint32_t seed, RandomPlayer& ran
   rules.set_battles(random.one_in(3) ? wire::Rules::AUTO : wire::Rules::TABLE);
   rules.set_town_news(static_cast<wire::Rules::TownNews>(random.below(3)));
   rules.set_max_packs(2);
+  rules.set_fog(static_cast<wire::Rules::Fog>(seed % 3));
   if (setting.mode() == wire::Setting::MAP) {
     rules.set_reorganise(true);
     rules.set_recover_percent(25 + random.below(50));
@@ -153,6 +155,34 @@ TEST(RandomCampaigns, AConnectedClientHasTheViewOfAFreshOne) {
       }
     }
   });
+}
+
+TEST(RandomCampaigns, OnAnOpenMapEverySeatSeesTheStacksAsTheyStand) {
+  int seen = 0;
+  check_throughout(10, [&seen](World& world, RandomPlayer& /*random*/) {
+    const wire::Rules& rules = world.umpire().state().board.rules();
+    if (!is_map_open(rules) || world.umpire().card() == 0 || world.umpire().table().has_ending()) {
+      return;
+    }
+    for (const Side side : kSides) {
+      std::map<Area, int> stacks;
+      for (const Formation& formation : known_army(world.umpire().view(), side).formations()) {
+        stacks[formation.area()] += has_no_fog(rules) ? sp_of(formation.units()) : 1;
+      }
+      for (const Peer* peer : {&world.side(enemy_of(side)), &world.seat("Gallery")}) {
+        std::map<Area, int> sighted;
+        for (const wire::Sighting& sighting : known_sightings(peer->view())) {
+          if (sighting.in_sight().side() == side) {
+            sighted[sighting.area()] =
+                has_no_fog(rules) ? sp_of(sighting).value() : sighting.in_sight().formations();
+            ++seen;
+          }
+        }
+        EXPECT_EQ(sighted, stacks);
+      }
+    }
+  });
+  EXPECT_GT(seen, 1000);
 }
 
 /// Returns each query with no arguments, and with one of the first arguments that the seat would be

@@ -63,6 +63,17 @@ void request_everything(Peer& peer) {
   wire::Request request;
   request.mutable_chronicle();
   peer.send(request);
+  for (const Audience audience : kAudiences) {
+    request.mutable_gazette()->set_audience(audience);
+    peer.send(request);
+  }
+  request.mutable_gazette()->clear_audience();
+  request.mutable_gazette()->set_is_public(true);
+  request.mutable_gazette()->set_by_night(true);
+  request.mutable_gazette()->set_as_markdown(true);
+  peer.send(request);
+  request.set_read_story(1);
+  peer.send(request);
   peer.connect();
 }
 
@@ -325,6 +336,60 @@ TEST(Twins, ABattleShowsOnlyThoseWhoFightIt) {
   expect_same(black_plays("Foe C2 4", "4", "move Foe B2; attack Foe B2"),
               black_plays("Mob C2 9; Foe C2 4; Band F1 1", "4",
                           "move Foe B2; move Band E1; end; move Band D1; attack Foe B2; end"));
+}
+
+/// Black's Foe and Aid take the same steps whatever they are called, and Red fights Foe. Black
+/// then gives `secrets`, which move nothing.
+Transcripts on_open_map(const std::string& fog, const std::string& aid, const std::string& aid_name,
+                        const std::string& secrets) {
+  World world{{.red = "Van B2 5",
+               .black = fmt::format("Foe C2 4; {} F1 {}", aid_name, aid),
+               .cards = "2H 3H KS KH 2S",
+               .dice = "4",
+               .rules = "battles = 'table'; fog = '" + fog + "'",
+               .more = secrets.empty() ? "" : "[black];briefing = 'Feint left.'"}};
+  Peer& spectator = world.add_seat("spectator", "Gallery");
+  world.red()(fog == "none" ? "end; attack Van C2" : "move Van C2; attack Van C2");
+  world.umpire()("result 1 winner draw; result 1 send");
+  world.black()(fmt::format("move {0} E1; move {0} E2; end", aid_name));
+  world.red()("move Van B1");
+  if (!secrets.empty()) {
+    world.black()(secrets);
+  }
+  world.red().attempt("undo");
+  world.red()("end");
+  request_everything(world.red());
+  request_everything(spectator);
+  return {all_sent_to(world.red()), all_sent_to(spectator)};
+}
+
+TEST(Twins, UnderTheFogOfStrengthsNamesAndStrengthsLeaveNoTrace) {
+  expect_same(on_open_map("strengths", "4", "Aid", ""),
+              on_open_map("strengths", "9 9 1", "Horde", "march Horde F2; tell side psst"));
+}
+
+TEST(Twins, WithNoFogOrdersBriefingsAndTalkLeaveNoTraceEvenInAnUndo) {
+  const Transcripts quiet = on_open_map("none", "4", "Aid", "");
+  expect_same(quiet,
+              on_open_map("none", "4", "Aid", "march Aid A3; stance Aid bold; tell side psst"));
+  EXPECT_NE(quiet.spectator, on_open_map("none", "5", "Aid", "").spectator);
+}
+
+TEST(Twins, ThePublicGetsNoTraceOfAStoryUntilItIsPublished) {
+  const auto tell = [](const std::string& commands) {
+    const auto world = one_battle();
+    Peer& spectator = world->add_seat("spectator", "Gallery");
+    world->umpire()("result 1 winner red; result 1 send");
+    world->black()(commands);
+    request_everything(spectator);
+    Strings sent = all_sent_to(spectator);
+    append(sent, world->notices());
+    return sent;
+  };
+  const std::string writing = "name-battle 1 The Ford; write-up 1 We hid; photograph 1 " +
+                              source_path("tests/maps/plain.png").generic_string();
+  expect_same(tell("view"), tell(writing));
+  EXPECT_NE(tell("view"), tell(writing + "; publish 1"));
 }
 
 TEST(Twins, TheWinnerDoesNotLearnWhereTheLoserWent) {

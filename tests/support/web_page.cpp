@@ -75,9 +75,12 @@ void WebPage::request_everything() {
   }
   ask("summary", Json::object());
   ask("older", {{"before", peer_.state().log.size()}});
+  ask("gazette", Json::object());
+  ask("gazette", {{"viewedSide", "black"}});
   plan("briefing");
   for (const int battle : {1, 2}) {
     ask("battle", {{"battle", battle}});
+    ask("story", {{"battle", battle}});
     plan(fmt::format("sheet {}", battle));
   }
   for (const wire::Standing& row : peer_.view().standings()) {

@@ -16,6 +16,7 @@
 #include "common/text/phrases/phrases.h"
 #include "common/text/reports/sentences.h"
 #include "server/publish/chronicle.h"
+#include "server/publish/gazette_page.h"
 #include "tests/support/buffers.h"
 
 namespace vedette::test {
@@ -47,6 +48,11 @@ client::CommandReply Peer::attempt(const std::string& command) {
   try {
     const client::CommandPlan plan =
         with_attachment(client::plan_line(state_, command), client::fetch_file);
+    for (const wire::Request& earlier : plan.earlier_requests) {
+      if (const wire::Answer answer = send(earlier).value(); answer.has_refusal()) {
+        return {.refusal = answer.refusal()};
+      }
+    }
     const wire::Answer answer = plan.request ? send(*plan.request).value() : wire::Answer{};
     if (answer.has_refusal()) {
       return {.refusal = answer.refusal()};
@@ -205,6 +211,9 @@ World::World(const journal::Founding& founding, std::uint32_t seed, bool with_um
   *request.mutable_found()->mutable_founding() = founding;
   request.mutable_found()->set_umpire(with_umpire);
   const journal::ControlReply reply = administer(request);
+  if (!reply.error().empty()) {
+    throw Failure("The campaign was not founded: {}", reply.error());
+  }
   for (const journal::IssuedCode& issued : reply.codes()) {
     take_seat(issued.code());
   }
@@ -380,6 +389,7 @@ void World::start_host() {
     return bytes;
   };
   services.chronicle = publish::chronicle_page;
+  services.gazette = publish::gazette_file;
   services.on_turn = [this](const Strings& notice) { turns_.push_back(join(notice, "|")); };
   services.notify = [this](const host::Notice& notice) {
     notices_.push_back(join(notice.sentences, " "));

@@ -127,6 +127,23 @@ async function shapesOfMap(club) {
   await save(club, "maps", ...shots);
 }
 
+async function playingAlone(club) {
+  const chance =
+    'cards = ["QH", "KH", "KS", "2H", "3H", "4H", "2S", "3S"]\ndice = [4, 5, 6, 5, 2, 6]';
+  await club.found("hundred-days", chance, "--solo").serve();
+  club.type("solo", "ready", 'move "II Corps" Charleroi', 'move "Imperial Guard" Thuin', "end");
+  club.type("solo", 'attack "II Corps" Charleroi', 'attack "III Corps" Charleroi', "end");
+  club.type("solo", 'move Netherlands "Quatre Bras"', "move Pirch Ligny");
+  club.type("solo", "move Reserve Waterloo", "end", "result 1 winner red");
+  club.type("solo", "result 1 sp red II Foy 2", "result 1 send");
+  club.type("solo", "write-up 1 Zieten held the bridge until noon, and then ran out of men.");
+  const tablet = await club.phone("solo", { ...TALL, viewport: { width: 700, height: 940 } });
+  await tablet.tap("Hide the guide");
+  const map = await screenshot(tablet);
+  await tablet.tap("Menu", "The gazette");
+  await save(club, "solo", map, await screenshot(tablet));
+}
+
 async function hosting(club) {
   const slips = join(club.home, "slips.html");
   club.found("europe", CHANCE, "--slips", slips);
@@ -163,4 +180,5 @@ const headlines = [...(await inClub(mapCampaign)), await inClub(ladder)];
 await inClub((club) => save(club, "browser", ...headlines));
 await inClub(writtenOrders);
 await inClub(shapesOfMap);
+await inClub(playingAlone);
 await inClub(hosting);

@@ -37,9 +37,10 @@ export class Campaign {
   static found(club, scenario, name, { random, tags }) {
     const oldTags = tags.count;
     const file = club.write("scenario/tagged.toml", tags.addTo(scenario.text));
-    club.found(file, chanceScript(scenario, random), "--name", name);
+    const flags = scenario.isSolo ? ["--solo"] : [];
+    club.found(file, chanceScript(scenario, random), "--name", name, ...flags);
     const campaign = new Campaign(club, name, oldTags);
-    campaign.#addSeats(random);
+    campaign.#addSeats(scenario.isSolo ? "solo" : "umpire", random);
     return campaign;
   }
 
@@ -50,9 +51,9 @@ export class Campaign {
     this.name = name;
   }
 
-  #addSeats(random) {
+  #addSeats(ruler, random) {
     const [{ status }, ...replies] = this.#club.type(
-      "umpire",
+      ruler,
       "status",
       `seat add spectator ${SPECTATOR}`,
       `seat add umpire ${DIRECTOR}`,
@@ -66,6 +67,7 @@ export class Campaign {
       platoon: oneWith(({ platoon }) => platoon),
       spectator: { name: SPECTATOR, audience: "spectator" },
       umpire: { name: "umpire", audience: "umpire" },
+      solo: { name: "solo", audience: "umpire" },
     };
   }
 

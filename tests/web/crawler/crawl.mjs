@@ -9,7 +9,7 @@ import { User } from "./user.mjs";
 import { Walk } from "./walk.mjs";
 
 /** A seat that is offered more takes more steps. */
-const SHARES = { spectator: 0.4, platoon: 2, command: 1, side: 1, umpire: 1.4 };
+const SHARES = { spectator: 0.4, platoon: 2, command: 1, side: 1, umpire: 1.4, solo: 4 };
 /** An item that has been opened is opened again once in this many steps. */
 const STEPS_PER_REOPENING = 10;
 /** With this many steps, every form of a menu is submitted, and a side is shown every phase. */
@@ -76,7 +76,17 @@ export class Crawl {
       if (!user.isSeated && random.chance(0.5)) await this.#arrive(seat);
     }
     if (user.kind === "umpire") await this.#visitAsUmpire(seat);
+    else if (user.kind === "solo") await this.#visitAlone(seat);
     else await this.#tour(seat, MAIN_MENU);
+  }
+
+  async #visitAlone(seat) {
+    await this.#tour(seat, MAIN_MENU);
+    await this.#arriveIfMoved(seat);
+    if (await seat.walk.follow(TRAILS.undo)) this.#tools.report.count("undos");
+    await seat.walk.follow(TRAILS.bothArmies);
+    await this.#tour(seat, RULINGS);
+    if (this.#phase === "paused") await this.#cancelAmendment(seat);
   }
 
   async #visitAsUmpire(seat) {
@@ -149,7 +159,7 @@ export class Crawl {
   }
 
   #assertCoverage() {
-    const { seats, phases, hasMap, hasPlatoons } = this.#scenario;
+    const { seats, phases, hasMap, hasPlatoons, isSolo } = this.#scenario;
     const places = seats.flatMap((kind) => phases.map((phase) => `${kind}, ${phase}`));
     const wanted = [
       ...places.flatMap((place) => [`actions: ${place}`, `menu items: ${place}`]),
@@ -160,7 +170,8 @@ export class Crawl {
         "steps with the network slow",
         "steps with the network down",
       ],
-      ...(hasMap ? ["tags at a seat", "tags in a side's view"] : []),
+      ...(isSolo ? ["undos"] : []),
+      ...(hasMap && !isSolo ? ["tags at a seat", "tags in a side's view"] : []),
       ...(hasMap && hasPlatoons ? ["enemy rosters"] : []),
     ];
     const missed = wanted.filter((what) => !this.#tools.report.counts.has(what));

@@ -51,6 +51,8 @@ export const TRAILS = {
     { role: "radio", isChecked: false },
     /^Amend the result$/,
   ],
+  undo: [MAP, /^Undo$/],
+  bothArmies: [MAP, /^Both armies$/],
   /** This leads to a screen with the secrets of a platoon, which is given by its name. */
   roster: (platoon) => [/^Platoons$/, { name: platoon }],
 };
@@ -61,6 +63,8 @@ export const COMMANDS = ["help", "view", "forces", "log", "rules", "standings", 
 
 /** This matches the labels of text fields that want a number. */
 export const NUMBER_FIELD = /\b(SP|Card|Value|Number|Dice|Die)\b/i;
+
+export const PHOTOGRAPH_FIELD = /^Add photographs$/;
 
 /** The page wipes the code from a link that it has followed, perhaps by loading again. */
 export function hasTakenCode(url) {

@@ -50,4 +50,16 @@ function scenariosIn(path) {
     .filter(({ hasMap, hasPlatoons }) => hasMap || hasPlatoons);
 }
 
-export const SCENARIOS = ["../../../server/scenarios", "../../maps"].flatMap(scenariosIn);
+const FILES = ["../../../server/scenarios", "../../maps"].flatMap(scenariosIn);
+
+function variant(name, original, fog, more = {}) {
+  const scenario = FILES.find((one) => one.name === original);
+  const text = scenario.text.replace("\n[rules]\n", `\n[rules]\nfog = "${fog}"\n`);
+  return { ...scenario, name, text, ...more };
+}
+
+export const SCENARIOS = [
+  ...FILES,
+  variant("no-fog", "drill", "none"),
+  variant("solo", "hundred-days", "strengths", { isSolo: true, seats: ["solo"] }),
+];

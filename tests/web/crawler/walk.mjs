@@ -1,5 +1,6 @@
 // Chooses a user's actions at random, from those that the page offers.
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import * as page from "./page.mjs";
 
 const FACTIONS = readFileSync(
@@ -13,6 +14,8 @@ const FACTION_FILE = {
     `[[factions]]${FACTIONS.split("[[factions]]")[1].replace('name = "', 'name = "New ')}`,
   ),
 };
+
+const PHOTOGRAPH = fileURLToPath(new URL("../../maps/located.jpg", import.meta.url));
 
 /** Steps are dealt from a shuffled pack of these, so that even a short crawl has every kind. */
 const STEPS = [...Array(20).fill("act"), "slow", "down", "reload", "back"];
@@ -96,7 +99,7 @@ export class Walk {
 
   #valueFor({ name, type, isNumeric, min, max, options }) {
     const random = this.#random;
-    if (type === "file") return FACTION_FILE;
+    if (type === "file") return page.PHOTOGRAPH_FIELD.test(name) ? PHOTOGRAPH : FACTION_FILE;
     if (type === "select" || options.length > 0) return random.pick(options);
     if (max) return String(random.between(Number(min), Number(max)));
     // A lone number field asks for something that exists, and there is always a first.
