@@ -50,8 +50,9 @@ inline constexpr int kSeats = 512;
 inline constexpr int kWriteUpCharacters = 6000;
 inline constexpr int kPhotographsInWriteUp = 6;
 inline constexpr std::size_t kPhotographBytes = kMebibyte;
-/// This limits all of a campaign's photographs, including those that have been taken down.
-inline constexpr std::size_t kAlbumBytes = 100 * kMebibyte;
+/// This limits all of a campaign's photographs, including those that have been taken down. A
+/// chronicle that holds them all as text must fit in a large frame.
+inline constexpr std::size_t kAlbumBytes = 80 * kMebibyte;
 /// A piece of a photograph fits in a client's frame, and in a browser's request as hexadecimal.
 inline constexpr std::size_t kPieceBytes = 30 * kKibibyte;
 
