@@ -19,8 +19,9 @@ struct TimeUnit {
 };
 
 constexpr std::array kTimeUnits{
-    TimeUnit{"day", std::chrono::days{1}}, TimeUnit{"hour", std::chrono::hours{1}},
-    TimeUnit{"minute", std::chrono::minutes{1}}, TimeUnit{"second", std::chrono::seconds{1}}};
+    TimeUnit{"week", std::chrono::weeks{1}}, TimeUnit{"day", std::chrono::days{1}},
+    TimeUnit{"hour", std::chrono::hours{1}}, TimeUnit{"minute", std::chrono::minutes{1}},
+    TimeUnit{"second", std::chrono::seconds{1}}};
 
 std::tm local_time(Time time) {
   return fmt::localtime(std::chrono::system_clock::to_time_t(time));

@@ -134,8 +134,21 @@ bool card_has_ended(const wire::Table& table, const Battle& battle) {
          (table.phase() == wire::Table::CARDS && battle.card() < table.card_number());
 }
 
+bool is_walkover(const wire::Rules& rules, const Battle& battle) {
+  const int attackers = sp_of(battle.attackers());
+  const int defenders = sp_of(battle.defenders());
+  // Once a result has been offered, the battle has been fought on the table.
+  return rules.has_walkover() && !is_fixture(battle) && !battle.has_offer() &&
+         !battle.has_dispute() && attackers != defenders &&
+         std::max(attackers, defenders) / rules.walkover() >= std::min(attackers, defenders);
+}
+
+bool is_left_to_dice(const wire::Rules& rules, const Battle& battle) {
+  return rules.battles() == wire::Rules::AUTO || is_walkover(rules, battle);
+}
+
 bool awaits_result(const Board& board, const wire::Table& table, const Battle& battle) {
-  return card_has_ended(table, battle) && board.rules().battles() == wire::Rules::TABLE &&
+  return card_has_ended(table, battle) && !is_left_to_dice(board.rules(), battle) &&
          !battle.has_settlement() && (battle.mustered() || !is_platoon_battle(battle));
 }
 

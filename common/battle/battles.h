@@ -37,6 +37,10 @@ std::vector<Area> lines_of_retreat(const Board& board, Side side, Area from,
                                    std::span<const Area> attackers);
 
 bool card_has_ended(const wire::Table& table, const Battle& battle);
+/// Returns whether the battle is too one-sided to be worth a table (rule 33).
+bool is_walkover(const wire::Rules& rules, const wire::Battle& battle);
+/// Returns whether dice will settle the battle as soon as no card is being played.
+bool is_left_to_dice(const wire::Rules& rules, const wire::Battle& battle);
 /// Returns whether the battle waits for the players or the umpire to report its result (rule 21).
 bool awaits_result(const Board& board, const wire::Table& table, const Battle& battle);
 

@@ -52,6 +52,9 @@ constexpr std::array<std::string_view, Rules::Pairing_ARRAYSIZE> kPairingWords{"
 
 constexpr std::array<std::string_view, Rules::Fog_ARRAYSIZE> kFogWords{"full", "strengths", "none"};
 
+constexpr std::array<std::string_view, Rules::TableSize_ARRAYSIZE> kTableSizeWords{
+    "6x4", "2x2", "3x2", "3x3", "4x3", "4x4", "8x4", "8x6", "12x6"};
+
 constexpr std::array kHouseRules{
     HouseRule{
         .field = Rules::kCornersFieldNumber,
@@ -113,6 +116,18 @@ constexpr std::array kHouseRules{
               .default_value = 2,
               .default_with_platoons = 3,
               .range = {1, kMaxOfAnything}},
+    HouseRule{
+        .field = Rules::kWalkoverFieldNumber,
+        .purpose = "Dice settle a battle in which one side has this many times the other's SP",
+        .scope = ModeScope::kOnMap,
+        .default_value = kUnset,
+        .range = {2, kMaxOfAnything},
+        .unset = kNoWords},
+    HouseRule{.field = Rules::kTableSizeFieldNumber,
+              .purpose = "The size in feet of the table on a battle's sheet",
+              .scope = ModeScope::kOnMap,
+              .default_value = Rules::SIX_BY_FOUR,
+              .words = kTableSizeWords},
     HouseRule{.field = Rules::kTownNewsFieldNumber,
               .purpose = "Who hears that a town has fallen",
               .scope = ModeScope::kOnMap,
@@ -482,6 +497,12 @@ MaybeRefusal check_playable(const wire::Rules& rules) {
     return kAllowed;
   }
   return refuse(Refusal::BAD_REQUEST, "At least one card must give a move.");
+}
+
+Size table_feet(const wire::Rules& rules) {
+  const Strings sides =
+      split(kTableSizeWords.at(static_cast<std::size_t>(rules.table_size())), 'x');
+  return {parse_integer(sides.at(0)).value(), parse_integer(sides.at(1)).value()};
 }
 
 }  // namespace vedette

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "common/base/geometry.h"
 #include "common/base/words.h"
 #include "common/protocol/modes.h"
 #include "common/protocol/refusal.h"
@@ -100,6 +101,8 @@ inline bool has_no_fog(const wire::Rules& rules) {
 inline wire::Rules::TownNews town_news(const wire::Rules& rules) {
   return is_map_open(rules) ? wire::Rules::PUBLIC : rules.town_news();
 }
+/// Returns the width and the depth of the club's tables.
+Size table_feet(const wire::Rules& rules);
 inline bool players_roll(const wire::Rules& rules) {
   return rules.dice() == wire::Rules::PLAYERS;
 }

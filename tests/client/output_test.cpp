@@ -90,6 +90,13 @@ The ground, with north at the top:
   B2 open ground        | C2 Ford, town [Black] | D2 river
   B3 open ground        | C3 open ground        | D3 open ground
 
+The table is 6 by 4 feet, in squares of 12 inches. Row 1 is the edge of Black, and row 4 that of Red, with column a on its left. North is behind the attacker.
+Buildings: d2, c2. Wood: f4, f3. Hill: f2. Sea: d4.
+A river runs from a4 through a3 to a1, with a bridge wherever a road or a track crosses it.
+A road runs from d2 to f4, towards B1.
+A road runs from d2 to a1.
+Van comes on at f4.
+
 Black, defending: 4 SP. Exhaustion point: 2 SP lost.
   Foe, at C2
     U1 (infantry)   4 SP  [ ][ ][ ][ ]

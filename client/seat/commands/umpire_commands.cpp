@@ -8,6 +8,7 @@
 #include "client/seat/text/monitor_text.h"
 #include "client/seat/text/preview_text.h"
 #include "common/army/commands.h"
+#include "common/base/clock.h"
 #include "common/base/unicode.h"
 #include "common/protocol/modes.h"
 #include "common/protocol/repeated.h"
@@ -92,6 +93,9 @@ umpire::ChangeRule read_rule_change(ParseState& parse) {
   change.set_value(arguments.word("value", rule == nullptr ? Strings{} : choices_of(*rule)));
   if (!is_whole && lower_case(change.value()) == "freeze") {
     change.mutable_value()->append(" " + arguments.word("number of cards"));
+  } else if (!is_whole && rule != nullptr && rule->is_duration && !arguments.empty() &&
+             parse_duration(fmt::format("{} {}", change.value(), arguments.peek()))) {
+    change.mutable_value()->append(" " + arguments.word("unit of time"));
   }
   return change;
 }

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "client/seat/text/battle_text.h"
+#include "client/seat/text/table_plan_text.h"
 #include "common/base/unicode.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
@@ -37,8 +38,7 @@ GameSheet::AreaCell ground_at(const Board& board, const Battle& battle, Area are
             .description = board.map().shape() == wire::Map::SQUARES ? "off the map" : ""};
   }
   GameSheet::AreaCell ground{.area = board.name(area),
-                             .description = ground_description(board, area),
-                             .terrain = board.terrain(area)};
+                             .description = ground_description(board, area)};
   for (const Side side : kSides) {
     if (find_by(force_of(battle, side), &wire::Troops::area, area) != nullptr) {
       ground.held_by = side;
@@ -153,7 +153,9 @@ GameSheet::Force force_for(const Board& board, const Battle& battle, Side side,
 
 void add_ground(GameSheet& sheet, const Board& board, const Battle& battle) {
   sheet.situation = situation_of(board, battle);
-  sheet.shape = board.map().shape();
+  const TablePlan plan = table_plan(board, battle);
+  sheet.table_sentences = table_plan_sentences(board, battle, plan);
+  sheet.table_drawing = table_plan_svg(board, battle, plan);
   auto& rows = sheet.ground.emplace(decltype(sheet.ground)::value_type{});
   rows[1][1] = ground_at(board, battle, battle.area());
   for (std::size_t index = 0; const Area area : compass_rose_of(board, battle.area()).ring) {

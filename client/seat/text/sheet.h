@@ -22,7 +22,6 @@ struct GameSheet {
     /// The name is empty if there is no area that way.
     std::string area;
     std::string description;
-    wire::Terrain terrain = wire::OPEN;
     /// This side has troops of the battle in the area.
     Side held_by = wire::NO_SIDE;
     std::string holder_name{};
@@ -55,7 +54,9 @@ struct GameSheet {
   Strings situation;
   /// The ground is the battle's area and those around it, with north at the top.
   std::optional<std::array<std::array<AreaCell, 3>, 3>> ground;
-  wire::Map::Shape shape = wire::Map::SQUARES;
+  /// The plan of the table is in words for a console, and drawn for a page.
+  Strings table_sentences;
+  Html table_drawing;
   /// The reader's own force comes first.
   std::vector<Force> forces;
   /// Each outcome has a box to tick.

@@ -48,7 +48,7 @@ double force_height(const GameSheet::Force& force, double type, double width) {
 }
 
 double height_without_forces(const GameSheet& sheet) {
-  constexpr double kGroundHeight = 160;
+  constexpr double kPlanHeight = 190;
   constexpr double kRulesAndGaps = 80;
   double situation = 0;
   for (const std::string& line : sheet.situation) {
@@ -56,7 +56,7 @@ double height_without_forces(const GameSheet& sheet) {
   }
   return kRulesAndGaps + text_height(sheet.title, 23, kPageWidth) +
          text_height(sheet.subtitle, kBodyType, kPageWidth) +
-         std::max(situation, sheet.ground ? kGroundHeight : 0) +
+         std::max(situation, sheet.ground ? kPlanHeight : 0) +
          text_height("Winner " + join(sheet.outcomes, " ------- "), kBodyType, kPageWidth) +
          text_height(sheet.footer, kBodyType, kPageWidth);
 }

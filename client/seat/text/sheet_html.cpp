@@ -22,26 +22,6 @@ Html ticks_html(const Strings& labels) {
       labels, [](const std::string& label) { return markup("<span><i></i> {}</span>", label); });
 }
 
-Html ground_html(const GameSheet& sheet) {
-  if (!sheet.ground) {
-    return {};
-  }
-  const auto cell = [](const GameSheet::AreaCell& ground) {
-    if (ground.description.empty()) {
-      return markup("<td></td>");
-    }
-    const bool held = is_side(ground.held_by);
-    return markup(
-        R"(<td class="{}{}"><b>{}</b>{}{}</td>)", terrain_word(ground.terrain), held ? " held" : "",
-        ground.area, ground.description,
-        held ? text_element("strong", ground.holder_name, keyword(ground.held_by)) : Html{});
-  };
-  return markup(R"(<table class="ground {}"><caption>NORTH</caption>{}</table>)",
-                keyword(sheet.shape), markup_of(*sheet.ground, [&cell](const auto& row) {
-                  return markup("<tr>{}</tr>\n", markup_of(row, cell));
-                }));
-}
-
 Html line_html(const GameSheet::Line& line) {
   const Html label = markup(
       "<td>{} <small>{}</small>{}</td>", line.name, line.kind,
@@ -92,7 +72,7 @@ Html sheet_markup(const GameSheet& sheet) {
 <footer><p><b>Winner</b>{}</p>
 <p>{}</p></footer></div>)",
                 sheet.title, sheet.subtitle, markup_of(sheet.situation, paragraph),
-                ground_html(sheet), type_that_fits(sheet), markup_of(sheet.forces, force_html),
+                sheet.table_drawing, type_that_fits(sheet), markup_of(sheet.forces, force_html),
                 ticks_html(sheet.outcomes), sheet.footer);
 }
 

@@ -78,6 +78,8 @@ Strings sheet_text(const GameSheet& sheet) {
   if (sheet.ground) {
     append(lines, {"", "The ground, with north at the top:"});
     append(lines, ground_lines(sheet));
+    lines.emplace_back();
+    append(lines, sheet.table_sentences);
   }
   for (const GameSheet::Force& force : sheet.forces) {
     append(lines, force_lines(force));

@@ -93,9 +93,10 @@ std::string battles_rule(const wire::Rules& rules) {
   }
   return fmt::format(
       "fought on the table, or by dice if both sides agree. Cards stop at {}, or {} after "
-      "the oldest opened.",
-      count_of(rules.battles_per_halt(), "open battle"),
-      count_of(rules.halt_after_cards(), "card"));
+      "the oldest opened.{}",
+      count_of(rules.battles_per_halt(), "open battle"), count_of(rules.halt_after_cards(), "card"),
+      rules.has_walkover() ? fmt::format(" Dice settle any at {} to 1 or worse.", rules.walkover())
+                           : "");
 }
 
 std::string_view town_news_rule(const wire::Rules& rules) {

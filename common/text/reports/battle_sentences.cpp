@@ -160,6 +160,11 @@ std::string battle_state_sentence(const Board& board, const wire::Table& table,
   if (board.rules().battles() == wire::Rules::AUTO) {
     return "Dice will settle it when this card ends.";
   }
+  if (is_walkover(board.rules(), battle)) {
+    return fmt::format(
+        "At {} to 1 or worse it is a walkover, so dice will settle it when this card ends.",
+        board.rules().walkover());
+  }
   return awaits_result(board, table, battle) ? "It waits for its tabletop result."
                                              : "It can be reported when this card ends.";
 }

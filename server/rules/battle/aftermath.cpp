@@ -81,13 +81,14 @@ AutoStepResult settle_next_battle(RuleContext& context) {
   if (!position.between_cards) {
     return AutoStepResult::kNotDue;
   }
-  const Battle* ready_for_dice = find_by(
-      position.battles,
-      [](const Battle& battle) { return battle.mustered() || !is_platoon_battle(battle); }, true);
+  const auto is_ready_for_dice = [&context](const Battle& battle) {
+    return is_left_to_dice(context.rules(), battle) &&
+           (battle.mustered() || !is_platoon_battle(battle));
+  };
   if (!position.agreed_battles.empty()) {
     settle(context, position.agreed_battles.front());
-  } else if (ready_for_dice != nullptr && context.rules().battles() == wire::Rules::AUTO) {
-    settle(context, ready_for_dice->number());
+  } else if (const Battle* battle = find_by(position.battles, is_ready_for_dice, true)) {
+    settle(context, battle->number());
   } else {
     return AutoStepResult::kNotDue;
   }

@@ -36,6 +36,10 @@ MaybeRefusal check_awaits_result(const RuleContext& context, const Battle& battl
     return refuse(Refusal::NOT_ALLOWED,
                   "In this campaign dice settle each battle when its card ends.");
   }
+  if (is_walkover(context.rules(), battle)) {
+    return refuse(Refusal::NOT_ALLOWED, "Battle {} is a walkover, so dice will settle it.",
+                  battle.number());
+  }
   if (battle.has_settlement()) {
     return refuse(Refusal::NOTHING_TO_DO,
                   "Battle {} is agreed, and takes effect when this card ends.", battle.number());

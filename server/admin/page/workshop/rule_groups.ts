@@ -26,6 +26,8 @@ const GROUPS: Record<string, string[]> = {
     "battles",
     "battles_per_halt",
     "halt_after_cards",
+    "walkover",
+    "table_size",
     "march_to_the_guns",
     "winner_advances",
   ],
