@@ -24,6 +24,11 @@ std::vector<FormationRow> listed_formations(const ScreenModel& model) {
                         colour_of_command(model.board.setting(), formation.command())});
     }
   }
+  // Each side's keys start from 1, and for a player of both sides they pick the side to move.
+  if (plays_both_sides(model.state)) {
+    std::ranges::stable_partition(
+        listed, [&model](const FormationRow& row) { return row.side == model.view.army().side(); });
+  }
   return listed;
 }
 
@@ -41,8 +46,19 @@ const Formation* selected_formation(const ScreenModel& model) {
                   : nullptr;
 }
 
+const Formation* selected_mover(const ScreenModel& model) {
+  const std::optional<FormationName>& selected = model.ui.selected;
+  return selected && selected->side == model.view.army().side() ? selected_formation(model)
+                                                                : nullptr;
+}
+
+Side side_to_order(const ScreenModel& model) {
+  return plays_both_sides(model.state) && model.ui.selected ? model.ui.selected->side
+                                                            : model.view.army().side();
+}
+
 std::vector<Step> offered_steps(const ScreenModel& model) {
-  const Formation* formation = selected_formation(model);
+  const Formation* formation = selected_mover(model);
   if (formation == nullptr || model.is_replay) {
     return {};
   }

@@ -42,6 +42,10 @@ std::string tag_of(const FormationRow& listed);
 bool is_selected(const ScreenModel& model, const FormationRow& listed);
 /// Returns null if no formation is selected, or if it is gone.
 const Formation* selected_formation(const ScreenModel& model);
+/// Returns null too if the formation is not of the side whose steps the view has.
+const Formation* selected_mover(const ScreenModel& model);
+/// Returns the displayed side, or for a player of both sides that of the selected formation.
+Side side_to_order(const ScreenModel& model);
 /// Returns the selected formation's legal steps.
 std::vector<Step> offered_steps(const ScreenModel& model);
 

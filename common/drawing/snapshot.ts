@@ -41,11 +41,15 @@ async function standingAlone(map: SVGSVGElement, box: Box): Promise<SVGSVGElemen
   copy.setAttribute("width", String(Math.round(box.width * scale)));
   copy.setAttribute("height", String(Math.round(box.height * scale)));
   for (const mark of copy.querySelectorAll(HIGHLIGHTS)) mark.remove();
-  // Only what is in the document can be measured.
+  // Only what is in the document can be measured, and text only at about its proper size.
   const stage = document.body.appendChild(document.createElement("div"));
-  Object.assign(stage.style, { position: "fixed", visibility: "hidden", width: "1px" });
+  Object.assign(stage.style, { position: "fixed", width: "0", height: "0", overflow: "hidden" });
+  const layoutScale = (scale * LAYOUT_PX) / SIDE_PX;
+  const [width, height] = [box.width, box.height].map((side) => `${side * layoutScale}px`);
+  Object.assign(copy.style, { width, height, maxWidth: "none", maxHeight: "none" });
   stage.append(copy);
-  await placeLabels(copy, box, (scale * LAYOUT_PX) / SIDE_PX).finally(() => stage.remove());
+  await placeLabels(copy, box, layoutScale).finally(() => stage.remove());
+  copy.removeAttribute("style");
 
   const picture = copy.querySelector(".picture");
   const address = picture?.getAttribute("href");

@@ -187,7 +187,7 @@ TEST(WebApi, EveryStepThatIsOfferedIsAcceptedThroughAWholeCampaign) {
     for (const Json& formation : battlefield["formations"]) {
       for (const std::string verb : {"move", "attack"}) {
         for (const Json& area : formation[verb + "s"]) {
-          Json& order = offered.emplace_back(battlefield["orders"][verb]);
+          Json& order = offered.emplace_back(battlefield["orders"][0][verb]);
           order["fields"][0]["value"] = formation["fieldValue"];
           order["fields"][1]["value"] = area;
         }

@@ -3,6 +3,7 @@
 
 #include "tests/support/console.h"
 #include "tests/support/map_campaigns.h"
+#include "tests/support/solo_campaigns.h"
 #include "tests/support/testing.h"
 
 namespace vedette::test {
@@ -23,6 +24,18 @@ TEST(Keys, AStepTakesTwoKeysInAnyDirection) {
     Console{world.red()}.press(keys);
     EXPECT_EQ(world.red().army(), fmt::format("Van {} 4", area)) << keys;
   }
+}
+
+TEST(Keys, ForAPlayerOfBothSidesTheyFollowTheCard) {
+  const auto world = solo_world({.red = "Guard C2 4", .black = "Guard E2 4", .cards = "2S 2H 3S"});
+  Peer& solo = world->seat("solo");
+  Console console{solo};
+  console.press("1e");
+  EXPECT_EQ(solo.army(wire::RED) + "|" + solo.army(wire::BLACK), "Guard C2 4|Guard E1 4");
+  console.press("x");
+  EXPECT_EQ(solo.card(), 2);
+  console.press("1c");
+  EXPECT_EQ(solo.army(wire::RED) + "|" + solo.army(wire::BLACK), "Guard C3 4|Guard E1 4");
 }
 
 TEST(Keys, TheTenthFormationHasAKeyToo) {

@@ -392,6 +392,21 @@ TEST(Twins, ThePublicGetsNoTraceOfAStoryUntilItIsPublished) {
   EXPECT_NE(tell("view"), tell(writing + "; publish 1"));
 }
 
+TEST(Twins, APublishedStoryDoesNotShowWhereItsBattleWas) {
+  const auto tell = [](const std::string& area) {
+    World world{{.black = fmt::format("Foe {} 4", area),
+                 .cards = "2H 3H 4H",
+                 .dice = "4",
+                 .rules = "battles = 'table'"}};
+    Peer& spectator = world.add_seat("spectator", "Gallery");
+    world.red()(fmt::format("move Van {0}; attack Van {0}; name-battle 1 Ours", area));
+    world.red()("write-up 1 We won; publish 1; concede 1");
+    request_everything(spectator);
+    return all_sent_to(spectator);
+  };
+  expect_same(tell("C2"), tell("B1"));
+}
+
 TEST(Twins, TheWinnerDoesNotLearnWhereTheLoserWent) {
   const auto win = [](const std::string& black_army) {
     World world{{.black = black_army,

@@ -31,11 +31,27 @@ TEST(Gazette, TellsASideItsOwnStoryInOrderAndThePublicOnlyTheResult) {
 TEST(Gazette, TellsAResultAsAmendedAndLeavesOutAVoidOne) {
   const auto world = one_victory();
   world->umpire()("result 1 winner black; amend 1 misread");
-  EXPECT_THAT(gazette_of(world->red()), AllOf(HasSubstr("Black"), Not(HasSubstr("fell to Red"))));
+  EXPECT_THAT(gazette_of(world->red()),
+              AllOf(StartsWith("# Black wins at Ford"), Not(HasSubstr(" fell "))));
+  EXPECT_THAT(gazette_of(world->umpire()), AllOf(HasSubstr("Aid"), Not(HasSubstr(" fell "))));
   world->red()("name-battle 1 Bloody Ford");
   EXPECT_THAT(gazette_of(world->red()), HasSubstr("Bloody Ford"));
   world->umpire()("void 1 never fought");
-  EXPECT_THAT(gazette_of(world->red()), Not(HasSubstr("Bloody Ford")));
+  EXPECT_THAT(gazette_of(world->red()),
+              AllOf(StartsWith("# Contact at Ford"), Not(HasSubstr("Bloody")),
+                    Not(HasSubstr(" fell ")), Not(HasSubstr("attack"))));
+}
+
+TEST(Gazette, TellsOfNoCaptureOrLossThatAnAmendmentTookBack) {
+  const auto world = one_battle("town_news = 'public'; break_percent = 0");
+  world->umpire()(
+      "result 1 winner red; result 1 sp black Foe U1 0; result 1 sp black Foe U2 0; result 1 send");
+  EXPECT_THAT(gazette_of(world->red()), HasSubstr("Nothing was left of Foe"));
+  world->umpire()("result 1 sp black Foe U1 3; amend 1 misread");
+  EXPECT_THAT(gazette_of(world->red()),
+              AllOf(HasSubstr("Ford fell to Red"), Not(HasSubstr("Nothing was left"))));
+  world->umpire()("void 1 never fought");
+  EXPECT_THAT(gazette_of(world->red(), "public"), Not(HasSubstr("Ford")));
 }
 
 TEST(Gazette, LeavesOutWhatWasUndone) {

@@ -4,6 +4,7 @@
 #include "tests/support/gazettes.h"
 #include "tests/support/map_campaigns.h"
 #include "tests/support/platoon_campaigns.h"
+#include "tests/support/solo_campaigns.h"
 #include "tests/support/testing.h"
 
 namespace vedette::test {
@@ -80,6 +81,17 @@ TEST(WriteUps, InALadderOnlyTheGamesPlayersWriteAndRead) {
   other.refused("name-battle 1 Mine");
   world->seat("Alpha")("publish 1");
   EXPECT_THAT(gazette_of(other), HasSubstr("A close thing."));
+}
+
+TEST(WriteUps, DoNotPassToAnotherBattleThatTakesAnUndoneOnesNumber) {
+  const auto world = solo_world(
+      {.black = "Foe C2 4; Aid B1 4", .cards = "KH", .rules = "fog = 'none'; battles = 'table'"});
+  Peer& solo = world->seat("solo");
+  solo("attack Van C2; name-battle 1 Bloody Ford; undo; attack Van B1");
+  EXPECT_THAT(story_read_by(solo), Not(HasSubstr("Bloody Ford")));
+  EXPECT_EQ(client::name_of_battle(solo.state(), *client::known_battle(solo.state(), 1)), "");
+  solo("undo; attack Van C2");
+  EXPECT_THAT(story_read_by(solo), HasSubstr("Bloody Ford"));
 }
 
 TEST(WriteUps, PastALimitComesARefusalThatNamesIt) {

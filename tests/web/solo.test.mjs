@@ -5,10 +5,11 @@ import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { Club, Phone, SCREENS } from "./club.mjs";
 import { HostPage } from "./host_page.mjs";
-import { OPENING, openBattle, TABLETOP } from "./scenarios.mjs";
+import { DEPLOYING, OPENING, openBattle, TABLETOP } from "./scenarios.mjs";
 
 const TABLET = { viewport: SCREENS.tablet, hasTouch: true, isMobile: true };
 const LOCATED = fileURLToPath(new URL("../maps/located.jpg", import.meta.url));
+const AREA_SIZE = 40;
 const BY_TURNS = 'cards = ["2H", "2S", "3H", "3S", "4H", "4S"]';
 
 function placesIn(club) {
@@ -66,6 +67,18 @@ test("the solo seat can choose to see only what the side to move knows", async (
   assert.equal(await tablet.counter("Van").count(), 0);
   await tablet.tap("Both armies");
   await tablet.counter("Van").waitFor();
+});
+
+test("under its own fog, the solo seat deploys through either side's eyes", async (t) => {
+  const club = new Club(t);
+  await club.found(club.write("deploying.toml", DEPLOYING), BY_TURNS, "--solo").serve();
+  const tablet = await club.phone("solo", TABLET);
+  await tablet.tap("East's view");
+  await tablet.counter("Van").waitFor({ state: "detached" });
+  await tablet.tap("Garrison", "Deploy at E1", "Begin");
+  await tablet.counter("Van").waitFor();
+  assert.equal(await tablet.counter("Garrison").count(), 0);
+  assert.match(placesIn(club), /Garrison E1/);
 });
 
 test("the host's page starts a game against the bot, with its battles on the table", async (t) => {
@@ -130,7 +143,24 @@ test("the gazette is copied for a blog, and its map is saved for print", async (
   });
   assert.match(markdown, /^# .*Van/s);
   assert.match(richText, /<h3>.*Van/s);
+  await red.page.evaluate(() => {
+    const { serializeToString } = XMLSerializer.prototype;
+    XMLSerializer.prototype.serializeToString = function (map) {
+      window.printed = map;
+      return serializeToString.call(this, map);
+    };
+  });
   const picture = await saved(red, "Save the map as a picture");
+  const gaps = await red.page.evaluate(() =>
+    [...window.printed.querySelectorAll(".town[data-label]")].map((town) => {
+      const [x, y] = town.getAttribute("transform").match(/\d+/g);
+      const name = [...window.printed.querySelectorAll(".names text")].find(
+        ({ textContent }) => textContent === town.dataset.label,
+      );
+      return Math.hypot(name.getAttribute("x") - x, name.getAttribute("y") - y);
+    }),
+  );
+  assert.equal(gaps.filter((gap) => gap < AREA_SIZE).length, 3, String(gaps));
   assert.equal(picture.toString("latin1", 1, 4), "PNG");
   assert.equal(Math.max(picture.readUInt32BE(16), picture.readUInt32BE(20)), 3600);
 });

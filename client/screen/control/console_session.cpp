@@ -78,6 +78,13 @@ void ConsoleSession::ask_server(const wire::Request& request,
                           }});
 }
 
+void ConsoleSession::order_selected(const std::string& line, const Callback& then) {
+  if (plays_both_sides(state_)) {
+    return run(fmt::format("as {} {}", keyword(side_to_order(model())), line), then);
+  }
+  order(line, "", then);
+}
+
 void ConsoleSession::order(const std::string& line, const std::string& question,
                            const Callback& then) {
   try {

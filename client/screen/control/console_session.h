@@ -36,6 +36,8 @@ class ConsoleSession {
   /// Gives an order for the displayed side. An umpire who is looking at a side's view is asked
   /// first.
   void order(const std::string& line, const std::string& question = "", const Callback& then = {});
+  /// Gives an order to the selected formation, which may be of either side if the seat plays both.
+  void order_selected(const std::string& line, const Callback& then = {});
   /// Closes the question with its answer.
   void answer(bool yes);
   /// Lets the open question be answered with another command.

@@ -78,7 +78,7 @@ void step_to(ConsoleSession& session, Area area) {
 /// Steps the selected formation, or else moves the cursor. Returns false if the key leads nowhere.
 bool press_step_key(ConsoleSession& session, Key key) {
   const ScreenModel model = session.model();
-  const Formation* formation = can_step(model) ? selected_formation(model) : nullptr;
+  const Formation* formation = can_step(model) ? selected_mover(model) : nullptr;
   const std::vector<StepKey> keys =
       keys_around(model.board, formation == nullptr ? model.ui.cursor : formation->area());
   const StepKey* found = find_by(keys, &StepKey::key, key);
@@ -108,9 +108,10 @@ void press_arrow(ConsoleSession& session, Point way) {
 
 void place_selected(ConsoleSession& session, Area area) {
   const ScreenModel model = session.model();
-  session.order(fmt::format("place {} {}", client::as_typed(selected_formation(model)->name()),
-                            client::as_typed(model.board.name(area))),
-                "", [&session] { session.ui().selected.reset(); });
+  session.order_selected(
+      fmt::format("place {} {}", client::as_typed(selected_formation(model)->name()),
+                  client::as_typed(model.board.name(area))),
+      [&session] { session.ui().selected.reset(); });
 }
 
 /// Does what Enter or a click does to the area under the cursor.
@@ -191,8 +192,7 @@ void regroup(ConsoleSession& session) {
   if (formation == nullptr) {
     return session.refuse("Pick a formation first.");
   }
-  const client::Menu menu =
-      army_menu(context_for(model.state, model.view.army().side()), *formation);
+  const client::Menu menu = army_menu(context_for(model.state, side_to_order(model)), *formation);
   if (menu.items.empty()) {
     return session.refuse(check_may_order(knowledge_of(model), formation->name())
                               .value_or(refuse(Refusal::NOTHING_TO_DO, "{} has nothing to regroup.",

@@ -36,8 +36,9 @@ void march_selected(ConsoleSession& session, Area area, bool as_next_stop) {
   const Formation& formation = *selected_formation(model);
   std::vector<Area> stops = as_next_stop ? stops_of(formation) : std::vector<Area>{};
   stops.push_back(area);
-  session.order(fmt::format("march {} {}", client::as_typed(formation.name()),
-                            join(texts_of(model.board.names(stops), client::as_typed), " ")));
+  session.order_selected(
+      fmt::format("march {} {}", client::as_typed(formation.name()),
+                  join(texts_of(model.board.names(stops), client::as_typed), " ")));
 }
 
 void press_seal(ConsoleSession& session) {

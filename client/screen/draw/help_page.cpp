@@ -22,7 +22,9 @@ Strings map_keys_help(const ClientState& state) {
                     ? "  o              The platoons: standings, rosters and choices."
                     : "  g              Regroup the picked formation, or say where it retreats.",
                 "  n              The stakes: your briefing, the score and how it ends.",
-                "  m  z           Give a standing order to march; have your cards spent",
+                plays_both_sides(state)
+                    ? "  z              With the command \"march\" given, have the cards spent"
+                    : "  m  z           Give a standing order to march; have your cards spent",
                 "                 on marches until something is met, or stop that.",
                 "  b              Battles: their dice, result forms and sheets.",
                 "  u  l  p        All units; the whole log; the cards played.",

@@ -119,9 +119,10 @@ CommandPlan plan_seal(const CommandContext& context) {
   const SideKnowledge knowledge = knowledge_of(context);
   wire::Order order;
   order.mutable_seal()->set_on(kOn);
-  return {
-      .request = order_request(context, order),
-      .question = kOn && is_allowed(check_seal(knowledge, kOn)) ? seal_question(knowledge) : ""};
+  return {.request = order_request(context, order),
+          .question = kOn && !plays_alone(context.state) && is_allowed(check_seal(knowledge, kOn))
+                          ? seal_question(knowledge)
+                          : ""};
 }
 
 CommandPlan plan_away(const CommandContext& context, std::optional<bool> on) {

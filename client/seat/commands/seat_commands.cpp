@@ -64,7 +64,7 @@ CommandPlan plan_briefing(const CommandContext& context) {
 CommandPlan plan_dispatch(const CommandContext& context) {
   if (!is_side(context.side)) {
     throw BadCommand{with_typing_advice(refuse(Refusal::NOT_ALLOWED, "Only a side has dispatches."),
-                                        R"(The umpire reads one with "as red dispatch".)")};
+                                        R"(Read one with "as red dispatch".)")};
   }
   return from_log(context.state, asker_of(context), [context](std::span<const wire::Report> log) {
     const std::optional<Dispatch> dispatch = latest_dispatch(knowledge_of(context), log);
@@ -181,8 +181,7 @@ std::vector<CommandSpec> seat_commands() {
               plan_briefing),
       declare({"dispatch", "Show what came of your standing orders", kOnMap, kQuery},
               plan_dispatch),
-      declare({"undo", "Take back your last order, if you play alone or with no fog", kOnMap},
-              plan_undo),
+      declare({"undo", "Take back your last order, if you play alone or with no fog"}, plan_undo),
       declare({"say", "Speak to everyone"}, plan_say, message),
       declare({.name = "tell",
                .purpose = "Speak to one side or the umpire, who reads all",

@@ -48,7 +48,7 @@ std::string name_of_battle(const ClientState& state, const Battle& battle) {
   for (const wire::Report& report : state.log | std::views::reverse) {
     if (const wire::StoryChanged& changed = report.fact().story_changed();
         changed.battle() == battle.number() && changed.opened_on() == battle.card() &&
-        changed.change() == wire::StoryChanged::NAMED) {
+        changed.area() == battle.area() && changed.change() == wire::StoryChanged::NAMED) {
       return changed.name();
     }
   }

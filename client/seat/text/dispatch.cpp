@@ -9,6 +9,7 @@
 #include "common/army/commands.h"
 #include "common/army/forces.h"
 #include "common/base/unicode.h"
+#include "common/map/solo.h"
 #include "common/orders/authority.h"
 #include "common/orders/pace.h"
 #include "common/orders/retreats.h"
@@ -268,8 +269,9 @@ std::optional<Dispatch> latest_dispatch(const SideKnowledge& knowledge,
 std::optional<Dispatch> unread_dispatch(const SideKnowledge& knowledge,
                                         std::span<const wire::Report> log,
                                         std::size_t reports_read) {
-  if (!is_side(knowledge.army.side()) || knowledge.table.has_run() ||
-      (!knowledge.table.has_runs() && !is_away(knowledge))) {
+  // A dispatch is drawn from one side's own log, which a player of both sides lacks.
+  if (!is_side(knowledge.army.side()) || has_solo_seat(knowledge.board.setting()) ||
+      knowledge.table.has_run() || (!knowledge.table.has_runs() && !is_away(knowledge))) {
     return std::nullopt;
   }
   std::optional<Dispatch> dispatch = latest_dispatch(knowledge, log);

@@ -78,10 +78,8 @@ page::Situation situation_part(const DisplayedView& displayed) {
     if (plays_both_sides(state)) {
       situation.set_side_to_move(side_message(state.view.army().side()));
     }
-    // A dispatch is drawn from one side's own log.
     if (const std::optional<client::Dispatch> dispatch =
-            client::unread_dispatch(knowledge_of(displayed), displayed.log, 0);
-        dispatch && displayed.view.audience() != wire::UMPIRE) {
+            client::unread_dispatch(knowledge_of(displayed), displayed.log, 0)) {
       *situation.mutable_dispatch() = dispatch_message(displayed, *dispatch);
     }
   }

@@ -259,7 +259,7 @@ std::string sentence(const Board& board, const wire::StoryChanged& changed) {
     case wire::StoryChanged::WRITTEN:
     case VEDETTE_UNLISTED(wire::StoryChanged::Change): break;
   }
-  return fmt::format("{} up battle {}.", author("writes"), battle);
+  return fmt::format("{} a write-up of battle {}.", author("edits"), battle);
 }
 
 std::string sentence(const Board& board, const wire::Transferred& transferred) {

@@ -19,7 +19,7 @@ void StoryBook::apply(const journal::Record& record) {
     return;
   }
   const journal::StoryRevision& revision = record.story();
-  wire::Story& story = stories_[{revision.battle(), revision.opened_on()}];
+  wire::Story& story = stories_[{revision.battle(), revision.opened_on(), revision.area()}];
   if (!revision.has_write_up()) {
     return story.set_name(revision.name());
   }
@@ -30,7 +30,7 @@ void StoryBook::apply(const journal::Record& record) {
 }
 
 const wire::Story& StoryBook::whole_story(const Battle& battle) const {
-  const auto found = stories_.find({battle.number(), battle.card()});
+  const auto found = stories_.find({battle.number(), battle.card(), battle.area()});
   return found == stories_.end() ? wire::Story::default_instance() : found->second;
 }
 
@@ -54,8 +54,9 @@ const std::string* StoryBook::photograph_for(const rules::Game& game, const std:
     return find_by(write_up.photographs(), &wire::Photograph::hash, hash) != nullptr;
   };
   for (const auto& [key, story] : stories_) {
-    const Battle* battle =
-        any_of(story.write_ups(), shows_it) ? find_any_battle(game.position(), key.first) : nullptr;
+    const Battle* battle = any_of(story.write_ups(), shows_it)
+                               ? find_any_battle(game.position(), std::get<0>(key))
+                               : nullptr;
     if (battle != nullptr &&
         any_of(story_for(game.board(), *battle, reader).write_ups(), shows_it)) {
       return &files_.at(hash);

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <map>
 #include <string>
-#include <utility>
+#include <tuple>
 
 #include "proto/journal/record.pb.h"
 #include "server/rules/state/game.h"
@@ -35,8 +35,9 @@ class StoryBook {
   std::size_t file_bytes() const { return file_bytes_; }
 
  private:
-  /// The key is the battle's number and its card, since an undo frees a number for another battle.
-  std::map<std::pair<int, int>, wire::Story> stories_;
+  /// The key is the battle's number, card and area, since an undo frees a number for another
+  /// battle.
+  std::map<std::tuple<int, int, Area>, wire::Story> stories_;
   /// The key is the file's hash.
   std::map<std::string, std::string> files_;
   std::size_t file_bytes_ = 0;

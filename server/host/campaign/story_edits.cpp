@@ -137,6 +137,7 @@ class StoryEditor {
     journal::StoryRevision& revision = *record_.mutable_story();
     revision.set_battle(battle_.number());
     revision.set_opened_on(battle_.card());
+    revision.set_area(battle_.area());
     return revision;
   }
 
@@ -156,10 +157,14 @@ class StoryEditor {
     StoryChanged& changed = *fact.mutable_story_changed();
     changed.set_battle(battle_.number());
     changed.set_opened_on(battle_.card());
+    changed.set_area(battle_.area());
     changed.set_change(change);
     *changed.mutable_author() = author;
     changed.set_name(name);
-    play_.emit_addressed(rules::address_story_change(play_.board(), std::move(fact), is_public));
+    for (journal::Event& event :
+         rules::address_story_change(play_.board(), std::move(fact), is_public)) {
+      play_.emit_addressed(std::move(event));
+    }
   }
 
   rules::RuleContext& play_;

@@ -70,9 +70,9 @@ MaybeRefusal UndoStack::check(const rules::RuleContext& play, const wire::Seat& 
     return refusal;
   }
   if (entries_.empty() || entries_.back().seat.name() != seat.name()) {
-    return refuse(Refusal::NOTHING_TO_DO,
-                  "Only your own last step can be taken back, on the card that it was taken on and "
-                  "before a die is rolled.");
+    return refuse(
+        Refusal::NOTHING_TO_DO,
+        "Only your own last step can be taken back, before its card has ended or a die is rolled.");
   }
   return kAllowed;
 }

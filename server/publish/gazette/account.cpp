@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "common/base/unicode.h"
+#include "common/battle/battles.h"
 #include "common/reports/log_queries.h"
 #include "common/text/phrases/phrases.h"
 #include "common/text/reports/sentences.h"
@@ -101,7 +102,7 @@ class Narrator {
     const std::string& formation = battle.attackers(0).formation();
     if (!deeds_.empty() && deeds_.back().side == battle.attacker() &&
         deeds_.back().formation == formation && deeds_.back().contact == battle.area()) {
-      deeds_.back().ending += ", and attacked";
+      deeds_.back().ending += deeds_.back().way.empty() ? ", and attacked" : ", whom it attacked";
     } else {
       end_deed(battle.attacker(), formation, "gave battle " + at_phrase(board_, battle.area()));
     }
@@ -122,7 +123,7 @@ class Narrator {
   }
 
   void tell_aftermath(const std::string& sentence) {
-    if (latest_battle_->is_overturned || latest_battle_->result.winner() == wire::UNDECIDED) {
+    if (latest_battle_->result.winner() == wire::UNDECIDED) {
       return;
     }
     std::string& paragraph = account_.passages.back().paragraphs.back();
@@ -150,9 +151,7 @@ class Narrator {
                        : fmt::format("{} fell back {}.",
                                      move.formation().empty() ? side : move.formation(),
                                      to_phrase(board_, move.to())));
-    if (!latest_battle_->is_overturned) {
-      account_.marches.push_back({move.side(), move.formation(), {move.from(), move.to()}});
-    }
+    account_.marches.push_back({move.side(), move.formation(), {move.from(), move.to()}});
   }
 
   void read_town(const wire::TownChanged& changed) {
@@ -174,9 +173,15 @@ class Narrator {
   }
 
   void read_loss(const wire::Destroyed& destroyed) {
-    if (latest_battle_ == nullptr || destroyed.amended()) {
+    if (latest_battle_ == nullptr) {
       tell(loss_sentence(force_name(board_, destroyed.side(), destroyed.formation()), destroyed));
-    } else {
+      return;
+    }
+    // An amendment may have given the formation its losses back.
+    const wire::Troops* fielded = find_by(force_of(latest_battle_->battle, destroyed.side()),
+                                          &wire::Troops::formation, destroyed.formation());
+    if (destroyed.trapped() || destroyed.surrendered() || fielded == nullptr ||
+        troops_left(latest_battle_->result, destroyed.side(), *fielded).units().empty()) {
       tell_aftermath(loss_sentence(destroyed.formation(), destroyed));
     }
   }

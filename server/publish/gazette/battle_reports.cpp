@@ -86,6 +86,9 @@ std::string verdict_sentence(const Board& board, const FoughtBattle& fought) {
   if (own + other == 0) {
     return verdict + (fought.fielded ? ", with no loss on either side." : ".");
   }
+  if (other == 0 && is_side(winner)) {
+    return fmt::format("{}, at a cost of {} SP.", verdict, own);
+  }
   if (own == 0 && is_side(winner)) {
     return fmt::format("{} without loss, and cost {} {} SP.", verdict,
                        part_of(teams, enemy_of(first)), other);
@@ -110,7 +113,7 @@ Strings unit_sentences(const Board& board, const FoughtBattle& fought) {
     }
     if (!lost.empty()) {
       sentences.push_back(
-          fmt::format("It cost {} the whole of {}.", side_name(board, side), list_of(lost)));
+          fmt::format("{} ceased to exist.", force_name(board, side, list_of(lost))));
     }
   }
   return sentences;

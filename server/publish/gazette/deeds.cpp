@@ -20,6 +20,10 @@ std::string march_phrase(const Board& board, const Deed& deed, std::size_t varia
   if (from == to) {
     return "marched out and came back " + to_phrase(board, to);
   }
+  if (at_phrase(board, to) == "outside " + place_name(board, from)) {
+    return fmt::format("marched {} out of {}", bearing_name(board.layout(), from, to),
+                       place_name(board, from));
+  }
   const bool is_start_named = board.town_at(from) != nullptr || board.layout().grid() == nullptr;
   return fmt::format(
       "{} {}{} {}", kVerbs.at(variant % kVerbs.size()), bearing_name(board.layout(), from, to),
@@ -48,7 +52,7 @@ std::string predicate_of(const Board& board, const Deed& deed, std::size_t varia
 std::string clause_of(const Board& board, const Deed& deed, bool is_side_new, std::size_t variant) {
   std::string who = is_side_new ? force_name(board, deed.side, deed.formation) : deed.formation;
   if (deed.formation.empty()) {
-    who = is_side_new ? "a formation of " + side_possessive(board, deed.side) : "another";
+    who = is_side_new ? "a formation of " + side_possessive(board, deed.side) : "another formation";
   }
   return fmt::format("{} {}", who, predicate_of(board, deed, variant));
 }

@@ -86,6 +86,27 @@ std::string score_of(const Board& board, const wire::View& view) {
   return join(sentences, " ");
 }
 
+std::vector<bool> repairs_in(const rules::Game& game) {
+  std::vector<bool> is_repair(game.event_count());
+  std::size_t first = 0;
+  for (std::size_t index = 0; index < game.event_count(); ++index) {
+    if (const journal::Event event = game.event(index); event.fact().has_amended()) {
+      first = index + 1;
+    } else if (event.fact().has_aftermath_revised() && first > 0) {
+      std::fill(is_repair.begin() + static_cast<std::ptrdiff_t>(std::exchange(first, 0)),
+                is_repair.begin() + static_cast<std::ptrdiff_t>(index), true);
+    }
+  }
+  return is_repair;
+}
+
+/// Returns the number of the battle that the fact opens or adds to, or 0.
+int battle_begun_by(const wire::Fact& fact) {
+  return std::max(
+      {fact.battle_opened().number(), fact.battle_joined().battle(),
+       fact.battle_news().state() == wire::BattleNews::OPEN ? fact.battle_news().battle() : 0});
+}
+
 }  // namespace
 
 Newsroom::Newsroom(const host::Campaign& campaign, host::PageReader reader, bool by_night)
@@ -95,11 +116,29 @@ Newsroom::Newsroom(const host::Campaign& campaign, host::PageReader reader, bool
       live_(live_reports(log_)),
       editions_(editions_of(campaign.game().board(), live_, by_night)),
       battles_(fought_battles(live_)),
+      is_repair_(repairs_in(campaign.game())),
       game_(campaign.game().after(0)) {}
+
+/// Leaves out a void battle, whatever followed from a winner who has been changed, and the moves
+/// and captures by which an amendment took that back.
+std::vector<const wire::Report*> Newsroom::news_in(const Edition& edition) const {
+  const auto stands = [this](const wire::Report* report) {
+    const std::size_t event =
+        campaign_.logs().events_through(reader_.audience, report->number()) - 1;
+    const auto begun = battles_.find(battle_begun_by(report->fact()));
+    const auto cause = battles_.find(campaign_.game().event(event).aftermath_of());
+    return (!is_repair_[event] || report->fact().has_battle_news()) &&
+           (begun == battles_.end() || begun->second.result.winner() != wire::UNDECIDED) &&
+           (cause == battles_.end() || !cause->second.is_overturned);
+  };
+  std::vector<const wire::Report*> news;
+  std::ranges::copy_if(edition.reports, std::back_inserter(news), stands);
+  return news;
+}
 
 const Edition& Newsroom::latest_with_news() const {
   for (const Edition& edition : editions_ | std::views::reverse) {
-    if (!account_of(campaign_.game().board(), edition.reports, battles_).passages.empty()) {
+    if (!account_of(campaign_.game().board(), news_in(edition), battles_).passages.empty()) {
       return edition;
     }
   }
@@ -121,9 +160,10 @@ wire::View Newsroom::view_after(const Edition& edition) {
 
 Gazette Newsroom::write(const Edition& edition) {
   const Board& board = campaign_.game().board();
-  const Account account = account_of(board, edition.reports, battles_);
+  const std::vector<const wire::Report*> news = news_in(edition);
+  const Account account = account_of(board, news, battles_);
   const wire::View view = view_after(edition);
-  Gazette gazette{dateline_of(board, edition), headline_of(board, edition, account, battles_)};
+  Gazette gazette{dateline_of(board, edition), headline_of(board, news, account, battles_)};
   for (const auto& [number, paragraphs] : account.passages) {
     Gazette::Section& section = gazette.sections.emplace_back(Gazette::Section{"", paragraphs});
     if (const Battle* battle = host::find_any_battle(campaign_.game().position(), number)) {

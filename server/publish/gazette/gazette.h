@@ -49,6 +49,7 @@ class Newsroom {
   Gazette write(const Edition& edition);
 
  private:
+  std::vector<const wire::Report*> news_in(const Edition& edition) const;
   wire::View view_after(const Edition& edition);
 
   const host::Campaign& campaign_;
@@ -57,6 +58,8 @@ class Newsroom {
   std::vector<const wire::Report*> live_;
   std::vector<Edition> editions_;
   FoughtBattles battles_;
+  /// True for each of the game's events that an amendment made in order to put things right.
+  std::vector<bool> is_repair_;
   rules::Game game_;
 };
 

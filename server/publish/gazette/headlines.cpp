@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "common/map/compass.h"
 #include "common/text/phrases/phrases.h"
 #include "common/text/reports/sentences.h"
 #include "server/publish/gazette/places.h"
@@ -56,16 +57,24 @@ Candidate candidate_for(const Board& board, const wire::Fact& fact) {
   return {{NewsKind::kNone, 0}, ""};
 }
 
+/// A square or a hex is not worth a headline unless it has a town.
+std::string destination_phrase(const Board& board, const Deed& march) {
+  const Area end = march.way.back();
+  return board.town_at(end) != nullptr || board.layout().grid() == nullptr
+             ? to_phrase(board, end)
+             : std::string{bearing_name(board.layout(), march.way.front(), end)};
+}
+
 }  // namespace
 
-std::string headline_of(const Board& board, const Edition& edition, const Account& account,
+std::string headline_of(const Board& board, LiveReports news, const Account& account,
                         const FoughtBattles& battles) {
   std::vector<Candidate> candidates{
       {{NewsKind::kNone, 0}, is_ladder(board) ? "No results yet" : "All quiet"}};
   for (const Deed& march : account.marches) {
     candidates.push_back({{NewsKind::kMarch, static_cast<int>(march.way.size())},
                           fmt::format("{} {}", side_subject(board, march.side, "marches"),
-                                      to_phrase(board, march.way.back()))});
+                                      destination_phrase(board, march))});
   }
   for (const Account::Passage& passage : account.passages) {
     if (passage.battle != 0) {
@@ -76,7 +85,7 @@ std::string headline_of(const Board& board, const Edition& edition, const Accoun
            battle_headline(board, fought)});
     }
   }
-  for (const wire::Report* report : edition.reports) {
+  for (const wire::Report* report : news) {
     if (Candidate candidate = candidate_for(board, report->fact()); !candidate.text.empty()) {
       candidates.push_back(std::move(candidate));
     }

@@ -299,11 +299,16 @@ std::vector<journal::Event> address_fact(const Board& board, const Position& pos
   return events;
 }
 
-journal::Event address_story_change(const Board& board, Fact fact, bool is_public) {
+std::vector<journal::Event> address_story_change(const Board& board, Fact fact, bool is_public) {
   if (!board.mode().has_fog) {
-    return addressed(std::move(fact), {wire::PUBLIC, wire::UMPIRE});
+    return {addressed(std::move(fact), {wire::PUBLIC, wire::UMPIRE})};
   }
-  return addressed(std::move(fact), is_public ? everyone() : both_sides());
+  std::vector<journal::Event> events{addressed(fact, both_sides())};
+  if (is_public) {
+    fact.mutable_story_changed()->clear_area();
+    events.push_back(addressed(std::move(fact), {wire::PUBLIC}));
+  }
+  return events;
 }
 
 wire::Sighting sight(const Position& position, Side side, Area area, SightingDetail detail) {

@@ -16,7 +16,8 @@ std::vector<journal::Event> address_fact(const Board& board, const Position& pos
                                          wire::Fact fact);
 
 /// Addresses the news of a change to a battle's story, which `is_public` if any of it is published.
-journal::Event address_story_change(const Board& board, wire::Fact fact, bool is_public);
+std::vector<journal::Event> address_story_change(const Board& board, wire::Fact fact,
+                                                 bool is_public);
 
 /// Says how much a sighting shows: that the area is held, its units, its SP or its troops.
 enum class SightingDetail : std::uint8_t { kHeld, kUnits, kSp, kTroops };

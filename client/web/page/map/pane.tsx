@@ -2,6 +2,7 @@
 import type { Audience, Ground } from "../gateway/messages";
 import { ErrorBoundary } from "../shell/error_boundary";
 import { useSeat } from "../shell/seat_context";
+import { bothSidesAct } from "../shell/views";
 import { FormationRow } from "./formation_row";
 import { Inspector } from "./inspector";
 import { MapView } from "./map_view";
@@ -9,24 +10,27 @@ import { ReplayControls } from "./replay_controls";
 
 /** A player of both sides sees the whole map, or only what the side to move knows. */
 function FogSwitcher(): JSX.Element {
-  const { isFogged, setFogged, setPick, orders } = useSeat();
-  const choice = (label: string, fogs: boolean): JSX.Element => (
-    <button
-      type="button"
-      aria-pressed={isFogged === fogs}
-      disabled={orders.isBusy}
-      onClick={() => {
-        setPick({});
-        setFogged(fogs);
-      }}
-    >
-      {label}
-    </button>
-  );
+  const { parts, foggedSide, setFoggedSide, setPick, orders } = useSeat();
+  const { battlefield, sideToMove } = parts.situation;
+  const sides = bothSidesAct(battlefield)
+    ? parts.seat.views.slice(1)
+    : [{ audience: sideToMove, label: "Side to move only" }];
   return (
     <div className="views">
-      {choice("Both armies", false)}
-      {choice("Side to move only", true)}
+      {[{ audience: undefined, label: "Both armies" }, ...sides].map(({ audience, label }) => (
+        <button
+          key={label}
+          type="button"
+          aria-pressed={audience === foggedSide}
+          disabled={orders.isBusy}
+          onClick={() => {
+            setPick({});
+            setFoggedSide(audience);
+          }}
+        >
+          {label}
+        </button>
+      ))}
     </div>
   );
 }

@@ -149,7 +149,8 @@ function Editor({ battle, story, limits, draft, setDraft }: EditorProps): JSX.El
       </label>
       <p className="faint">
         Up to {limits.textCharacters} characters and {limits.photographs} photographs, which are
-        shrunk on this device and keep nothing of where they were taken.{" "}
+        shrunk on this device and keep nothing of where they were taken. Adding or removing one
+        takes effect at once.{" "}
         {own?.isPublished
           ? "It is published, so anyone sees what you change."
           : "Only the two sides and the umpire see it until you publish it."}

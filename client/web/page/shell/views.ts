@@ -3,7 +3,7 @@ import { useCallback, useState } from "react";
 import { useAnswer } from "../gateway/answers";
 import { BLANK_PARTS } from "../gateway/blanks";
 import { type Connection, isRefused } from "../gateway/connection";
-import type { Audience, DisplayedView, Parts, Side } from "../gateway/messages";
+import type { Audience, Battlefield, DisplayedView, Parts, Side } from "../gateway/messages";
 import { recall, remember, useRemembered } from "../storage/memory";
 
 /** A view that the user has chosen. It is of the present unless it has a report or a card. */
@@ -28,9 +28,10 @@ export interface ViewState {
    * The side whose view an umpire has chosen. Nothing on the screen may show more than it knows.
    */
   viewedSide: Side | undefined;
-  /** True if a player of both sides has chosen to see only what the side to move knows. */
-  isFogged: boolean;
-  setFogged: (isFogged: boolean) => void;
+  /** A player of both sides may see only what one side knows. This is that side, if so. */
+  foggedSide: Audience | undefined;
+  /** The side counts only while both may act. Otherwise it is the side to move. */
+  setFoggedSide: (side: Audience | undefined) => void;
   selectView: (selection: ViewSelection | undefined) => void;
   /** Returns to the present, and keeps the viewed side. */
   endReplay: () => void;
@@ -38,6 +39,11 @@ export interface ViewState {
 
 function sideOf(audience: Audience | undefined): Side | undefined {
   return audience === "red" || audience === "black" ? audience : undefined;
+}
+
+/** Tells whether the sides are deploying or writing orders, so that neither has the move. */
+export function bothSidesAct(battlefield: Battlefield | undefined): boolean {
+  return !battlefield?.card || battlefield.isBetweenRuns;
 }
 
 function blankView(audience: Audience, prompt: string): DisplayedView {
@@ -75,9 +81,13 @@ export function useViewSelection(connection: Connection, parts: Parts, etags: st
     },
     [keepsSide, key],
   );
-  const [isFogged, setFogged] = useRemembered(`${connection.code} fogged`, false);
-  const followed = isFogged ? parts.situation.sideToMove : undefined;
-  const selection = chosen ?? (followed && { audience: followed });
+  const [wanted, setFoggedSide] = useRemembered<Audience | undefined>(
+    `${connection.code} fogged`,
+    undefined,
+  );
+  const { sideToMove, battlefield } = parts.situation;
+  const foggedSide = wanted && sideToMove && (bothSidesAct(battlefield) ? wanted : sideToMove);
+  const selection = chosen ?? (foggedSide && { audience: foggedSide });
   const viewedSide = isUmpire ? sideOf(selection?.audience) : undefined;
   const endReplay = useCallback(
     () => selectView(viewedSide && keepsSide ? { audience: viewedSide } : undefined),
@@ -108,8 +118,8 @@ export function useViewSelection(connection: Connection, parts: Parts, etags: st
     selection,
     isReplay,
     viewedSide,
-    isFogged,
-    setFogged,
+    foggedSide,
+    setFoggedSide,
     selectView,
     endReplay,
   };
