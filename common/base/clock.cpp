@@ -19,9 +19,8 @@ struct TimeUnit {
 };
 
 constexpr std::array kTimeUnits{
-    TimeUnit{"week", std::chrono::weeks{1}}, TimeUnit{"day", std::chrono::days{1}},
-    TimeUnit{"hour", std::chrono::hours{1}}, TimeUnit{"minute", std::chrono::minutes{1}},
-    TimeUnit{"second", std::chrono::seconds{1}}};
+    TimeUnit{"day", std::chrono::days{1}}, TimeUnit{"hour", std::chrono::hours{1}},
+    TimeUnit{"minute", std::chrono::minutes{1}}, TimeUnit{"second", std::chrono::seconds{1}}};
 
 std::tm local_time(Time time) {
   return fmt::localtime(std::chrono::system_clock::to_time_t(time));
@@ -66,6 +65,10 @@ std::optional<std::chrono::seconds> parse_duration(std::string_view text) {
   std::string_view word = trim(text.substr(digits));
   if (word.size() > 1 && word.ends_with('s')) {
     word.remove_suffix(1);
+  }
+  // Weeks are read but never written, since scripts expect a deadline back in days.
+  if (count && (word == "w" || word == "week")) {
+    return std::chrono::weeks{*count};
   }
   const auto* unit = std::ranges::find_if(kTimeUnits, [word](const TimeUnit& one) {
     return one.name.starts_with(word == "hr" ? "h" : word);

@@ -272,6 +272,17 @@ TEST(Deadlines, PlayOnlyTheWaitingCardInLivePlay) {
   EXPECT_EQ(world.red().card(), 2);
 }
 
+TEST(Deadlines, AreTypedInTwoWordsWithoutQuotes) {
+  World world{{}};
+  for (const auto& [typed, days] : {std::pair{"2 days", 2},
+                                    {"1 week", 7},
+                                    {"2 weeks for the holiday", 14},
+                                    {"3d days off", 3}}) {
+    world.umpire()(fmt::format("rule deadline {}", typed));
+    EXPECT_EQ(seconds{world.red().state().board.rules().deadline()}, days * hours{24}) << typed;
+  }
+}
+
 TEST(Deadlines, AreKeptOnceTheDiskWorksAgain) {
   World world{{.cards = "2H 3H", .rules = kTwoDays}};
   world.hold_commits(true);

@@ -135,9 +135,18 @@ async function playingAlone(club) {
   club.type("solo", 'attack "II Corps" Charleroi', 'attack "III Corps" Charleroi', "end");
   club.type("solo", 'move Netherlands "Quatre Bras"', "move Pirch Ligny");
   club.type("solo", "move Reserve Waterloo", "end", "result 1 winner red");
-  club.type("solo", "result 1 sp red II Foy 2", "result 1 send");
-  club.type("solo", "write-up 1 Zieten held the bridge until noon, and then ran out of men.");
-  const tablet = await club.phone("solo", { ...TALL, viewport: { width: 700, height: 940 } });
+  club.type(
+    "solo",
+    'result 1 sp red "II Corps" Foy 2',
+    "result 1 sp black Zieten Jagow 0",
+    "result 1 send",
+  );
+  club.type(
+    "solo",
+    "end",
+    "write-up 1 Zieten held the bridge until noon, and then ran out of men.",
+  );
+  const tablet = await club.phone("solo", { ...TALL, viewport: { width: 720, height: 1100 } });
   await tablet.tap("Hide the guide");
   const map = await screenshot(tablet);
   await tablet.tap("Menu", "The gazette");
