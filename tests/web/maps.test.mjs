@@ -46,7 +46,6 @@ test("a photograph's position leaves the server by no way", async (t) => {
       fetch(`${club.link}api/picture`, {
         method: "POST",
         headers: { Authorization: `Bearer ${club.codes.red}` },
-        body: "{}",
       }),
     ),
     board: await bytesOf(fetch(board + path)),
@@ -105,7 +104,7 @@ test("a chronicle and a report open on the towns, and zoom", async (t) => {
     const reader = await club.device(options);
     const { page } = reader;
     const inSight = (selector) =>
-      page.$$eval(selector, (all) => {
+      page.$$eval(`.map-frame :is(${selector})`, (all) => {
         const frame = document.querySelector(".map-frame").getBoundingClientRect();
         return all.filter((one) => {
           const { left, right, top, bottom } = one.getBoundingClientRect();
@@ -115,12 +114,12 @@ test("a chronicle and a report open on the towns, and zoom", async (t) => {
         }).length;
       });
     const press = (name) => page.getByRole("button", { name }).click();
-    const width = async () => (await page.locator(".frame").boundingBox()).width;
+    const width = async () => (await page.locator(".map-frame .frame").boundingBox()).width;
     for (const file of [report, chronicle]) {
       await page.goto(`file://${file}`);
       assert.equal(await inSight(".town"), 2);
       if (file === chronicle) {
-        const { y, height } = await page.locator(".town").last().boundingBox();
+        const { y, height } = await page.locator(".map-frame .town").last().boundingBox();
         assert.ok(y + height <= options.viewport.height);
       }
       assert.equal(await page.evaluate("document.body.scrollWidth"), options.viewport.width);

@@ -115,8 +115,8 @@ test("a finished board says why, where, and what stands; a chronicle links to th
   await reader.page.locator("section a").first().tap();
   await reader.sees(/Card 2 of/);
   await reader.isSound("chronicle");
-  await reader.page.locator(".names").getByText("Midford").waitFor();
-  await reader.counter("Van").waitFor();
+  await reader.page.locator(".replay .names").getByText("Midford").waitFor();
+  await reader.page.locator(`.replay .counter[data-id$=" Van"]`).waitFor();
 });
 
 test("a sheet of fifteen long-named units a side is one page", async (t) => {

@@ -48,7 +48,7 @@ function seatWith(formations, mapOrders = {}) {
     { line, fields: [{ value: "" }, { value: "" }] },
   ]);
   const orders = { side: "red", deploymentZone: [], ...Object.fromEntries(actions), ...mapOrders };
-  const battlefield = { formations, orders };
+  const battlefield = { formations, orders: [orders] };
   const seat = {
     battlefield,
     given: [],

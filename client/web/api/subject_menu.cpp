@@ -7,6 +7,9 @@
 namespace vedette::web {
 
 page::ActionMenu subject_menu(const ClientState& state, const page::SubjectRequest& request) {
+  if (!is_umpire(state) && !is_side(side_of(state.seat.audience()))) {
+    return {};
+  }
   const Side side = request.side() == page::red ? wire::RED : wire::BLACK;
   const client::CommandContext context = context_for(state, side);
   const Formation* formation = find_formation(knowledge_of(context).army, request.formation());

@@ -32,6 +32,13 @@ function showTowns(camera: Camera, frame: Element): void {
   else camera.look(middle, Math.min(fitting, MAX_OPENING_SCALE));
 }
 
+function buttonRow(actions: Record<string, () => unknown>): HTMLElement {
+  const row = Object.assign(document.createElement("div"), { className: "zooming" });
+  for (const [textContent, onclick] of Object.entries(actions))
+    row.append(Object.assign(document.createElement("button"), { textContent, onclick }));
+  return row;
+}
+
 export class MapView {
   private readonly camera: Camera;
   private readonly slides = new CounterSlides();
@@ -43,7 +50,7 @@ export class MapView {
   }
 
   private constructor(
-    private readonly map: SVGSVGElement,
+    private map: SVGSVGElement,
     readonly frame: HTMLElement,
     opening: "towns" | "whole",
   ) {
@@ -61,18 +68,23 @@ export class MapView {
   }
 
   addButtons(): void {
-    const buttons = document.createElement("div");
-    buttons.className = "zooming";
     const actions = {
       "Zoom in": () => this.camera.zoomBy(ZOOM_STEP),
       "Zoom out": () => this.camera.zoomBy(1 / ZOOM_STEP),
       Towns: () => showTowns(this.camera, this.frame),
       "Whole map": () => this.camera.zoomBy(0),
-      "Save as a picture": () => saveMapPicture(this.map, document.title),
     };
-    for (const [textContent, onclick] of Object.entries(actions))
-      buttons.append(Object.assign(document.createElement("button"), { textContent, onclick }));
-    this.frame.before(buttons);
+    this.frame.before(buttonRow(actions));
+    this.frame.after(
+      buttonRow({ "Save as a picture": () => saveMapPicture(this.map, document.title) }),
+    );
+  }
+
+  /** Shows a newer drawing of the same map, from where the reader has put the camera. */
+  replaceMap(map: SVGSVGElement): void {
+    this.map.replaceWith(map);
+    this.map = map;
+    this.update();
   }
 
   /** Call this once the pieces have changed. */

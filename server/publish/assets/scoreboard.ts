@@ -43,11 +43,10 @@ function arrange(): void {
 
 /** Puts the new map in the old frame, so that it stays where a viewer has moved it. */
 function keepMapView(): void {
-  const frame = document.querySelector(".map-frame");
-  if (frame && map) {
-    map.frame.replaceChildren(...frame.children);
-    frame.replaceWith(map.frame);
-    map.update();
+  const drawing = document.querySelector<SVGSVGElement>(".map-frame > .map");
+  if (drawing && map) {
+    drawing.parentElement?.replaceWith(map.frame);
+    map.replaceMap(drawing);
   }
   map ??= MapView.start("whole");
 }
