@@ -88,7 +88,7 @@ class Surveyor {
     const bool is_on_river = board_.terrain(area_) == wire::RIVER;
     std::erase_if(around, [&](Area other) {
       return board_.terrain(other) != wire::RIVER &&
-             !(is_on_river && board_.terrain(other) == wire::SEA);
+             (!is_on_river || board_.terrain(other) != wire::SEA);
     });
     if (is_on_river) {
       const Spot start = around.empty() ? Spot{-1, 0} : edge_towards(around.front());

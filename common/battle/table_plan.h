@@ -18,7 +18,7 @@ struct TablePlan {
   /// A piece of scenery, which has a square to itself.
   struct Piece {
     enum class Kind : std::uint8_t { kBuildings, kWood, kHill, kField, kSea };
-    Kind kind;
+    Kind kind{};
     Point square;
   };
   /// A road or a river, which bends at its middle spot.

@@ -97,6 +97,33 @@ void declare_scenario_commands(CommandLine& program, Options& options) {
       .flag("--json", options.json, kJsonHelp);
 }
 
+constexpr const char* kCampaignHelp = "Which campaign, if the folder has several";
+
+/// Declares the subcommands that tell of a folder's campaigns. `on_folder` adds one.
+void declare_reading_commands(const auto& on_folder, Options& options) {
+  const std::string code_help = "A seat's code, for what that seat was told";
+  on_folder("list", "List the campaigns and where each stands", list_campaigns)
+      .flag("--json", options.json, kJsonHelp);
+  on_folder("history", "Print a campaign's record: public facts only until it ends", print_history)
+      .optional("CAMPAIGN,--campaign,--name", options.campaign, kCampaignHelp)
+      .secret("--code", options.code, code_help)
+      .choice("--format", options.format, {"text", "json", "csv"}, "How to print it")
+      .flag("--json", options.json, "The same as --format json")
+      .flag("--csv", options.csv, "The same as --format csv");
+  on_folder("chronicle", "Write a campaign as one HTML page: public facts only until it ends",
+            write_chronicle)
+      .required("FILE", options.file, "A file that does not exist yet")
+      .optional("CAMPAIGN,--campaign,--name", options.campaign, kCampaignHelp)
+      .secret("--code", options.code, code_help);
+  on_folder("gazette", "Write one turn as a newspaper's page: public facts only until it ends",
+            write_gazette)
+      .required("FILE", options.file, "A file that does not exist yet; one called .md is Markdown")
+      .optional("TURN", options.turn, "The turn, the round or the night (default: the latest)")
+      .flag("--night", options.by_night, "Tell a club night in place of a turn")
+      .optional("--campaign,--name", options.campaign, kCampaignHelp)
+      .secret("--code", options.code, code_help);
+}
+
 }  // namespace
 }  // namespace vedette::cli
 
@@ -114,8 +141,6 @@ int main(int argc, char** argv) {
     return program.add(name, purpose, [&options, action] { run_with_advice(action, options); })
         .optional("--data", options.data, "The folder of campaigns, if not the usual one");
   };
-  const std::string campaign_help = "Which campaign, if the folder has several";
-  const std::string code_help = "A seat's code, for what that seat was told";
 
   declare_founding(
       on_folder("new", "Create a campaign and print a code for each seat", new_campaign), options)
@@ -147,35 +172,16 @@ int main(int argc, char** argv) {
                 "For a new campaign (default: frontier, if there is none)");
   on_folder("host-page", "Print the link to the host's page", print_hosts_page);
   declare_scenario_commands(program, options);
-  on_folder("list", "List the campaigns and where each stands", list_campaigns)
-      .flag("--json", options.json, kJsonHelp);
-  on_folder("history", "Print a campaign's record: public facts only until it ends", print_history)
-      .optional("CAMPAIGN,--campaign,--name", options.campaign, campaign_help)
-      .secret("--code", options.code, code_help)
-      .choice("--format", options.format, {"text", "json", "csv"}, "How to print it")
-      .flag("--json", options.json, "The same as --format json")
-      .flag("--csv", options.csv, "The same as --format csv");
-  on_folder("chronicle", "Write a campaign as one HTML page: public facts only until it ends",
-            write_chronicle)
-      .required("FILE", options.file, "A file that does not exist yet")
-      .optional("CAMPAIGN,--campaign,--name", options.campaign, campaign_help)
-      .secret("--code", options.code, code_help);
-  on_folder("gazette", "Write one turn as a newspaper's page: public facts only until it ends",
-            write_gazette)
-      .required("FILE", options.file, "A file that does not exist yet; one called .md is Markdown")
-      .optional("TURN", options.turn, "The turn, the round or the night (default: the latest)")
-      .flag("--night", options.by_night, "Tell a club night in place of a turn")
-      .optional("--campaign,--name", options.campaign, campaign_help)
-      .secret("--code", options.code, code_help);
+  declare_reading_commands(on_folder, options);
   declare_slips(on_folder("reissue", "Replace a seat's code; every seat is told", reissue_code),
                 options)
       .required("SEAT", options.seat, "red, black, umpire, a platoon or a named seat")
-      .optional("--campaign", options.campaign, campaign_help)
+      .optional("--campaign", options.campaign, kCampaignHelp)
       .flag("--json", options.json, kJsonHelp);
   declare_slips(on_folder("add-umpire", "Add an umpire's seat; every seat is told", add_umpire),
                 options)
       .optional("NAME", options.seat, "What to call the seat (default: umpire)")
-      .optional("--campaign", options.campaign, campaign_help)
+      .optional("--campaign", options.campaign, kCampaignHelp)
       .flag("--json", options.json, kJsonHelp);
   on_folder("backup", "Copy every campaign to one file", back_up)
       .required("FILE", options.file, "A file that does not exist yet");
@@ -187,7 +193,7 @@ int main(int argc, char** argv) {
             recover_folder);
   on_folder("export", "Copy one campaign, with its codes, for another machine", export_campaign)
       .required("FILE", options.file, "A file that does not exist yet")
-      .optional("CAMPAIGN,--campaign,--name", options.campaign, campaign_help);
+      .optional("CAMPAIGN,--campaign,--name", options.campaign, kCampaignHelp);
   on_folder("import", "Take in an exported campaign; every seat is told", import_campaign)
       .required("FILE", options.file, "From \"export\"")
       .optional("--campaign", options.campaign, "Which one, if the file has several")

@@ -157,6 +157,19 @@ TEST(RandomCampaigns, AConnectedClientHasTheViewOfAFreshOne) {
   });
 }
 
+/// Returns each stack's SP if there is no fog, and otherwise its number of formations.
+std::map<Area, int> stacks_in_sight(const Peer& peer, Side side) {
+  std::map<Area, int> sighted;
+  for (const wire::Sighting& sighting : known_sightings(peer.view())) {
+    if (sighting.in_sight().side() == side) {
+      sighted[sighting.area()] = has_no_fog(peer.state().board.rules())
+                                     ? sp_of(sighting).value()
+                                     : sighting.in_sight().formations();
+    }
+  }
+  return sighted;
+}
+
 TEST(RandomCampaigns, OnAnOpenMapEverySeatSeesTheStacksAsTheyStand) {
   int seen = 0;
   check_throughout(10, [&seen](World& world, RandomPlayer& /*random*/) {
@@ -170,14 +183,8 @@ TEST(RandomCampaigns, OnAnOpenMapEverySeatSeesTheStacksAsTheyStand) {
         stacks[formation.area()] += has_no_fog(rules) ? sp_of(formation.units()) : 1;
       }
       for (const Peer* peer : {&world.side(enemy_of(side)), &world.seat("Gallery")}) {
-        std::map<Area, int> sighted;
-        for (const wire::Sighting& sighting : known_sightings(peer->view())) {
-          if (sighting.in_sight().side() == side) {
-            sighted[sighting.area()] =
-                has_no_fog(rules) ? sp_of(sighting).value() : sighting.in_sight().formations();
-            ++seen;
-          }
-        }
+        const std::map<Area, int> sighted = stacks_in_sight(*peer, side);
+        seen += static_cast<int>(sighted.size());
         EXPECT_EQ(sighted, stacks);
       }
     }

@@ -41,7 +41,7 @@ TEST(FogOfStrengths, WhatIsScoutedFollowsALoneCounterAndIsLostInAStack) {
                .cards = "2H 2S 3S 3H",
                .dice = "4",
                .rules = "fog = 'strengths'"}};
-  Peer& gallery = world.add_seat("spectator", "Gallery");
+  const Peer& gallery = world.add_seat("spectator", "Gallery");
   world.red().refused("attack Van C2");
   world.red()("move Van C2");
   EXPECT_EQ(stacks_seen_by(world.red()), "C2 black x1 6 SP; E2 black x1");
@@ -56,7 +56,7 @@ TEST(NoFog, EverythingOnTheMapIsPublicAndAFormationAttacksWithoutScouting) {
   World world{{.black = "Foe C2 4 2; Aid F3 9",
                .cards = "2H 2S",
                .rules = "fog = 'none'; battles = 'table'"}};
-  Peer& gallery = world.add_seat("spectator", "Gallery");
+  const Peer& gallery = world.add_seat("spectator", "Gallery");
   EXPECT_EQ(stacks_seen_by(gallery), "B2 red x1 troops; C2 black x1 troops; F3 black x1 troops");
   EXPECT_THAT(world.red().steps(),
               AllOf(HasSubstr("attack Van C2"), Not(HasSubstr("move Van C2"))));

@@ -309,6 +309,7 @@ std::string sentence(const Board& board, const wire::Ending& ending) {
   return std::string{trim(join(sentences, " "))};
 }
 
+// NOLINTNEXTLINE(readability-function-size): one switch lets the compiler name any missing fact.
 std::string sentence_for(const Board& board, const wire::Fact& fact) {
   using wire::Fact;
   const wire::Teams teams = fact.has_teams() ? fact.teams() : side_names(board);
