@@ -18,6 +18,10 @@ vedette_layer(common/net USES common/crypto common/protocol
   LIBRARIES Boost::headers OpenSSL::SSL Threads::Threads)
 
 vedette_layer(common/rulebook USES common/protocol)
+find_path(date_headers date/ptz.h REQUIRED)
+target_include_directories(common_rulebook SYSTEM PRIVATE ${date_headers})
+include(rulebook/time_zones.cmake)
+vedette_embed(common_rulebook time_zones ${CMAKE_CURRENT_BINARY_DIR}/time_zones.txt)
 vedette_layer(common/map USES common/rulebook)
 vedette_layer(common/text_map USES common/map)
 vedette_layer(common/army USES common/map)

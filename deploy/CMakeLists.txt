@@ -11,7 +11,7 @@ add_dependencies(programs ${programs})
 set(linked_in libprotobuf-dev libutf8proc-dev libfmt-dev libtomlplusplus-dev libsqlitecpp-dev
   libcli11-dev nlohmann-json3-dev libqrcodegencpp-dev node-react-dom libpng-dev libturbojpeg0-dev
   libexif-dev liblemon-dev libminizip-dev libpugixml-dev libboost1.81-dev libboost-dev
-  node-d3-zoom)
+  node-d3-zoom libhowardhinnant-date-dev tzdata)
 
 # Installs the scenarios in the folder `data`, and the manual and the licences in `documents`.
 function(vedette_install_files data documents)

@@ -15,9 +15,9 @@ declare -A packages=(
            libutf8proc-dev libfmt-dev libcli11-dev libedit-dev libncurses-dev libcsv-dev libicu-dev
            libpng-dev libturbojpeg0-dev libexif-dev libqrcodegencpp-dev zlib1g-dev
            libcurl4-openssl-dev liblemon-dev libminizip-dev libpugixml-dev esbuild node-react-dom
-           node-d3-zoom"
+           node-d3-zoom libhowardhinnant-date-dev tzdata"
   [test]="libgtest-dev libgmock-dev tmux chromium iproute2 openssl zbar-tools
-          webkit2gtk-driver xvfb"
+          webkit2gtk-driver xvfb python3-aiosmtpd"
   [fuzz]="clang-16 libclang-rt-16-dev"
   [package]="dpkg-dev file"
   [windows]="g++-mingw-w64-x86-64-posix libz-mingw-w64-dev nsis dpkg-dev make perl tcl"

@@ -5,6 +5,7 @@
 
 #include "client/console/blocking.h"
 #include "client/seat/state/client_state.h"
+#include "client/seat/state/whispers.h"
 #include "client/seat/text/display_failure.h"
 #include "client/seat/text/view_json.h"
 #include "common/base/failure.h"
@@ -24,7 +25,8 @@ Json or_null(const std::function<Json()>& make) {
   }
 }
 
-Json reply_json(const ClientState& state, const CommandReply& reply, LogCursor& given) {
+Json reply_json(const ClientState& state, const CommandReply& reply, LogCursor& given,
+                int& whispers_given) {
   Json json{{"ok", !reply.refusal}};
   if (reply.refusal) {
     json["error"] = message_json(*reply.refusal);
@@ -32,6 +34,9 @@ Json reply_json(const ClientState& state, const CommandReply& reply, LogCursor& 
   Json& reports = json["reports"] = Json::array();
   for (const wire::Report& report : read_new_reports(state, given)) {
     reports.push_back(or_null([&] { return report_json(state.board, report); }));
+  }
+  for (const wire::Report& whisper : read_new_whispers(state, whispers_given)) {
+    json["whispers"].push_back(report_json(state.board, whisper));
   }
   json["view"] = or_null(
       [&] { return view_json(state.board, reply.view ? *reply.view : state.view, state.seat); });
@@ -64,8 +69,9 @@ void run_json_console(SeatSession& session) {
   CommandInterpreter interpreter{session.state(), sender_for(session), nullptr};
   InputLines input;
   LogCursor given;
+  int whispers_given = 0;
   const auto print = [&](const CommandReply& reply) {
-    std::cout << json_line(reply_json(session.state(), reply, given)) << std::endl;
+    std::cout << json_line(reply_json(session.state(), reply, given, whispers_given)) << std::endl;
   };
   while (const std::optional<std::string> line = input.next(session, [] {})) {
     try {

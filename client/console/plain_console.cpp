@@ -3,12 +3,14 @@
 #include <iostream>
 #include <ranges>
 #include <string>
+#include <utility>
 
 #include <fmt/format.h>
 
 #include "client/console/blocking.h"
 #include "client/console/line_editor.h"
 #include "client/seat/state/client_state.h"
+#include "client/seat/state/whispers.h"
 #include "client/seat/text/dispatch.h"
 #include "client/seat/text/display_failure.h"
 #include "client/seat/text/monitor_text.h"
@@ -75,6 +77,11 @@ class PlainConsole {
     shown_.reports = progress_.seen_before().value_or(has_begun ? 0 : state_.log.size());
     if (shown_.reports < state_.log.size()) {
       print({progress_.seen_before() ? "Since you were last here:" : "So far:"});
+    }
+    for (const wire::Whisper& whisper : state_.personal.whispers()) {
+      const bool is_seen =
+          std::cmp_less(whisper.report().number(), progress_.seen_before().value_or(0));
+      whispers_shown_ = is_seen ? whisper.number() : whispers_shown_;
     }
     guarded([this] { print_reports(true); });
     guarded([this] { print_view(state_.view, true); });
@@ -150,6 +157,9 @@ class PlainConsole {
         lines.push_back(report_text(state_.board, report));
       }
     }
+    for (const wire::Report& whisper : read_new_whispers(state_, whispers_shown_)) {
+      lines.push_back(report_text(state_.board, whisper));
+    }
     for (const Setback& setback :
          news.empty() && !is_arriving
              ? std::vector<Setback>{}
@@ -221,6 +231,7 @@ class PlainConsole {
   InputLines input_;
   umpire::Monitor monitor_;
   LogCursor shown_;
+  int whispers_shown_ = 0;
   std::uint64_t revision_shown_ = 0;
   std::string situation_shown_;
 };

@@ -47,6 +47,14 @@ inline constexpr int kTextCharacters = 2000;
 inline constexpr int kBriefingCharacters = 8000;
 inline constexpr int kSeats = 512;
 
+inline constexpr int kOwnMarks = 20;
+inline constexpr int kSideMarks = 40;
+inline constexpr int kNoteCharacters = 80;
+/// A seat that connects is sent only its latest whispers, so that they fit in a frame.
+inline constexpr int kWhispersSent = 500;
+/// A seat can have no more than this many confirmation numbers sent in a day.
+inline constexpr int kConfirmationsInADay = 5;
+
 inline constexpr int kWriteUpCharacters = 6000;
 inline constexpr int kPhotographsInWriteUp = 6;
 inline constexpr std::size_t kPhotographBytes = kMebibyte;

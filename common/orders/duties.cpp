@@ -2,6 +2,7 @@
 
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
+#include "common/battle/stand_ins.h"
 #include "common/map/solo.h"
 #include "common/orders/authority.h"
 #include "common/orders/pace.h"
@@ -34,16 +35,21 @@ void add_choices(Duties& duties, const SideKnowledge& knowledge, const Repeated<
   }
 }
 
+void add_battle(Duties& duties, const Board& board, const wire::Table& table, const Battle& battle,
+                Side side) {
+  if (is_side(side) && awaits_result(board, table, battle) && battle.offer().side() != side) {
+    duties.push_back(
+        {.kind = battle.has_offer() ? Duty::Kind::kAnswerOffer : Duty::Kind::kReportBattle,
+         .battle = battle.number(),
+         .offer = battle.offer().serial()});
+  }
+}
+
 void add_battles(Duties& duties, const SideKnowledge& knowledge, std::string_view platoon) {
   for (const Battle& battle : knowledge.battles) {
-    const Side side = platoon.empty() ? knowledge.army.side() : side_in(battle, platoon);
-    if (is_side(side) && awaits_result(knowledge.board, knowledge.table, battle) &&
-        battle.offer().side() != side &&
-        (knowledge.command.empty() || leads_in(knowledge, battle))) {
-      duties.push_back(
-          {.kind = battle.has_offer() ? Duty::Kind::kAnswerOffer : Duty::Kind::kReportBattle,
-           .battle = battle.number(),
-           .offer = battle.offer().serial()});
+    if (knowledge.command.empty() || leads_in(knowledge, battle)) {
+      add_battle(duties, knowledge.board, knowledge.table, battle,
+                 platoon.empty() ? knowledge.army.side() : side_in(battle, platoon));
     }
   }
 }
@@ -108,8 +114,20 @@ Duties duties_of(const Board& board, const wire::View& view, const wire::Seat& s
   const wire::Standing* standing =
       find_by(view.standings(), &wire::Standing::platoon, seat.platoon());
   const bool plays = view.has_army() || (standing != nullptr && !standing->retired());
-  return plays ? players_duties(knowledge_of(board, view, seat.command()), seat.platoon())
-               : Duties{};
+  return with_stand_in_duties(
+      plays ? players_duties(knowledge_of(board, view, seat.command()), seat.platoon()) : Duties{},
+      board, view.table(), view.battles(), seat.name());
+}
+
+Duties with_stand_in_duties(Duties duties, const Board& board, const wire::Table& table,
+                            const Battles& battles, std::string_view seat) {
+  for (const Battle& battle : battles) {
+    if (const Side side = side_stood_in_for(battle, seat); is_side(side) && !is_suspended(table)) {
+      std::erase_if(duties, [&battle](const Duty& duty) { return duty.battle == battle.number(); });
+      add_battle(duties, board, table, battle, side);
+    }
+  }
+  return duties;
 }
 
 Duties players_duties(const SideKnowledge& knowledge, std::string_view platoon) {
@@ -124,7 +142,8 @@ Duties players_duties(const SideKnowledge& knowledge, std::string_view platoon) 
       has_legal_step(knowledge)) {
     duties.push_back({Duty::Kind::kPlayCard});
   }
-  if (knowledge.table.phase() == wire::Table::ORDERS && is_awaited(knowledge)) {
+  if (knowledge.table.phase() == wire::Table::ORDERS && is_awaited(knowledge) &&
+      !is_away(knowledge)) {
     duties.push_back({Duty::Kind::kWriteOrders});
   }
   add_choices(duties, knowledge, knowledge.table.league().platoons(), platoon);

@@ -56,4 +56,9 @@ bool has_yet_to_be_ready(const SideKnowledge& knowledge, std::string_view platoo
 /// Returns whether the server spends the seat's points on its standing orders.
 bool marches_by_itself(const SideKnowledge& knowledge);
 
+/// Adds the battles in which the seat is a stand-in to its own duties.
+std::vector<Duty> with_stand_in_duties(std::vector<Duty> duties, const Board& board,
+                                       const wire::Table& table, const Battles& battles,
+                                       std::string_view seat);
+
 }  // namespace vedette

@@ -36,6 +36,11 @@ MaybeRefusal check_seal(const SideKnowledge& knowledge, bool on) {
         refuse(Refusal::WRONG_PHASE, R"(Say "ready" before you seal your orders.)"),
         "Declare that you are ready before you seal your orders.");
   }
+  if (!on && is_away(knowledge)) {
+    return with_typing_advice(
+        refuse(Refusal::WRONG_PHASE, "You are away, so your orders count as sealed."),
+        R"(Say "away off" to come back.)");
+  }
   const bool is_partly_sealed = knowledge.command.empty() && !knowledge.army.sealed().empty();
   if (on ? has_sealed(knowledge) : !has_sealed(knowledge) && !is_partly_sealed) {
     return refuse(Refusal::NOTHING_TO_DO, "Your orders are {} sealed.", on ? "already" : "not");
@@ -60,13 +65,6 @@ bool acts_on_orders(const SideKnowledge& knowledge) {
 MaybeRefusal check_away(const SideKnowledge& knowledge, bool on) {
   if (auto refusal = check_running(knowledge.table)) {
     return refusal;
-  }
-  if (is_by_orders(knowledge.board.rules())) {
-    return with_untyped_message(
-        refuse(
-            Refusal::WRONG_PHASE,
-            R"(At this pace every card is played on your orders. Say "seal" when they are written.)"),
-        "At this pace every card is played on your orders. Seal them when they are written.");
   }
   if (on == is_away(knowledge)) {
     return refuse(Refusal::NOTHING_TO_DO, "You are {} away.", on ? "already" : "not");

@@ -35,7 +35,7 @@ MaybeRefusal check_seal(const SideKnowledge& knowledge, bool on);
 /// Returns whether the side's own seat is away, or all of its commands are.
 bool is_side_away(const wire::Setting& setting, const wire::Army& army);
 
-/// Returns whether the seat's formations are left to their standing orders in live play.
+/// Returns whether the seat's formations are left to their standing orders until it is back.
 bool is_away(const SideKnowledge& knowledge);
 
 /// Returns whether the seat's formations act on standing orders, because it is away or the pace is

@@ -38,6 +38,8 @@ RulingTraits traits_of(umpire::Ruling::KindCase kind) {
     case Ruling::kEngage:          return {kWithUnits,    kNeeded,   false, true};
     case Ruling::kAssign:          return {kWithUnits,    kNeeded,   false, true};
     case Ruling::kRun:             return {kOnMap,        kUnasked,  false, true};
+    case Ruling::kExtend:          return {kOnMap,        kNone,     false, false};
+    case Ruling::kSeatBot:         return {kAll,          kNone,     true,  false};
     case Ruling::KIND_NOT_SET:     break;
   }
   // NOLINTEND(bugprone-branch-clone)

@@ -8,8 +8,9 @@ namespace {
 
 /// Returns whether the fact shows the side acting, in person or on its standing orders.
 bool is_action_of(Side side, const wire::Fact& fact) {
-  return fact.sealed().side() == side || fact.has_march_ordered() || fact.has_instructed() ||
-         fact.has_part_paid() || fact.has_scouted() || fact.has_card_ended() ||
+  return (fact.sealed().side() == side && !fact.sealed().by_absence()) ||
+         fact.has_march_ordered() || fact.has_instructed() || fact.has_part_paid() ||
+         fact.has_scouted() || fact.has_card_ended() ||
          (fact.has_moved() && fact.moved().cause() == wire::Moved::STEP);
 }
 
@@ -18,6 +19,10 @@ bool concerns(std::string_view command, const wire::Fact& fact) {
 }
 
 }  // namespace
+
+bool ends_absences(const wire::Fact& fact) {
+  return fact.has_rewound() || (fact.has_orders_called() && !fact.orders_called().keeps_absences());
+}
 
 AbsenceReports latest_absence(Side side, std::string_view command,
                               std::span<const wire::Report> log) {
@@ -42,8 +47,7 @@ AbsenceReports latest_absence(Side side, std::string_view command,
     }
     is_running =
         fact.has_run_began() || (is_running && !fact.has_run_ended() && !fact.has_rewound());
-    is_away = concerns(command, fact) ? fact.went_away().on()
-                                      : is_away && !fact.has_orders_called() && !fact.has_rewound();
+    is_away = concerns(command, fact) ? fact.went_away().on() : is_away && !ends_absences(fact);
     has_been_back = has_been_back || (!is_running && !is_away &&
                                       (concerns(command, fact) || is_action_of(side, fact)));
   }

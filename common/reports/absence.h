@@ -24,4 +24,7 @@ struct AbsenceReports {
 AbsenceReports latest_absence(Side side, std::string_view command,
                               std::span<const wire::Report> log);
 
+/// Returns whether the fact brings back everyone who was away.
+bool ends_absences(const wire::Fact& fact);
+
 }  // namespace vedette

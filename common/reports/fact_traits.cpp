@@ -4,6 +4,7 @@
 
 #include "common/battle/lineups.h"
 #include "common/protocol/repeated.h"
+#include "common/rulebook/numbers.h"
 
 namespace vedette {
 namespace {
@@ -93,8 +94,14 @@ FactTraits row_for(const wire::AftermathRevised& revised) {
 
 FactTraits row_for(const wire::Deadline& deadline) {
   const bool is_news = deadline.is_near() || deadline.is_unattended() || deadline.ends_pause() ||
-                       deadline.has_moved_by();
+                       deadline.has_moved_by() || deadline.has_extended_to();
   return {kNo, kNo, kNo, kNo, kNo, is_news ? Tone::kPlain : Tone::kRoutine, DirtyScope::kPositions};
+}
+
+FactTraits row_for(const wire::DeadlineMissed& missed) {
+  const bool is_habit =
+      any_of(missed.defaulters(), [](const auto& one) { return one.in_a_row() >= kMissesToTell; });
+  return {kNo, kNo, kNo, kNo, kNo, is_habit ? Tone::kUrgent : Tone::kFaint, DirtyScope::kPositions};
 }
 
 bool has_roll(const wire::Chapter& chapter) {
@@ -196,6 +203,9 @@ FactTraits traits_of(const wire::Fact& fact, Side hearer) {
     case Fact::kBotSeated:       return {kNo,  kNo,  kNo,  kNo,  kNo,  kImportant, kPositions};
     case Fact::kUndone:          return {kYes, kNo,  kNo,  kNo,  kYes, kPlain,   kAll};
     case Fact::kStoryChanged:    return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kPositions};
+    case Fact::kHandedOver:      return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kForces};
+    case Fact::kAttendance:      return {kNo,  kNo,  kNo,  kNo,  kNo,  kFaint,   kPositions};
+    case Fact::kDeadlineMissed:  return row_for(fact.deadline_missed());
     case Fact::kSpotted:         return row_for(fact.spotted());
     case Fact::kDeadlineSet:     return row_for(fact.deadline_set());
     case Fact::kSeatChanged:     return row_for(fact.seat_changed());

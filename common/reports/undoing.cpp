@@ -6,7 +6,8 @@ namespace vedette {
 
 bool outlasts_undo(const wire::Fact& fact) {
   return fact.has_said() || fact.has_story_changed() || fact.has_seat_changed() ||
-         fact.has_bot_seated() || fact.has_relabelled() || fact.has_undone();
+         fact.has_bot_seated() || fact.has_attendance() || fact.has_relabelled() ||
+         fact.has_undone();
 }
 
 void apply_last_undo(std::span<wire::Report> log) {

@@ -13,6 +13,7 @@
 #include "common/protocol/modes.h"
 #include "common/protocol/repeated.h"
 #include "common/rulebook/chance_tables.h"
+#include "common/rulebook/deadlines.h"
 
 namespace vedette {
 namespace {
@@ -218,13 +219,26 @@ constexpr std::array kHouseRules{
               .scope = ModeScope::kOnMap,
               .default_value = kDefaultCardsPerRun,
               .range = {1, limits::kCardsPerRun}},
+    HouseRule{.field = Rules::kMinCardsPerRunFieldNumber,
+              .purpose = "The fewest cards that a run plays before battles can stop it",
+              .scope = ModeScope::kOnMap,
+              .default_value = 1,
+              .range = {1, limits::kCardsPerRun}},
+    // The zone comes first, since a weekly deadline needs it.
+    HouseRule{.field = Rules::kTimeZoneFieldNumber,
+              .purpose = "The club's time zone, such as Europe/London",
+              .scope = ModeScope::kOnMap,
+              .default_value = kUnset,
+              .unset = kNoWords,
+              .form = HouseRule::Form::kTimeZone},
     HouseRule{.field = Rules::kDeadlineFieldNumber,
-              .purpose = "How long orders or a card are waited for, such as 48h",
+              .purpose = "How long orders or a card are waited for, such as 48h, or until when "
+                         "each week, such as Thursday 19:00",
               .scope = ModeScope::kOnMap,
               .default_value = kUnset,
               .range = {1, static_cast<int>(std::chrono::seconds{limits::kDeadline}.count())},
               .unset = kNoWords,
-              .is_duration = true},
+              .form = HouseRule::Form::kDeadline},
     HouseRule{.field = Rules::kRoundsFieldNumber,
               .purpose = "With 0, the umpire ends the ladder",
               .scope = ModeScope::kLadder,
@@ -298,17 +312,14 @@ MaybeRefusal check_in_range(const HouseRule& rule, const std::string& value) {
                 list_of(allowed, "or"));
 }
 
-MaybeRefusal set_duration(Rules& rules, const HouseRule& rule, const std::string& value) {
-  const std::int64_t seconds = parse_duration(value).value_or(std::chrono::seconds{}).count();
-  if (seconds < rule.range.min || seconds > rule.range.max) {
-    return refuse(
-        Refusal::BAD_REQUEST,
-        R"({} must be a whole number joined to a unit, such as "90s", "30m", "48h" or "3d", )"
-        "up to {}, or {}; not {}.",
-        quote(key_of(rule)), exact_duration_text(std::chrono::seconds{rule.range.max}),
-        quote(rule.unset), quote(value));
+MaybeRefusal unset_value(Rules& rules, const HouseRule& rule) {
+  if (rule.form == HouseRule::Form::kTimeZone && rules.has_weekly_deadline()) {
+    return refuse(Refusal::BAD_REQUEST, R"("time_zone" is needed while the deadline is weekly.)");
   }
-  set_number(rules, rule, static_cast<int>(seconds));
+  if (rule.form == HouseRule::Form::kDeadline) {
+    rules.clear_weekly_deadline();
+  }
+  set_number(rules, rule, kUnset);
   return kAllowed;
 }
 
@@ -340,10 +351,13 @@ MaybeRefusal set_value(Rules& rules, const HouseRule& rule, const std::string& v
   }
   const Strings choices = choices_of(rule);
   if (!rule.unset.empty() && value == rule.unset) {
-    set_number(rules, rule, kUnset);
-  } else if (rule.is_duration) {
-    return set_duration(rules, rule, value);
-  } else if (choices.empty()) {
+    return unset_value(rules, rule);
+  }
+  if (rule.form != HouseRule::Form::kPlain) {
+    return rule.form == HouseRule::Form::kDeadline ? set_deadline(rules, value)
+                                                   : set_time_zone(rules, value);
+  }
+  if (choices.empty()) {
     if (auto refusal = check_in_range(rule, value)) {
       return refusal;
     }
@@ -412,7 +426,8 @@ Strings choices_of(const HouseRule& rule) {
 }
 
 bool is_list(const HouseRule& rule) {
-  return field_of(rule).type() == FieldDescriptor::TYPE_STRING;
+  return field_of(rule).type() == FieldDescriptor::TYPE_STRING &&
+         rule.form == HouseRule::Form::kPlain;
 }
 
 Strings words_in(std::string_view value) {
@@ -430,15 +445,15 @@ std::string value_of(const wire::Rules& rules, const HouseRule& rule) {
   if (field_of(rule).has_presence() && !access.HasField(rules, &field_of(rule))) {
     return default_value_of(rule);
   }
-  if (is_list(rule)) {
+  if (field_of(rule).type() == FieldDescriptor::TYPE_STRING) {
     return access.GetString(rules, &field_of(rule));
   }
   if (!rule.words.empty()) {
     return choices_of(rule).at(
         static_cast<std::size_t>(access.GetEnumValue(rules, &field_of(rule))));
   }
-  if (rule.is_duration) {
-    return exact_duration_text(std::chrono::seconds{access.GetInt32(rules, &field_of(rule))});
+  if (rule.form == HouseRule::Form::kDeadline) {
+    return deadline_value(rules);
   }
   std::string text;
   google::protobuf::TextFormat::PrintFieldValueToString(rules, &field_of(rule), -1, &text);

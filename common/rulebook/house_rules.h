@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -26,6 +28,8 @@ struct HouseRule {
     int max = 0;
     int step = 1;
   };
+  /// Says how a value is typed if that does not follow from its field's type.
+  enum class Form : std::uint8_t { kPlain, kDeadline, kTimeZone };
 
   /// The number of the field of wire::Rules, which gives the rule its key and type. A text field
   /// holds a list of words.
@@ -45,8 +49,7 @@ struct HouseRule {
   int other_choice = 0;
   /// A number that may be left out has a word for that here. The word is then its default.
   std::string_view unset{};
-  /// True if the number counts seconds and is typed with a unit.
-  bool is_duration = false;
+  Form form = Form::kPlain;
   /// The words for a choice's values, if they differ from the names in the enum.
   std::span<const std::string_view> words{};
 };
@@ -85,6 +88,11 @@ inline int replacement_rate(const wire::Rules& rules) {
 
 inline int cards_per_run(const wire::Rules& rules) {
   return rules.has_cards_per_run() ? rules.cards_per_run() : kDefaultCardsPerRun;
+}
+
+/// Returns how many cards a run at the orders pace plays before battles can stop it.
+inline int min_cards_per_run(const wire::Rules& rules) {
+  return std::clamp(rules.min_cards_per_run(), 1, cards_per_run(rules));
 }
 
 inline bool is_by_orders(const wire::Rules& rules) {

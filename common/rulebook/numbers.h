@@ -33,6 +33,8 @@ inline constexpr int kDefaultReplacementRate = 3;
 inline constexpr int kCardsUntilStale = 12;
 /// A run plays this many cards unless a house rule says otherwise (campaign rule 20).
 inline constexpr int kDefaultCardsPerRun = 12;
+/// The umpire is asked to act once a seat has missed this many deadlines in a row.
+inline constexpr int kMissesToTell = 2;
 
 /// A roll of at least this number goes in the player's favour (platoon rule 4).
 inline constexpr int kLowestFavour = 4;

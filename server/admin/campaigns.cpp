@@ -58,7 +58,10 @@ void apply_pacing(journal::Scenario& wanted, const FoundCampaign& request) {
     throw Failure("{}", refusal->message());
   }
   // The rule's own refusal is written for a scenario's file.
-  if (scenario::set_pace(wanted, "", tidy(request.deadline()))) {
+  if (const MaybeRefusal refusal = scenario::set_pace(wanted, "", tidy(request.deadline()))) {
+    if (refusal->message().find("time_zone") != std::string::npos) {
+      throw Failure("Vedette does not know that time zone. Choose a length of time instead.");
+    }
     throw Failure(
         "A deadline is a whole number of minutes, hours or days, such as 36 hours, up to 90 days.");
   }

@@ -8,6 +8,7 @@
 #include "server/admin/gallery.h"
 #include "server/admin/overview.h"
 #include "server/admin/phone_access.h"
+#include "server/admin/player_notices.h"
 #include "server/admin/refusals.h"
 #include "server/admin/settings.h"
 #include "server/admin/table_pasting.h"
@@ -111,6 +112,10 @@ web::Response Router::dispatch(const AdminRequest& request, const std::string& b
     case AdminRequest::kPostTestNotice:
       post_test_notice(server_);
       response.mutable_post_test_notice();
+      break;
+    case AdminRequest::kSendTestMail:
+      send_test_mail(server_);
+      response.mutable_send_test_mail();
       break;
     case AdminRequest::kAcceptAddress:
       accept_address(server_.folder());

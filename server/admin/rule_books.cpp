@@ -14,7 +14,7 @@ HouseRuleInfo house_rule_info(const HouseRule& rule, const wire::Rules& defaults
   info.set_default_value(is_list(rule) ? "" : value_of(defaults, rule));
   *info.mutable_choices() = to_repeated(choices_of(rule));
   info.set_is_list(is_list(rule));
-  info.set_is_duration(rule.is_duration);
+  info.set_is_text(rule.form != HouseRule::Form::kPlain);
   info.set_unset_word(std::string{rule.unset});
   const auto [min, max, step] = rule.range;
   info.set_min(min);

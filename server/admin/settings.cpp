@@ -7,6 +7,7 @@
 #include "common/net/web_link.h"
 #include "common/platform/desktop.h"
 #include "common/platform/files.h"
+#include "server/admin/player_notices.h"
 #include "server/admin/refusals.h"
 #include "server/admin/string_lists.h"
 #include "server/admin/uploads.h"
@@ -117,6 +118,7 @@ journal::Settings changed_by(const ChangeSettings& request, journal::Settings se
   if (request.has_notify()) {
     settings.set_notify(checked_channel(request.notify()));
   }
+  change_player_notices(request, settings);
   if (request.has_second_backup_folder()) {
     settings.set_second_backup_folder(read_field(RequestRefusal::FOLDER, [&] {
       return checked_backup_folder(request.second_backup_folder(), folder);
@@ -160,6 +162,7 @@ SettingsView settings_view(const hosting::Supervisor& server) {
       view.add_flags(flag);
     }
   }
+  show_player_notices(settings, view);
   view.set_data_folder(printable(absolute(server.folder().path()).string()));
   view.set_version(VEDETTE_VERSION);
   *view.mutable_log() = to_repeated(server.recent_log());

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <exception>
+#include <list>
 #include <utility>
 
 #include "common/net/web_link.h"
@@ -14,11 +15,37 @@
 namespace vedette::hosting {
 namespace {
 
-notify::Notifier::Options notifier_options(const ServingPlan& plan,
+std::vector<notify::Destination> destinations_of(const ServingPlan& plan,
+                                                 const journal::Settings& settings) {
+  std::vector<notify::Destination> destinations;
+  if (!plan.notify.empty()) {
+    destinations.emplace_back(notify::parse_webhook(plan.notify));
+  }
+  if (settings.has_mail()) {
+    destinations.emplace_back(settings.mail());
+  }
+  if (!settings.ntfy_server().empty()) {
+    destinations.emplace_back(notify::parse_ntfy_server(settings.ntfy_server()));
+  }
+  return destinations;
+}
+
+wire::NoticeRoutes routes_of(const journal::Settings& settings) {
+  wire::NoticeRoutes routes;
+  routes.set_has_email(settings.has_mail());
+  if (!settings.ntfy_server().empty()) {
+    routes.set_ntfy_server(
+        notify::public_address(notify::parse_ntfy_server(settings.ntfy_server())));
+  }
+  return routes;
+}
+
+notify::Notifier::Options notifier_options(const notify::Destination& destination,
+                                           const ServingPlan& plan,
                                            const std::optional<Address>& board,
                                            const store::DataFolder& folder,
                                            const host::Logger& log) {
-  return {.webhook = notify::parse_webhook(plan.notify),
+  return {.destination = destination,
           .folder = folder,
           .link =
               [web = web_folder(folder.path()), has_page = !plan.web.address.empty()] {
@@ -100,7 +127,7 @@ void Supervisor::serve(const std::stop_token& stop, const std::function<void()>&
           ? nullptr
           : std::make_shared<store::SecondPlace>(folder_, chosen.second_backup_folder());
   std::optional<WebGateway> gateway;
-  std::optional<notify::Notifier> notifier;
+  std::list<notify::Notifier> notifiers;
   host::HostServices services;
   services.max_connections = options_.max_connections;
   services.log = std::bind_front(&ServerLog::write, &log_);
@@ -110,9 +137,14 @@ void Supervisor::serve(const std::stop_token& stop, const std::function<void()>&
   if (on_turn_hook_) {
     services.on_turn = std::bind_front(&net::OnTurnHook::run, on_turn_hook_.get());
   }
+  const auto wake_notifiers = [&notifiers](const auto& /*notice*/) {
+    std::ranges::for_each(notifiers, &notify::Notifier::wake);
+  };
   if (!plan.notify.empty()) {
-    services.notify = [&notifier](const host::Notice& /*notice*/) { notifier->wake(); };
+    services.notify = wake_notifiers;
   }
+  services.routes = routes_of(chosen);
+  services.notify_seat = wake_notifiers;
   const auto add_visitor = [this](const std::string& address) {
     const std::scoped_lock lock{mutex_};
     visitors_.insert(address);
@@ -122,10 +154,10 @@ void Supervisor::serve(const std::stop_token& stop, const std::function<void()>&
       gateway.emplace(plan.web, listening.players, folder_.path(), services.log, add_visitor);
       flags_.web.address = flags_.web.address.empty() ? "" : gateway->address();
     }
-    // It starts once the gateway has, since its first posts may be waiting and need the page's
-    // link.
-    if (!plan.notify.empty()) {
-      notifier.emplace(notifier_options(plan, listening.board, folder_, services.log));
+    // These start once the gateway has, since their first posts may be waiting and need its link.
+    for (const notify::Destination& destination : destinations_of(plan, chosen)) {
+      notifiers.emplace_back(
+          notifier_options(destination, plan, listening.board, folder_, services.log));
     }
     flags_.players = flags_.players ? std::optional{listening.players} : std::nullopt;
     flags_.board = flags_.board ? listening.board : std::nullopt;

@@ -1,17 +1,12 @@
 #include "server/notify/delivery.h"
 
-#include <memory>
-
-#include <curl/curl.h>
-
 #include "common/base/unicode.h"
-#include "common/platform/system_headers.h"
 #include "common/text/reports/message_json.h"
+#include "server/notify/transfer.h"
 
 namespace vedette::notify {
 namespace {
 
-constexpr long kSecondsAllowed = 15;
 constexpr std::size_t kMaxReplyBytes = 4096;
 constexpr long kRequestTimeout = 408;
 constexpr long kTooManyRequests = 429;
@@ -20,11 +15,6 @@ std::size_t keep_reply(const char* bytes, std::size_t /*size*/, std::size_t coun
                        std::string* reply) {
   reply->append(bytes, std::min(count, kMaxReplyBytes - reply->size()));
   return count;
-}
-
-int check_for_stop(const std::stop_token* stop, curl_off_t /*to_get*/, curl_off_t /*got*/,
-                   curl_off_t /*to_send*/, curl_off_t /*sent*/) {
-  return stop->stop_requested() ? 1 : 0;
 }
 
 /// Discord gives it in the body, in fractions of a second. Slack, and Discord too, give the
@@ -58,26 +48,15 @@ std::string reason_in(const std::string& reply, const Webhook& webhook) {
 }  // namespace
 
 DeliveryResult deliver(const Webhook& webhook, const Post& post, const std::stop_token& stop) {
-  const std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> handle{::curl_easy_init(),
-                                                                   &curl_easy_cleanup};
-  std::unique_ptr<curl_slist, decltype(&curl_slist_free_all)> headers{nullptr,
-                                                                      &curl_slist_free_all};
-  for (const std::string& header : post.headers) {
-    headers.reset(::curl_slist_append(headers.release(), header.c_str()));
-  }
+  const CurlHandle handle = new_transfer(webhook.url, stop);
+  const CurlList headers = curl_list(post.headers);
   std::string reply;
   CURL* const curl = handle.get();
-  ::curl_easy_setopt(curl, CURLOPT_URL, webhook.url.c_str());
   ::curl_easy_setopt(curl, CURLOPT_USERAGENT, "Vedette");
   ::curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers.get());
   ::curl_easy_setopt(curl, CURLOPT_POSTFIELDS, post.body.c_str());
-  ::curl_easy_setopt(curl, CURLOPT_TIMEOUT, kSecondsAllowed);
-  ::curl_easy_setopt(curl, CURLOPT_NOSIGNAL, 1L);
   ::curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, keep_reply);
   ::curl_easy_setopt(curl, CURLOPT_WRITEDATA, &reply);
-  ::curl_easy_setopt(curl, CURLOPT_NOPROGRESS, 0L);
-  ::curl_easy_setopt(curl, CURLOPT_XFERINFOFUNCTION, check_for_stop);
-  ::curl_easy_setopt(curl, CURLOPT_XFERINFODATA, &stop);
 
   using enum DeliveryResult::Kind;
   if (const CURLcode error = ::curl_easy_perform(curl); error != CURLE_OK) {

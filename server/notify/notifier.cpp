@@ -8,7 +8,7 @@
 #include <curl/curl.h>
 
 #include "common/platform/system_headers.h"
-#include "server/notify/delivery.h"
+#include "server/notify/mail.h"
 
 namespace vedette::notify {
 namespace {
@@ -28,7 +28,9 @@ void sleep_for(std::chrono::milliseconds time, const std::stop_token& stop) {
 }
 
 Notifier::Notifier(Options options)
-    : options_(std::move(options)), queue_(options_.folder, options_.log) {
+    : options_(std::move(options)),
+      queue_(options_.folder, options_.log,
+             static_cast<wire::Subscription::Route>(options_.destination.index())) {
   ::curl_global_init(CURL_GLOBAL_DEFAULT);
   worker_ = std::jthread{[this](const std::stop_token& stop) { work(stop); }};
 }
@@ -55,14 +57,25 @@ std::optional<host::QueuedNotice> Notifier::next_notice(const std::stop_token& s
   return std::nullopt;
 }
 
+DeliveryResult Notifier::send(const host::QueuedNotice& notice, const std::stop_token& stop) const {
+  if (const auto* mail = std::get_if<journal::MailServer>(&options_.destination)) {
+    return send_mail(*mail, notice, options_.link(), stop);
+  }
+  if (const auto* ntfy = std::get_if<NtfyServer>(&options_.destination)) {
+    return deliver(topic_on(*ntfy, notice.address),
+                   post_for(Webhook::Service::kNtfy, notice, options_.link()), stop);
+  }
+  const auto& channel = std::get<Webhook>(options_.destination);
+  return deliver(channel, post_for(channel.service, notice, options_.link(), options_.board_link()),
+                 stop);
+}
+
 void Notifier::work(const std::stop_token& stop) {
   std::chrono::milliseconds wait = kFirstWait;
   // A long outage is logged once, and not at every try.
   std::string last_cause;
   while (const std::optional<host::QueuedNotice> notice = next_notice(stop)) {
-    const DeliveryResult result = deliver(
-        options_.webhook,
-        post_for(options_.webhook.service, *notice, options_.link(), options_.board_link()), stop);
+    const DeliveryResult result = send(*notice, stop);
     if (result.kind == DeliveryResult::Kind::kTryLater) {
       if (std::exchange(last_cause, result.cause) != result.cause && !stop.stop_requested()) {
         options_.log(
@@ -73,9 +86,8 @@ void Notifier::work(const std::stop_token& stop) {
       continue;
     }
     if (result.kind == DeliveryResult::Kind::kRefused) {
-      options_.log(fmt::format(
-          "A notice could not be posted: {}. It is dropped. Check the channel's address.",
-          result.cause));
+      options_.log(fmt::format("A notice could not be posted: {}. It is dropped.{}", result.cause,
+                               notice->address.empty() ? " Check the channel's address." : ""));
     } else if (!last_cause.empty()) {
       options_.log("Notices are being posted again.");
     }

@@ -7,8 +7,11 @@
 #include <stop_token>
 #include <string>
 #include <thread>
+#include <variant>
 
+#include "proto/journal/settings.pb.h"
 #include "server/host/scheduling/host_services.h"
+#include "server/notify/delivery.h"
 #include "server/notify/webhook.h"
 #include "server/store/notice_queue.h"
 
@@ -17,13 +20,16 @@ namespace vedette::notify {
 /// Sleeps, unless it is stopped.
 void sleep_for(std::chrono::milliseconds time, const std::stop_token& stop);
 
-/// Posts notices to the club's channel in turn, on a thread of its own, so that play never waits
+/// The club's channel, or a service for players' own notices. They are in the order of the routes.
+using Destination = std::variant<Webhook, journal::MailServer, NtfyServer>;
+
+/// Sends the notices for one destination in turn, on a thread of its own, so that play never waits
 /// for it. A notice is tried until the service takes it or refuses it.
 class Notifier {
  public:
   /// The functions are called from that thread.
   struct Options {
-    Webhook webhook;
+    Destination destination;
     /// Notices wait in this folder's database.
     store::DataFolder folder;
     /// Gives the players' page, or nothing.
@@ -41,6 +47,7 @@ class Notifier {
 
  private:
   void work(const std::stop_token& stop);
+  DeliveryResult send(const host::QueuedNotice& notice, const std::stop_token& stop) const;
   /// Waits for a notice, and returns nothing once it is stopped.
   std::optional<host::QueuedNotice> next_notice(const std::stop_token& stop);
 

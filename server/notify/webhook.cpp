@@ -23,6 +23,18 @@ std::string part_of_url(const Url& url, CURLUPart part) {
   return text == nullptr ? "" : text;
 }
 
+/// Text that is no address gives one with no parts.
+Url parse_url(const std::string& text) {
+  Url url{::curl_url(), &curl_url_cleanup};
+  ::curl_url_set(url.get(), CURLUPART_URL, text.c_str(), 0);
+  return url;
+}
+
+bool is_web_address(const Url& url) {
+  const std::string scheme = part_of_url(url, CURLUPART_SCHEME);
+  return scheme == "https" || scheme == "http";
+}
+
 /// Without a version Discord may give its wait in milliseconds, and without `wait` it reports no
 /// error. A suffix such as "/slack" would have it expect another service's form.
 std::string discord_url(const Url& url, const std::string& path) {
@@ -42,11 +54,9 @@ std::string discord_url(const Url& url, const std::string& path) {
 
 Webhook parse_webhook(const std::string& url) {
   const std::string trimmed{trim(url)};
-  const Url parsed{::curl_url(), &curl_url_cleanup};
-  ::curl_url_set(parsed.get(), CURLUPART_URL, trimmed.c_str(), 0);
-  const std::string scheme = part_of_url(parsed, CURLUPART_SCHEME);
+  const Url parsed = parse_url(trimmed);
   const std::string path = part_of_url(parsed, CURLUPART_PATH);
-  if ((scheme != "https" && scheme != "http") || path.size() <= 1) {
+  if (!is_web_address(parsed) || path.size() <= 1) {
     throw Failure(
         "Notices need the whole address of a Discord or Slack webhook, or of an ntfy topic, such "
         "as https://ntfy.sh/our-club.");
@@ -69,11 +79,33 @@ Webhook parse_webhook(const std::string& url) {
   return {path.starts_with("/services/") ? kSlack : kNtfy, trimmed};
 }
 
+NtfyServer parse_ntfy_server(const std::string& url) {
+  const Url parsed = parse_url(std::string{trim(url)});
+  if (!is_web_address(parsed) || part_of_url(parsed, CURLUPART_PATH) != "/") {
+    throw Failure("Give the address of the ntfy server with no topic, such as https://ntfy.sh.");
+  }
+  return {part_of_url(parsed, CURLUPART_URL)};
+}
+
+std::string public_address(const NtfyServer& server) {
+  const Url parsed = parse_url(server.url);
+  for (const CURLUPart part :
+       {CURLUPART_USER, CURLUPART_PASSWORD, CURLUPART_QUERY, CURLUPART_FRAGMENT}) {
+    ::curl_url_set(parsed.get(), part, nullptr, 0);
+  }
+  return part_of_url(parsed, CURLUPART_URL);
+}
+
+Webhook topic_on(const NtfyServer& server, const std::string& topic) {
+  const Url parsed = parse_url(server.url);
+  ::curl_url_set(parsed.get(), CURLUPART_PATH, topic.c_str(), CURLU_URLENCODE);
+  return {Webhook::Service::kNtfy, part_of_url(parsed, CURLUPART_URL)};
+}
+
 std::string without_secrets(std::string text, const Webhook& webhook) {
   // A shorter part is no secret, and may well be in a word of the text.
   constexpr std::size_t kShortestSecret = 4;
-  const Url parsed{::curl_url(), &curl_url_cleanup};
-  ::curl_url_set(parsed.get(), CURLUPART_URL, webhook.url.c_str(), 0);
+  const Url parsed = parse_url(webhook.url);
   Strings secrets = split(part_of_url(parsed, CURLUPART_PATH), '/');
   secrets.push_back(part_of_url(parsed, CURLUPART_PASSWORD));
   for (const std::string& parameter : split(part_of_url(parsed, CURLUPART_QUERY), '&')) {

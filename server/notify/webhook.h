@@ -18,6 +18,18 @@ struct Webhook {
 /// Throws a Failure.
 Webhook parse_webhook(const std::string& url);
 
+/// The host's ntfy server, on which each player has a topic.
+struct NtfyServer {
+  /// The address may hold the host's login, which no seat may see.
+  std::string url;
+};
+
+/// Throws a Failure.
+NtfyServer parse_ntfy_server(const std::string& url);
+/// Returns the address to which players add their topic's name, without any login.
+std::string public_address(const NtfyServer& server);
+Webhook topic_on(const NtfyServer& server, const std::string& topic);
+
 /// Hides each part of the webhook's address, which a service may repeat in its answer.
 std::string without_secrets(std::string text, const Webhook& webhook);
 

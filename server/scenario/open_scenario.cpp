@@ -52,6 +52,7 @@ void set_solo(journal::Scenario& scenario, std::string_view side) {
   }
   // Nobody else is kept waiting.
   setting.mutable_rules()->clear_deadline();
+  setting.mutable_rules()->clear_weekly_deadline();
 }
 
 }  // namespace vedette::scenario

@@ -396,9 +396,7 @@ void Database::insert(const host::Batch& batch) {
     insert.bind(3, checksum_of(write.body));
     insert.exec();
     add_to_index(*sqlite_, write);
-    if (write.notice) {
-      add_notice(*sqlite_, *write.notice);
-    }
+    queue_notices(*sqlite_, write);
   }
   transaction.commit();
 }

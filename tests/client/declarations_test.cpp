@@ -83,7 +83,7 @@ TEST(Declarations, EveryKindOfOrderAndRulingCanBeTyped) {
        "start; pause; resume; as red end; announce hello; disclose red Van; finish; relocate red "
        "Van A1; sp red Van U1 1; add-unit red Van U2 foot 1; remove-formation red Van; town A2 "
        "red; amend 1; void 1; rewind 1; seat add red Aide; rule jokers 0; engage red Van C2; "
-       "assign red Van Ney; run");
+       "assign red Van Ney; run; extend 1d; seat bot red");
   type(ladder->umpire(),
        "dice 1; retire Alpha; fixture Alpha vs Bravo; round; add-platoon Delta Drill; correct "
        "Alpha late 1");
@@ -104,7 +104,8 @@ TEST(Declarations, EveryCommandIsInTheManual) {
 
 TEST(Declarations, EveryHouseRuleHasARowAndIsInTheManual) {
   std::set<std::string> keys;
-  std::set<int> fields;
+  // The row of the deadline serves both of its fields.
+  std::set<int> fields{wire::Rules::kWeeklyDeadlineFieldNumber};
   for (int mode = 0; mode < wire::Setting::Mode_ARRAYSIZE; ++mode) {
     wire::Setting setting;
     setting.set_mode(static_cast<wire::Setting::Mode>(mode));

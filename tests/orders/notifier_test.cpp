@@ -54,7 +54,7 @@ class MockTopic {
 void store_notices(store::Database& database, const Strings& texts) {
   host::Batch batch;
   for (const std::string& text : texts) {
-    batch.emplace_back(host::CampaignId{1}, journal::Record{}).notice = {"War", text};
+    batch.emplace_back(host::CampaignId{1}, journal::Record{}).notices = {{"War", text}};
   }
   database.append(batch);
 }
@@ -63,7 +63,7 @@ class Notifier : public testing::Test {
  protected:
   void start(const MockTopic& mock) {
     notifier.emplace(notify::Notifier::Options{
-        .webhook = mock.webhook(),
+        .destination = mock.webhook(),
         .folder = folder,
         .link = [] { return ""; },
         .log = [this](const std::string& line) { log.push_back(line); },

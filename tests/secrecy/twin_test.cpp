@@ -540,5 +540,86 @@ TEST(Twins, AGameShowsWhatIsFieldedAndNotWhereItCameFrom) {
               fight("correct Foe out AC1 why; correct Foe defeats 3 why"));
 }
 
+/// Red, Aide and Guest are in on the secrets, if there are any. Returns what Clerk of Red's side,
+/// Black and another spectator were sent.
+Strings sent_to_outsiders(bool has_secrets) {
+  const auto world = one_battle();
+  world->offer_notices();
+  Peer& aide = world->add_seat("black", "Aide");
+  Peer& guest = world->add_seat("spectator", "Guest");
+  const std::vector<Peer*> outsiders{&world->add_seat("red", "Clerk"), &world->black(), &world->add_seat("spectator", "Gallery")};
+  if (has_secrets) {
+    world->red()("whisper Aide change sides; pin me A1 doubt; notify email anne@example.org");
+    aide("whisper red never; arrow me F1 C2; notify ntfy");
+    guest("whisper red well played; pin me B2");
+    world->umpire()("whisper Guest hush");
+  }
+  world->restart();
+  world->black()("say ready?");
+  Strings sent;
+  for (Peer* outsider : outsiders) {
+    request_everything(*outsider);
+    append(sent, all_sent_to(*outsider));
+  }
+  return sent;
+}
+
+TEST(Twins, WhispersOwnMarksAndAddressesLeaveNoTraceForAnyOtherSeat) {
+  expect_same(sent_to_outsiders(true), sent_to_outsiders(false));
+}
+
+TEST(Twins, ASidesMarksLeaveNoTraceForTheEnemy) {
+  const auto transcripts = [](const std::string& marks) {
+    const auto world = one_battle();
+    Peer& gallery = world->add_seat("spectator", "Gallery");
+    world->black()(marks);
+    world->red()("pin side A1");
+    return Transcripts{all_sent_to(world->red()), all_sent_to(gallery)};
+  };
+  expect_same(transcripts("marks"), transcripts("pin side A1; arrow side F1 B2 flank; unpin side 1"));
+}
+
+TEST(Twins, AStandInLearnsItsBattleAndNothingElse) {
+  const auto sent_to_guest = [](const std::string& secrets) {
+    const auto world = one_battle();
+    Peer& guest = world->add_seat("spectator", "Guest");
+    world->black()("hand 1 Guest");
+    world->umpire()(secrets);
+    guest("result 1 winner black");
+    request_everything(guest);
+    return all_sent_to(guest);
+  };
+  expect_same(sent_to_guest("relocate black Aid E1 why; as black retreat Foe D2"),
+              sent_to_guest("sp black Aid U1 3 why; tell black psst; as red result 1 winner red; as black march Aid A3"));
+}
+
+TEST(Twins, OtherSpectatorsLearnNothingOfAStandIn) {
+  const auto sent_to_gallery = [](const std::string& order) {
+    const auto world = one_battle();
+    Peer& guest = world->add_seat("spectator", "Guest");
+    Peer& gallery = world->add_seat("spectator", "Gallery");
+    world->black()(order);
+    guest.attempt("result 1 winner black");
+    return all_sent_to(gallery);
+  };
+  expect_same(sent_to_gallery("hand 1 Guest"), sent_to_gallery("marks"));
+}
+
+TEST(Twins, OwnNoticesTellNothingOfTheEnemy) {
+  const auto notices = [](const std::string& orders) {
+    World world{{.cards = "2S 3S 2H 3H", .rules = "pace = 'orders'; cards_per_run = 2; deadline = '4d'"}};
+    world.offer_notices();
+    world.red()("notify email anne@example.org");
+    const std::string first = world.take_own_notices().at(0);
+    world.red()("notify confirm " + first.substr(first.find(" is ") + 4, 14));
+    world.black()(orders);
+    world.pass_time(std::chrono::days{3});
+    world.pass_time(std::chrono::days{1});
+    return world.take_own_notices();
+  };
+  EXPECT_THAT(notices("hold Foe"), SizeIs(3));
+  EXPECT_EQ(notices("hold Foe"), notices("march Foe F3; tell side psst; whisper umpire psst; pin side A1"));
+}
+
 }  // namespace
 }  // namespace vedette::test

@@ -75,6 +75,7 @@ void WebPage::request_everything() {
   }
   ask("summary", Json::object());
   ask("older", {{"before", peer_.state().log.size()}});
+  ask("tonight", Json::object());
   ask("gazette", Json::object());
   ask("gazette", {{"viewedSide", "black"}});
   plan("briefing");
@@ -88,11 +89,11 @@ void WebPage::request_everything() {
     plan("history " + row.platoon());
   }
   for (const char* line : {"log", "rolls", "forces", "chronicle page.html", "as black forces",
-                           "attack Van C2", "end", "rules"}) {
+                           "attack Van C2", "end", "rules", "marks", "notify", "tonight"}) {
     plan(line);
   }
   const Json choice{{"label", ""}, {"type", "CHOICE"}, {"lead", ""}, {"value", ""}};
-  for (const char* line : {"move", "attack", "result", "roster", "relocate black"}) {
+  for (const char* line : {"move", "attack", "result", "roster", "relocate black", "whisper", "hand"}) {
     ask("form", {{"line", line}, {"fields", {choice, choice}}});
   }
 }

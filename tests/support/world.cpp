@@ -394,6 +394,10 @@ void World::start_host() {
   services.notify = [this](const host::Notice& notice) {
     notices_.push_back(join(notice.sentences, " "));
   };
+  services.routes = routes_;
+  services.notify_seat = [this](const host::QueuedNotice& notice) {
+    own_notices_.push_back(notice.address + ": " + notice.text);
+  };
   services.budget = budget_;
   services.run_in_background = [this](const host::Job& work, const host::Job& then) {
     work_.emplace_back([work, then] {
@@ -405,6 +409,12 @@ void World::start_host() {
   host::Transport& transport = *this;
   host_ = std::make_unique<host::Host>(storage_, transport, services);
   host_->start_bots();
+}
+
+void World::offer_notices() {
+  routes_.set_has_email(true);
+  routes_.set_ntfy_server("https://ntfy.example.org/");
+  restart();
 }
 
 void World::settle() {

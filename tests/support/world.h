@@ -148,6 +148,11 @@ class World final : private host::Transport {
   const Strings& turns() const { return turns_; }
   /// Returns what the club's channel would have been told.
   const Strings& notices() const { return notices_; }
+  /// Restarts the server with a mail server and an ntfy server for players' own notices.
+  void offer_notices();
+  /// Returns those notices since this was last called, each as "ADDRESS: TEXT".
+  Strings take_own_notices() { return std::exchange(own_notices_, {}); }
+  Time now() const { return now_; }
 
  private:
   friend class Peer;
@@ -168,6 +173,8 @@ class World final : private host::Transport {
   Strings server_log_;
   Strings turns_;
   Strings notices_;
+  wire::NoticeRoutes routes_;
+  Strings own_notices_;
   Tap tap_ = [](char /*way*/, const Peer& /*peer*/, std::string_view /*frame*/) {};
   rules::WorkBudget budget_ = host::HostServices{}.budget;
   std::deque<host::Job> work_;

@@ -223,6 +223,12 @@ export class Phone {
     await (await this.front()).getByLabel(label).fill(text);
   }
 
+  /** Taps the button that sends the form on top. */
+  async submit() {
+    const button = (await this.front()).locator("button[type=submit]");
+    await this.touch(() => button.tap());
+  }
+
   async choose(label, option) {
     await (await this.front()).getByLabel(label, { exact: true }).selectOption({ label: option });
   }

@@ -8,6 +8,7 @@
 #include "client/seat/commands/chat.h"
 #include "client/seat/commands/menu.h"
 #include "client/seat/commands/replies.h"
+#include "client/seat/state/whispers.h"
 #include "client/seat/text/setbacks.h"
 #include "common/orders/view_queries.h"
 
@@ -35,8 +36,9 @@ bool press_anywhere(ConsoleSession& session, Key key) {
   if (key == U'?') {
     ui.page = help_page(model.state);
   } else if (key == U'l') {
-    ui.page = Pager{"Log", client::log_reply(model.board, model.log).text,
-                    std::numeric_limits<int>::max()};
+    ui.page = Pager{
+        "Log", client::log_reply(model.board, client::with_whispers(model.state, model.log)).text,
+        std::numeric_limits<int>::max()};
   } else if (key == U'b') {
     open_battle(session);
   } else if (key == U'm' && is_umpire(model.state)) {

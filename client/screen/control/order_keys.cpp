@@ -42,7 +42,11 @@ void march_selected(ConsoleSession& session, Area area, bool as_next_stop) {
 }
 
 void press_seal(ConsoleSession& session) {
-  session.order(has_sealed(knowledge_of(session.model())) ? "unseal" : "seal");
+  const SideKnowledge knowledge = knowledge_of(session.model());
+  if (is_away(knowledge) && is_by_orders(knowledge.board.rules())) {
+    return session.order("away off");
+  }
+  session.order(has_sealed(knowledge) ? "unseal" : "seal");
 }
 
 bool press_order_key(ConsoleSession& session, Key key) {

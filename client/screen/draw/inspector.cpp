@@ -2,6 +2,7 @@
 #include "client/screen/draw/widgets.h"
 #include "client/screen/step_keys.h"
 #include "client/seat/text/area_text.h"
+#include "client/seat/text/personal_text.h"
 #include "common/base/unicode.h"
 #include "common/battle/battles.h"
 #include "common/orders/view_queries.h"
@@ -99,6 +100,11 @@ void draw_inspector(Canvas& canvas, Rect rect, const ScreenModel& model) {
   if (const wire::Sighting* sighting =
           find_by(known_sightings(model.view), &wire::Sighting::area, area)) {
     draw_paragraph(canvas, rect, client::sighting_note(*sighting, model.view.table()));
+  }
+  for (const wire::Mark& mark : model.state.personal.marks()) {
+    if (!model.ui.other_view && (mark.area() == area || mark.to() == area)) {
+      draw_paragraph(canvas, rect, client::mark_text(model.state, mark), kAccent);
+    }
   }
   if (const std::string ways = ways_sentence(model.board, area); steps.empty() && !ways.empty()) {
     draw_paragraph(canvas, rect, ways, kFaint);

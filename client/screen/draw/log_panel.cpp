@@ -36,18 +36,24 @@ int draw_log(Canvas& canvas, Rect rect, const ScreenModel& model) {
   const int height = std::max(rect.height - 1, 0);
   // Newest first, and no more of a long log than can be seen.
   std::vector<StyledLine> lines;
-  for (std::size_t index = model.log.size();
-       index-- > 0 && std::ssize(lines) < height + model.ui.log_scroll;) {
-    const wire::Report& report = model.log[index];
-    if (is_routine(report)) {
-      continue;
-    }
+  const auto add = [&](const wire::Report& report, bool marked) {
     const Strings wrapped = wrap(client::brief_report_text(model.board, report), rect.width - 3);
-    const bool marked = is_new(model, index) || (model.is_replay && index + 1 == model.log.size());
     for (std::size_t line = wrapped.size(); line-- > 0;) {
       lines.push_back({{marked ? "▌" : " ", kAccent},
                        {(line == 0 ? "" : "  ") + wrapped[line],
                         report_style(report.fact(), model.view.army().side())}});
+    }
+  };
+  const Repeated<wire::Whisper>& whispers = model.state.personal.whispers();
+  auto whisper = model.ui.other_view ? whispers.rend() : whispers.rbegin();
+  for (std::size_t index = model.log.size();
+       index-- > 0 && std::ssize(lines) < height + model.ui.log_scroll;) {
+    const wire::Report& report = model.log[index];
+    for (; whisper != whispers.rend() && whisper->report().number() >= report.number(); ++whisper) {
+      add(whisper->report(), is_new(model, index));
+    }
+    if (!is_routine(report)) {
+      add(report, is_new(model, index) || (model.is_replay && index + 1 == model.log.size()));
     }
   }
   const int scroll = std::clamp(static_cast<int>(lines.size()) - height, 0, model.ui.log_scroll);

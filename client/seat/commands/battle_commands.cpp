@@ -10,6 +10,7 @@
 #include "client/seat/commands/result_parameters.h"
 #include "client/seat/commands/rulings.h"
 #include "client/seat/state/battle_history.h"
+#include "client/seat/state/result_form.h"
 #include "client/seat/text/battle_text.h"
 #include "client/seat/text/preview_text.h"
 #include "client/seat/text/sheet.h"
@@ -28,6 +29,9 @@ using wire::BattleOrder;
 /// Returns the side that the context reports for. In a ladder that is its platoon's side in this
 /// battle.
 Side side_for(const CommandContext& context, const Battle& battle) {
+  if (const Side side = side_stood_in_for(context.state, battle.number()); is_side(side)) {
+    return side;
+  }
   return is_ladder(context.state.board) ? side_in(battle, context.platoon) : context.side;
 }
 
@@ -58,7 +62,7 @@ wire::Request battle_request(const CommandContext& context, const BattleOrder& g
 }
 
 const wire::Result* draft_of(const CommandContext& context, const Battle& battle) {
-  return find_draft(context.state.view, side_for(context, battle), battle.number());
+  return known_draft(context.state, side_for(context, battle), battle.number());
 }
 
 /// Shows the result that stands or is offered, and this seat's draft.
@@ -194,16 +198,28 @@ CommandPlan plan_concede(const CommandContext& context, const Battle& battle) {
   return plan;
 }
 
+std::vector<const Platoon*> rosters_for_sheet(const CommandContext& context, const Battle& battle) {
+  // The rosters have moved on from a battle that has closed.
+  if (!is_open(context, battle)) {
+    return {};
+  }
+  std::vector<const Platoon*> rosters = rosters_of(context);
+  if (const wire::StandInPapers* papers = papers_of(context.state, battle.number())) {
+    for (const Platoon& platoon : papers->platoons()) {
+      rosters.push_back(&platoon);
+    }
+  }
+  return rosters;
+}
+
 CommandPlan plan_sheet(const CommandContext& context, const Battle& battle,
                        const std::optional<std::string>& file) {
   const ClientState& state = context.state;
   const Side side = side_for(context, battle);
-  return show_or_save(
-      make_sheet(state.board, state.campaign,
-                 is_side(side) ? audience_of(side) : state.seat.audience(), battle,
-                 // The rosters have moved on from a battle that has closed.
-                 is_open(context, battle) ? rosters_of(context) : std::vector<const Platoon*>{}),
-      file);
+  return show_or_save(make_sheet(state.board, state.campaign,
+                                 is_side(side) ? audience_of(side) : state.seat.audience(), battle,
+                                 rosters_for_sheet(context, battle)),
+                      file);
 }
 
 }  // namespace

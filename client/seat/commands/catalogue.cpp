@@ -60,7 +60,8 @@ void ask_before_ordering_a_team_mate(const ParseState& parse, CommandPlan& plan)
 
 /// Most of the umpire's own commands show both armies, in a preview or a refusal.
 bool needs_the_truth(const CommandSpec& command) {
-  constexpr std::array<std::string_view, 5> kPublic{"as", "announce", "pause", "resume", "start"};
+  constexpr std::array<std::string_view, 6> kPublic{"as",    "announce", "extend",
+                                                    "pause", "resume",   "start"};
   return !contains(kPublic, command.name) &&
          find_command(grammar_of<umpire_commands, umpire_corrections, umpire_platoon_commands>(),
                       command.name) != nullptr;
@@ -96,10 +97,11 @@ CommandPlan read_for_either_side(const CommandSpec& command, ParseState& parse) 
 Grammar grammar_for(Audience audience) {
   return audience == wire::UMPIRE
              ? grammar_of<umpire_commands, umpire_corrections, umpire_platoon_commands,
-                          battle_commands, platoon_commands, platoon_choices, story_commands,
-                          seat_commands>()
+                          battle_commands, platoon_commands, platoon_choices, stand_in_commands,
+                          member_commands, personal_commands, story_commands, seat_commands>()
              : grammar_of<map_commands, order_commands, army_commands, battle_commands,
-                          platoon_commands, platoon_choices, story_commands, seat_commands>();
+                          platoon_commands, platoon_choices, stand_in_commands, member_commands,
+                          personal_commands, story_commands, seat_commands>();
 }
 
 Grammar grammar_for(const ClientState& state) {
@@ -117,7 +119,7 @@ Grammar grammar_for(const ClientState& state) {
 
 Grammar proxy_commands() {
   Grammar grammar = grammar_of<map_commands, order_commands, army_commands, battle_commands,
-                               platoon_commands, platoon_choices>();
+                               platoon_commands, platoon_choices, stand_in_commands>();
   std::ranges::copy_if(grammar_of<story_commands, seat_commands>(), std::back_inserter(grammar),
                        &CommandSpec::is_query);
   return grammar;

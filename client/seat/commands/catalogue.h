@@ -8,14 +8,17 @@ namespace vedette::client {
 
 /// These functions say what commands there are, and who may type which.
 
-// Each list is defined in the file of its name.
+// Each list is defined in the file of its name, and `stand_in_commands` with `member_commands`.
 std::vector<CommandSpec> army_commands();
 std::vector<CommandSpec> battle_commands();
 std::vector<CommandSpec> map_commands();
+std::vector<CommandSpec> member_commands();
 std::vector<CommandSpec> order_commands();
+std::vector<CommandSpec> personal_commands();
 std::vector<CommandSpec> platoon_choices();
 std::vector<CommandSpec> platoon_commands();
 std::vector<CommandSpec> seat_commands();
+std::vector<CommandSpec> stand_in_commands();
 std::vector<CommandSpec> story_commands();
 std::vector<CommandSpec> umpire_commands();
 std::vector<CommandSpec> umpire_corrections();

@@ -9,6 +9,7 @@
 #include "common/orders/authority.h"
 #include "common/orders/pace.h"
 #include "common/orders/standing_orders.h"
+#include "common/rulebook/house_rules.h"
 #include "common/text/phrases/orders_text.h"
 
 namespace vedette::client {
@@ -129,11 +130,13 @@ CommandPlan plan_away(const CommandContext& context, std::optional<bool> on) {
   const SideKnowledge knowledge = knowledge_of(context);
   wire::Order order;
   order.mutable_away()->set_on(on.value_or(true));
+  const std::string question =
+      is_by_orders(knowledge.board.rules())
+          ? "Have your orders count as sealed for every run until you are back? Everyone is told. "
+          : "Have your cards played on your standing orders until you are back? ";
   const bool asks = order.away().on() && is_allowed(check_away(knowledge, true));
   return {.request = order_request(context, order),
-          .question = asks ? "Have your cards played on your standing orders until you are back? " +
-                                 marches_sentence(knowledge)
-                           : ""};
+          .question = asks ? question + marches_sentence(knowledge) : ""};
 }
 
 }  // namespace

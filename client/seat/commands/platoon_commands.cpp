@@ -114,7 +114,7 @@ Parameter<std::optional<std::string>> spreadsheet_file() {
 
 CommandReply saved_table(const std::string& file, const std::vector<Strings>& rows) {
   return {.file = CommandReply::SavedFile{
-              .name = file, .content = csv_file(rows), .is_spreadsheet = true}};
+              .name = file, .content = csv_file(rows), .kind = FileKind::kSpreadsheet}};
 }
 
 CommandPlan plan_standings(const CommandContext& context, const std::optional<std::string>& file) {

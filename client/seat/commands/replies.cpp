@@ -79,7 +79,7 @@ CommandReply save_file(CommandReply reply) {
   if (!reply.file) {
     return reply;
   }
-  const auto& [name, content, remark, is_spreadsheet] = *reply.file;
+  const auto& [name, content, remark, kind] = *reply.file;
   const std::filesystem::path file = path_as_typed(name);
   try {
     write_new_file(file, content);
@@ -89,7 +89,9 @@ CommandReply save_file(CommandReply reply) {
   const std::string path = std::filesystem::absolute(file).string();
   std::string_view reader =
       is_markdown_name(file) ? "a text editor" : "a browser to read or print it";
-  reader = is_spreadsheet ? "a spreadsheet" : reader;
+  if (kind != FileKind::kPage) {
+    reader = kind == FileKind::kSpreadsheet ? "a spreadsheet" : "a calendar";
+  }
   return sentence_reply(
       fmt::format("Saved {}. {}{}Open it in {}.", path, remark, remark.empty() ? "" : " ", reader),
       {{"meta", {{"file", path}}}});
@@ -110,13 +112,15 @@ CommandReply code_reply(const std::string& seat, const std::string& code) {
       {{"meta", {{"seat", seat}, {"code", code}}}});
 }
 
-CommandReply log_reply(const Board& board, std::span<const wire::Report> reports) {
+CommandReply log_reply(const Board& board, std::span<const wire::Report* const> reports) {
   TextBlock table = block::table({});
   Json data{{"log", Json::array()}};
-  for (const wire::Report& report : reports) {
-    table.times.push_back(from_seconds(report.time()));
-    table.rows.push_back({local_text(table.times.back()), report_text(board, report)});
-    data["log"].push_back(report_json(board, report));
+  for (const wire::Report* report : reports) {
+    table.times.push_back(from_seconds(report->time()));
+    table.rows.push_back({local_text(table.times.back()), report_text(board, *report)});
+    // A whisper outside the umpire's log has no number of its own.
+    const bool is_aside = !data["log"].empty() && data["log"].back()["number"] == report->number();
+    data[is_aside ? "whispers" : "log"].push_back(report_json(board, *report));
   }
   Strings lines = texts_of(table.rows, [](const Strings& row) { return join(row, "  "); });
   return text_reply({with_console_lines(std::move(table), std::move(lines))}, std::move(data));

@@ -34,7 +34,7 @@ CommandReply save_file(CommandReply reply);
 std::string fetch_file(const std::string& name, std::size_t max_bytes);
 /// Shows the code that a ruling has issued for the seat.
 CommandReply code_reply(const std::string& seat, const std::string& code);
-CommandReply log_reply(const Board& board, std::span<const wire::Report> reports);
+CommandReply log_reply(const Board& board, std::span<const wire::Report* const> reports);
 
 /// Says whose secrets a page for that audience holds. The sentence is empty if there can be none.
 std::string holdings_sentence(const ClientState& state, Audience audience);

@@ -5,6 +5,7 @@
 #include "client/seat/commands/parameters.h"
 #include "client/seat/commands/replies.h"
 #include "client/seat/state/client_state.h"
+#include "client/seat/state/whispers.h"
 #include "client/seat/text/dispatch.h"
 #include "client/seat/text/roll_log_text.h"
 #include "client/seat/text/view_text.h"
@@ -40,8 +41,9 @@ CommandPlan plan_log(const CommandContext& context, std::optional<int> wanted) {
   const auto count =
       static_cast<std::size_t>(std::max(0, wanted.value_or(std::numeric_limits<int>::max())));
   return from_log(context.state, asker_of(context),
-                  [&board = context.state.board, count](std::span<const wire::Report> log) {
-                    return log_reply(board, log.last(std::min(log.size(), count)));
+                  [&state = context.state, count](std::span<const wire::Report> log) {
+                    return log_reply(state.board,
+                                     with_whispers(state, log.last(std::min(log.size(), count))));
                   });
 }
 

@@ -13,6 +13,7 @@
 #include "common/protocol/modes.h"
 #include "common/protocol/repeated.h"
 #include "common/protocol/sides.h"
+#include "common/rulebook/deadlines.h"
 #include "common/rulebook/house_rules.h"
 
 namespace vedette::client {
@@ -80,6 +81,34 @@ std::optional<wire::Outcome> read_stray_winner(ParseState& parse) {
   return named;
 }
 
+/// Reads as many more words as belong to a deadline such as "2 days" or "Thursday at 7 pm".
+std::string read_rest_of_deadline(ArgumentReader& arguments, std::string deadline) {
+  constexpr int kMaxWords = 5;
+  ArgumentReader ahead = arguments;
+  std::string longer = deadline;
+  for (int count = 0; count < kMaxWords && !ahead.empty(); ++count) {
+    longer += " " + ahead.word("deadline");
+    if (is_deadline(longer)) {
+      deadline = longer;
+      arguments = ahead;
+    }
+  }
+  return deadline;
+}
+
+umpire::Extend extension(const std::string& typed) {
+  const std::chrono::seconds delay =
+      parse_duration(lower_case(tidy(typed))).value_or(std::chrono::seconds{});
+  if (delay.count() == 0 && lower_case(tidy(typed)) != "off") {
+    throw BadCommand{refuse(
+        Refusal::BAD_REQUEST,
+        R"(Give a length of time, such as "1d" or "2 weeks", or "off"; not {}.)", quote(typed))};
+  }
+  umpire::Extend ruling;
+  ruling.set_seconds(delay.count());
+  return ruling;
+}
+
 umpire::ChangeRule read_rule_change(ParseState& parse) {
   const wire::Setting& setting = parse.context.state.board.setting();
   ArgumentReader& arguments = parse.arguments;
@@ -93,9 +122,8 @@ umpire::ChangeRule read_rule_change(ParseState& parse) {
   change.set_value(arguments.word("value", rule == nullptr ? Strings{} : choices_of(*rule)));
   if (!is_whole && lower_case(change.value()) == "freeze") {
     change.mutable_value()->append(" " + arguments.word("number of cards"));
-  } else if (!is_whole && rule != nullptr && rule->is_duration && !arguments.empty() &&
-             parse_duration(fmt::format("{} {}", change.value(), arguments.peek()))) {
-    change.mutable_value()->append(" " + arguments.word("unit of time"));
+  } else if (!is_whole && rule != nullptr && rule->form == HouseRule::Form::kDeadline) {
+    change.set_value(read_rest_of_deadline(arguments, change.value()));
   }
   return change;
 }
@@ -151,6 +179,15 @@ CommandPlan plan_seat_change(wire::SeatChanged::Change change, Audience role,
   return plan;
 }
 
+CommandPlan plan_bot(const std::string& name, const std::optional<std::string>& level) {
+  Ruling ruling;
+  ruling.mutable_seat_bot()->set_seat(name);
+  ruling.mutable_seat_bot()->set_level(level == "off" ? "" : lower_case(level.value_or("normal")));
+  return {.request = ruling_request(ruling),
+          .question =
+              level == "off" ? "" : fmt::format("Have the bot play {}, and tell everyone?", name)};
+}
+
 Parameter<CommandPlan> seat_change() {
   using wire::SeatChanged;
   const auto role = choice<Audience>("role", {"Role", FormField::Type::kChoice},
@@ -170,7 +207,8 @@ Parameter<CommandPlan> seat_change() {
        {"reissue",
         sequence(std::bind_front(plan_seat_change, SeatChanged::REISSUED, wire::PUBLIC), seat)},
        {"revoke",
-        sequence(std::bind_front(plan_seat_change, SeatChanged::REVOKED, wire::PUBLIC), seat)}});
+        sequence(std::bind_front(plan_seat_change, SeatChanged::REVOKED, wire::PUBLIC), seat)},
+       {"bot", sequence(plan_bot, seat, optionally(takes::word("LEVEL|off", "level", "Level")))}});
 }
 
 /// Returns the plan as it is, for a command whose one parameter is itself a plan.
@@ -212,6 +250,12 @@ std::vector<CommandSpec> umpire_commands() {
                       .entries = {{65, "Run now", "Play on the orders as they stand"}}},
                      &Ruling::mutable_run, "Play on the orders as they stand, sealed or not?",
                      bare<umpire::RunNow>),
+      declare_ruling(
+          {.name = "extend",
+           .purpose = "Put the deadline off, for a day or over a holiday",
+           .entries = {{66, "Extend the deadline", "No deadline falls before the new one"}}},
+          &Ruling::mutable_extend, "", extension,
+          takes::text("TIME|off", "length of time", "By how long, such as 1 day or 2 weeks")),
       declare_ruling({.name = "announce",
                       .purpose = "Make an announcement to every seat",
                       .entries = {{80, "Announce", "To every seat"}}},
@@ -236,7 +280,7 @@ std::vector<CommandSpec> umpire_commands() {
       declare({"preview", "Show what a ruling would do, changing nothing"}, plan_preview,
               Parameter<CommandPlan>{{"RULING"}, read_umpires_command}),
       declare({.name = "seat",
-               .purpose = "Add a seat, or replace or withdraw a code",
+               .purpose = "Add a seat, replace or withdraw a code, or give a seat to the bot",
                .entries = {{180, "Add a seat", "For a team-mate or a spectator", "add"},
                            {190, "Reissue a code", "The old one is cut off", "reissue"},
                            {200, "Revoke a code", "Nobody can use the seat", "revoke"}}},

@@ -16,6 +16,9 @@
 
 namespace vedette::client {
 
+/// A page is HTML or Markdown, a spreadsheet CSV, and a calendar iCalendar.
+enum class FileKind : std::uint8_t { kPage, kSpreadsheet, kCalendar };
+
 /// The things that a command has to show, beyond the reports that it caused.
 struct CommandReply {
   /// Says what a console does after it has shown the reply.
@@ -26,8 +29,7 @@ struct CommandReply {
     std::string name;
     std::string content;
     std::string remark{};
-    /// The content is CSV, and not HTML.
-    bool is_spreadsheet = false;
+    FileKind kind = FileKind::kPage;
   };
 
   MaybeRefusal refusal{};

@@ -12,9 +12,37 @@
 #include "common/protocol/repeated.h"
 
 namespace vedette::client {
+namespace {
+
+void apply_personal(wire::Personal& held, const wire::Personal& sent) {
+  Repeated<wire::Whisper> whispers = std::move(*held.mutable_whispers());
+  whispers.MergeFrom(sent.whispers());
+  held = sent;
+  *held.mutable_whispers() = std::move(whispers);
+}
+
+void uncover_battles(ClientState& state) {
+  for (Battle& battle : std::exchange(state.covered_battles, {})) {
+    *find_by(*state.view.mutable_battles(), &Battle::number, battle.number()) = std::move(battle);
+  }
+}
+
+void cover_battles(ClientState& state) {
+  for (const wire::StandInPapers& papers : state.personal.papers()) {
+    Battle* known =
+        find_by(*state.view.mutable_battles(), &Battle::number, papers.battle().number());
+    if (known != nullptr && !is_side(known->attacker())) {
+      *state.covered_battles.Add() = std::exchange(*known, papers.battle());
+    }
+  }
+}
+
+}  // namespace
 
 void apply_frame(ClientState& state, const wire::ServerFrame& frame) {
+  uncover_battles(state);
   if (frame.has_welcome()) {
+    state.personal.Clear();
     state.campaign = frame.welcome().campaign();
     state.seat = frame.welcome().seat();
     state.built_in_factions = texts_of(frame.welcome().built_in_factions(), std::identity{});
@@ -48,6 +76,10 @@ void apply_frame(ClientState& state, const wire::ServerFrame& frame) {
       state.view = commanding(std::move(state.view), side);
     }
   }
+  if (frame.has_personal()) {
+    apply_personal(state.personal, frame.personal());
+  }
+  cover_battles(state);
   if (frame.has_monitor()) {
     std::ignore = state.monitor.ParseFromString(frame.monitor());
   }

@@ -23,6 +23,11 @@ struct ClientState {
   /// A seat that plays both sides has the truth, with the army of the side to move as its own.
   wire::View view;
   ReportLog log;
+  /// This has every whisper that the seat has been sent on this connection.
+  wire::Personal personal;
+  /// A spectator's view has the whole of a battle that the seat stands in for. These are what the
+  /// server's view has in their place.
+  Battles covered_battles;
   /// The monitor is empty except for the umpire.
   umpire::Monitor monitor;
   Strings built_in_factions;

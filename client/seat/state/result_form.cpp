@@ -5,6 +5,7 @@
 #include "client/seat/state/battle_history.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
+#include "common/battle/stand_ins.h"
 #include "common/orders/authority.h"
 #include "common/orders/view_queries.h"
 #include "common/protocol/sides.h"
@@ -28,7 +29,31 @@ std::vector<int> viewable_battles(const ClientState& state) {
 }
 
 Side side_in_battle(const ClientState& state, int battle) {
-  return reporting_side(state.view, state.seat.platoon(), battle);
+  const Side stood_in_for = side_stood_in_for(state, battle);
+  return is_side(stood_in_for) ? stood_in_for
+                               : reporting_side(state.view, state.seat.platoon(), battle);
+}
+
+Side side_stood_in_for(const ClientState& state, int battle) {
+  const Battle* open = find_battle(state.view.battles(), battle);
+  return open == nullptr || is_umpire(state) ? wire::NO_SIDE
+                                             : vedette::side_stood_in_for(*open, state.seat.name());
+}
+
+const wire::StandInPapers* papers_of(const ClientState& state, int battle) {
+  return is_umpire(state)
+             ? nullptr
+             : find_by(
+                   state.personal.papers(),
+                   [](const wire::StandInPapers& papers) { return papers.battle().number(); },
+                   battle);
+}
+
+const wire::Result* known_draft(const ClientState& state, Side side, int battle) {
+  if (const wire::StandInPapers* papers = papers_of(state, battle)) {
+    return papers->has_draft() ? &papers->draft() : nullptr;
+  }
+  return find_draft(state.view, side, battle);
 }
 
 bool can_edit_result(const ClientState& state, int battle) {
@@ -46,7 +71,8 @@ bool can_edit_result(const ClientState& state, int battle) {
     return !table.has_ending() && (is_due || open->has_settlement());
   }
   return is_due && is_allowed(check_running(table)) && is_side(side_in_battle(state, battle)) &&
-         (!state.seat.has_command() || leads_in(knowledge_of(state), *open));
+         (!state.seat.has_command() || is_side(side_stood_in_for(state, battle)) ||
+          leads_in(knowledge_of(state), *open));
 }
 
 bool has_offer_for(const ClientState& state, const Battle& open) {
@@ -68,7 +94,7 @@ wire::Result displayed_result(const ClientState& state, int battle, Side viewed_
   const bool is_blank_form =
       !is_side(viewed_side) && !open->has_settlement() && can_edit_result(state, battle);
   const wire::Result* draft =
-      is_blank_form ? find_draft(state.view, side_in_battle(state, battle), battle) : nullptr;
+      is_blank_form ? known_draft(state, side_in_battle(state, battle), battle) : nullptr;
   return draft == nullptr ? open->dispute().result() : *draft;
 }
 

@@ -14,6 +14,12 @@ namespace vedette::client {
 std::vector<int> viewable_battles(const ClientState& state);
 /// Returns the side for which the seat reports an open battle, or NO_SIDE.
 Side side_in_battle(const ClientState& state, int battle);
+/// Returns NO_SIDE unless the seat reports that open battle as a stand-in.
+Side side_stood_in_for(const ClientState& state, int battle);
+/// Returns null unless the seat is a stand-in in that battle.
+const wire::StandInPapers* papers_of(const ClientState& state, int battle);
+/// Returns null if the side has no draft that the seat knows of. NO_SIDE stands for the umpire.
+const wire::Result* known_draft(const ClientState& state, Side side, int battle);
 /// Tells whether this seat can give the battle a result, or as the umpire amend it.
 bool can_edit_result(const ClientState& state, int battle);
 /// Tells whether the battle has an offer that is not the seat's own.

@@ -55,7 +55,8 @@ std::string short_run_sentence(const SideKnowledge& knowledge) {
   const Battle& oldest = knowledge.battles[0];
   const wire::Rules& rules = knowledge.board.rules();
   const int cards =
-      std::max(oldest.card() + rules.halt_after_cards() - knowledge.table.card_number(), 1);
+      std::max(oldest.card() + rules.halt_after_cards() - knowledge.table.card_number(),
+               min_cards_per_run(rules));
   return 2 * cards > cards_per_run(rules)
              ? ""
              : fmt::format(

@@ -5,6 +5,7 @@
 #include "common/protocol/repeated.h"
 #include "common/protocol/sides.h"
 #include "common/protocol/unlisted.h"
+#include "common/rulebook/numbers.h"
 #include "common/text/phrases/phrases.h"
 
 namespace vedette::client {
@@ -67,11 +68,20 @@ std::string wait_text(const Board& board, const umpire::Wait& wait, Time now) {
   return fmt::format("{}, for {}", awaited_text(board, wait), since_phrase(wait.since(), now));
 }
 
+std::string missed_phrase(const umpire::Presence& presence) {
+  return presence.missed_deadlines() < kMissesToTell
+             ? ""
+             : fmt::format("has missed {} deadlines in a row", presence.missed_deadlines());
+}
+
 std::string presence_text(const umpire::Presence& presence) {
   std::string state = presence.revoked() ? "code revoked" : "not connected";
   if (!presence.addresses().empty()) {
     state = "connected from " +
             list_of(Strings{presence.addresses().begin(), presence.addresses().end()});
+  }
+  if (const std::string missed = missed_phrase(presence); !missed.empty()) {
+    state += ", and " + missed;
   }
   return fmt::format("{}: {}{}", seat_phrase(presence.seat()),
                      presence.has_bot_level() ? "played by the bot, and otherwise " : "", state);

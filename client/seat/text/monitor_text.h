@@ -31,4 +31,7 @@ Strings presence_changes(const umpire::Monitor& before, const umpire::Monitor& a
 
 Json monitor_json(const umpire::Monitor& monitor);
 
+/// Returns text such as "has missed 2 deadlines in a row", or nothing if that is not worth telling.
+std::string missed_phrase(const umpire::Presence& presence);
+
 }  // namespace vedette::client

@@ -213,7 +213,9 @@ std::string waiting_text(const Board& board, const wire::View& view, const wire:
     return card_waiting_text(board, view, seat);
   }
   if (table.phase() == wire::Table::ORDERS) {
-    return unsealed_text(board, view);
+    const bool is_absent = view.has_army() && is_away(knowledge_of(board, view, seat.command()));
+    return (is_absent ? "You are away, and nobody waits for your orders. " : "") +
+           unsealed_text(board, view);
   }
   if (std::string held_up = held_up_text(view); !held_up.empty() && platoon.empty()) {
     return held_up;

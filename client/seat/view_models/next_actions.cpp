@@ -155,14 +155,14 @@ std::string ready_question(const DisplayedView& displayed) {
 }
 
 std::optional<PaceOrder> pace_order(const SideKnowledge& knowledge) {
+  if (is_away(knowledge)) {
+    return PaceOrder{"I am back", "away off"};
+  }
   if (has_sealed(knowledge)) {
     return PaceOrder{.label = "unseal", .line = "unseal", .is_about_seal = true};
   }
   if (is_by_orders(knowledge.board.rules())) {
     return std::nullopt;
-  }
-  if (is_away(knowledge)) {
-    return PaceOrder{"I am back", "away off"};
   }
   if (!any_of(knowledge.army.formations(), [&](const Formation& formation) {
         return formation.has_destination() && leads(knowledge, formation);
@@ -218,6 +218,7 @@ std::vector<MenuItem> timely_rulings(const ClientState& state) {
       {"start", is_running && phase == wire::Table::DEPLOYMENT},
       {"run", is_running && !table.has_run() &&
                   (phase == wire::Table::ORDERS || phase == wire::Table::CARDS || table.resting())},
+      {"extend", state.board.rules().has_deadline()},
       {"engage", phase != wire::Table::DEPLOYMENT},
       {"rewind", table.card_number() > 0 || table.has_ending()},
       {"reopen", table.ending().cause() == wire::Ending::RULING && !table.has_sequel()},

@@ -31,6 +31,7 @@ std::string rows_etag(const Battle& battle) {
   forces.clear_offer();
   forces.clear_dispute();
   forces.clear_settlement();
+  forces.clear_stand_ins();
   return etag_of(forces.SerializeAsString());
 }
 

@@ -8,6 +8,7 @@
 #include "common/reports/fact_traits.h"
 #include "common/reports/log_queries.h"
 #include "common/text/phrases/phrases.h"
+#include "common/text/reports/club_sentences.h"
 
 namespace vedette::web {
 namespace {
@@ -44,9 +45,10 @@ LogEntry log_entry(const DisplayedView& displayed, wire::Report report) {
   entry.set_area(area_name_or_empty(board, area_of_fact(report.fact())));
   entry.set_battle(report.fact().battle_closed().battle().number());
   entry.set_die(std::max(report.fact().scouted().die(), report.fact().joker_rolled().die()));
-  if (const wire::Deadline& deadline = report.fact().deadline_set(); deadline.has_due()) {
-    entry.mutable_moment()->set_text(deadline_time_text(from_seconds(deadline.due())));
-    entry.mutable_moment()->set_time(deadline.due());
+  const wire::Deadline& deadline = report.fact().deadline_set();
+  if (const std::int64_t time = std::max(deadline.due(), deadline.extended_to()); time != 0) {
+    entry.mutable_moment()->set_text(deadline_time_text(from_seconds(time)));
+    entry.mutable_moment()->set_time(time);
   }
   return entry;
 }
@@ -60,6 +62,25 @@ page::Log latest_entries(const DisplayedView& displayed, int max_entries, Predic
     *log.add_entries() = log_entry(displayed, report);
   }
   return log;
+}
+
+page::Talk::ChatMessage chat_message(const ClientState& state, const wire::Report& report) {
+  const wire::Said& said = report.fact().said();
+  page::Talk::ChatMessage message;
+  message.set_number(report.number());
+  message.set_time(report.time());
+  message.set_speaker(speaker_phrase(state.board, said.speaker()));
+  message.set_audience(audience_message(said.to()));
+  message.set_audience_label(said.announcement() ? "Announcement"
+                                                 : client::listener_label(state, said.to()));
+  if (said.has_to_seat()) {
+    message.set_audience_label("Whispered to " + (said.to_seat() == state.seat.name()
+                                                      ? "you"
+                                                      : seat_label(state.board, said.to_seat())));
+  }
+  message.set_text(said.text());
+  message.set_is_own(said.speaker().name() == state.seat.name());
+  return message;
 }
 
 }  // namespace
@@ -87,17 +108,10 @@ page::Talk talk_part(const ClientState& state, std::span<const int> talk_reports
   page::Talk talk;
   talk.set_has_older(std::ssize(talk_reports) > kMaxMessages);
   for (const int number : talk_reports | std::views::reverse | std::views::take(kMaxMessages)) {
-    const wire::Report& report = state.log[static_cast<std::size_t>(number - 1)];
-    const wire::Said& said = report.fact().said();
-    page::Talk::ChatMessage& message = *talk.add_messages();
-    message.set_number(report.number());
-    message.set_time(report.time());
-    message.set_speaker(speaker_phrase(state.board, said.speaker()));
-    message.set_audience(audience_message(said.to()));
-    message.set_audience_label(said.announcement() ? "Announcement"
-                                                   : client::listener_label(state, said.to()));
-    message.set_text(said.text());
-    message.set_is_own(said.speaker().name() == state.seat.name());
+    *talk.add_messages() = chat_message(state, state.log[static_cast<std::size_t>(number - 1)]);
+  }
+  for (const wire::Whisper& whisper : state.personal.whispers()) {
+    (*talk.add_whispers() = chat_message(state, whisper.report())).set_whisper(whisper.number());
   }
   return talk;
 }

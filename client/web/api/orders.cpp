@@ -43,7 +43,7 @@ page::Outcome outcome_of_reply(const client::CommandReply& reply) {
     page::Outcome::Download& download = *outcome.mutable_download();
     download.set_name(reply.file->name);
     download.set_content(reply.file->content);
-    download.set_is_spreadsheet(reply.file->is_spreadsheet);
+    download.set_kind(static_cast<page::Outcome::Download::Kind>(reply.file->kind));
     download.set_remark(reply.file->remark);
   } else if (reply.sheet) {
     outcome.set_sheet_markup(sheet_markup(*reply.sheet).str());

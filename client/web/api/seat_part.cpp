@@ -45,6 +45,15 @@ void add_listeners(page::Seat& seat, const ClientState& state) {
   }
 }
 
+page::Action whisper_action(const ClientState& state) {
+  return action_message(
+      state,
+      {"To one player",
+       "Only that seat and any umpire will read this, until the campaign ends.",
+       "whisper",
+       {{"To", client::FormField::Type::kChoice}, {"Message", client::FormField::Type::kText}}});
+}
+
 void add_view_choices(page::Seat& seat, const ClientState& state) {
   const std::vector<Audience> audiences = viewable_audiences(state);
   for (const Audience audience : audiences) {
@@ -66,6 +75,10 @@ void add_main_menu(page::Seat& seat, const ClientState& state) {
   add({"The rules", "", "rules"});
   add({"Every card and die", "", "rolls"});
   add({"Save the chronicle", "", "chronicle chronicle.html"});
+  if (!state.view.table().has_ending() &&
+      (state.view.table().deadline().has_due() || state.board.rules().has_weekly_deadline())) {
+    add({"Put the deadlines in my calendar", "", "calendar deadlines.ics"});
+  }
   if (state.view.has_army() && !plays_alone(state) &&
       is_allowed(check_away(knowledge_of(state), true))) {
     add({"Play on without me", "Your cards are played on your standing orders until you are back",
@@ -94,6 +107,7 @@ page::Seat seat_part(const ClientState& state) {
   seat.set_is_online(state.online);
   seat.set_plays_alone(plays_alone(state));
   add_listeners(seat, state);
+  *seat.mutable_whisper() = whisper_action(state);
   add_view_choices(seat, state);
   add_main_menu(seat, state);
   return seat;

@@ -13,6 +13,7 @@
 #include "client/web/api/views.h"
 #include "common/base/failure.h"
 #include "common/base/limits.h"
+#include "common/battle/stand_ins.h"
 #include "common/drawing/qr_code.h"
 #include "common/formats/proto_json.h"
 
@@ -87,9 +88,20 @@ void SeatPresenter::update_parts() {
   if (!state_.online) {
     return;
   }
-  for (const auto& [name, part] : cache_->parts_for(state_)) {
+  // What a stand-in knows and has to do is its own, so it shares no parts.
+  const bool is_stand_in = any_of(state_.view.battles(), [this](const Battle& battle) {
+    return is_side(side_stood_in_for(battle, state_.seat.name()));
+  });
+  if (!is_stand_in) {
+    own_cache_.reset();
+  } else if (!own_cache_) {
+    own_cache_.emplace();
+  }
+  for (const auto& [name, part] : (own_cache_ ? *own_cache_ : *cache_).parts_for(state_)) {
     parts_[name] = part;
   }
+  update_part(parts_, Part::PERSONAL,
+              [this](Part& part) { *part.mutable_personal() = personal_part(state_); });
   if (is_umpire(state_)) {
     update_part(parts_, Part::UMPIRE,
                 [this](Part& part) { *part.mutable_umpire() = umpire_part(state_); });
@@ -151,6 +163,7 @@ void SeatPresenter::route_request(const page::Request& request, const Respond& r
           talk_part(state_, {talk_reports_.begin(),
                              std::ranges::lower_bound(talk_reports_, request.older().before())});
       break;
+    case Request::kTonight: *response.mutable_tonight() = tonight_message(state_); break;
     case Request::kSummary: *response.mutable_summary() = seat_summary(state_); break;
     case Request::kNews:
       *response.mutable_news() = older_news(own_view(state_), request.news());

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -46,6 +47,7 @@ class SeatPresenter {
   Send send_;
   client::ViewLoader view_loader_;
   std::shared_ptr<PartCache> cache_ = std::make_shared<PartCache>();
+  std::optional<PartCache> own_cache_;
   EncodedParts parts_;
   bool are_parts_stale_ = true;
   /// These are the numbers of the reports that are talk, as far as `log_position_`.

@@ -21,12 +21,19 @@ page::UmpireTools::Wait wait_message(const Board& board, const umpire::Wait& wai
 page::UmpireTools::SeatStatus seat_status(const Board& board, const umpire::Presence& presence,
                                           const wire::Seat& own) {
   const std::string name = client::as_typed(presence.seat().name());
-  const char* const connection = presence.addresses().empty() ? "away" : "connected";
+  const char* const connection = presence.addresses().empty() ? "not connected" : "connected";
   page::UmpireTools::SeatStatus status;
   status.set_name(speaker_phrase(board, presence.seat()));
   status.set_state(presence.revoked() ? "revoked" : connection);
   if (presence.has_bot_level()) {
     status.set_state("played by the bot");
+  }
+  if (const std::string missed = client::missed_phrase(presence); !missed.empty()) {
+    status.set_state(missed);
+    status.set_needs_attention(true);
+    *status.add_actions() = plain_action("Give it to the bot", "seat bot " + name);
+  } else if (presence.has_bot_level() && !is_solo(board)) {
+    *status.add_actions() = plain_action("Take it from the bot", "seat bot " + name + " off");
   }
   *status.add_actions() = plain_action("New QR code", "seat reissue " + name);
   if (!presence.revoked() && presence.seat().name() != own.name()) {

@@ -8,6 +8,7 @@
 #include "common/protocol/repeated.h"
 #include "common/protocol/sides.h"
 #include "common/rulebook/calendar.h"
+#include "common/rulebook/deadlines.h"
 #include "common/rulebook/house_rules.h"
 
 namespace vedette {
@@ -97,11 +98,15 @@ std::string pace_rule(const wire::Rules& rules) {
 }
 
 std::string deadline_rule(const wire::Rules& rules) {
-  return rules.has_deadline()
-             ? fmt::format("after {}, {} on the orders as they stand. Results never time out.",
-                           exact_duration_text(std::chrono::seconds{rules.deadline()}),
-                           is_by_orders(rules) ? "the run is played" : "a card is played")
-             : "";
+  if (!rules.has_deadline()) {
+    return "";
+  }
+  const std::string when =
+      rules.has_weekly_deadline()
+          ? fmt::format("every {} ({})", deadline_value(rules), rules.time_zone())
+          : "after " + deadline_value(rules);
+  return fmt::format("{}, {} on the orders as they stand. Results never time out.", when,
+                     is_by_orders(rules) ? "the run is played" : "a card is played");
 }
 
 }  // namespace

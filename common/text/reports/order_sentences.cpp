@@ -61,6 +61,9 @@ std::string order_sentence(const Board& board, const wire::Sealed& sealed) {
   const Strings who = sealed.commands().empty()
                           ? Strings{side_name(board, sealed.side())}
                           : Strings{sealed.commands().begin(), sealed.commands().end()};
+  if (sealed.by_absence()) {
+    return fmt::format("The orders of {} count as sealed.", list_of(who));
+  }
   return fmt::format("The orders of {} are {}.", list_of(who), sealed.on() ? "sealed" : "unsealed");
 }
 
@@ -71,6 +74,16 @@ std::string order_sentence(const Board& board, const wire::WentAway& away) {
 }
 
 std::string order_sentence(const wire::Deadline& deadline) {
+  if (deadline.extended_to() != 0) {
+    return fmt::format("The umpire extends the deadline to {}.",
+                       deadline_time_text(from_seconds(deadline.extended_to())));
+  }
+  if (deadline.has_extended_to()) {
+    return "The umpire takes the extension back." +
+           (deadline.has_due() ? fmt::format(" The deadline is {}.",
+                                             deadline_time_text(from_seconds(deadline.due())))
+                               : "");
+  }
   if (deadline.is_unattended()) {
     return "Nobody has been playing, so the campaign pauses until somebody does.";
   }

@@ -18,6 +18,7 @@
 #include "common/text/phrases/phrases.h"
 #include "common/text/reports/army_sentences.h"
 #include "common/text/reports/battle_sentences.h"
+#include "common/text/reports/club_sentences.h"
 #include "common/text/reports/order_sentences.h"
 #include "common/text/reports/platoon_sentences.h"
 
@@ -231,6 +232,10 @@ std::string sentence(const Board& board, const wire::Said& said) {
   if (said.announcement()) {
     return "The umpire announces: " + said.text();
   }
+  if (said.has_to_seat()) {
+    return fmt::format("{} to {}: {}", speaker_subject(board, said.speaker(), "whispers"),
+                       seat_label(board, said.to_seat()), said.text());
+  }
   if (said.text().empty()) {
     return speaker_subject(board, said.speaker(), "has") + " a word with the umpire.";
   }
@@ -378,6 +383,9 @@ std::string sentence_for(const Board& board, const wire::Fact& fact) {
     case Fact::kFinished: return sentence(board, fact.finished());
     case Fact::kReopened: return "The umpire reopens the campaign.";
     case Fact::kSaid: return sentence(board, fact.said());
+    case Fact::kHandedOver: return hand_over_sentence(board, fact.handed_over());
+    case Fact::kAttendance: return attendance_sentence(board, fact.attendance());
+    case Fact::kDeadlineMissed: return missed_sentence(board, fact.deadline_missed());
     case Fact::kSpotted: return sentence(board, fact.spotted());
     case Fact::kUndone: return "The last order is taken back.";
     case Fact::kStoryChanged: return sentence(board, fact.story_changed());
@@ -438,8 +446,9 @@ std::string report_text(const Board& board, const wire::Report& report) {
   const std::string text = fact_text(board, report.fact());
   const bool obvious = report.by().empty() || is_solo(board) || report.fact().has_story_changed() ||
                        report.by() == keyword(wire::RED) || report.by() == keyword(wire::BLACK) ||
-                       report.fact().has_said() || report.fact().has_command_readied() ||
-                       report.fact().has_command_passed() ||
+                       report.fact().has_said() ||
+                       report.by() == report.fact().attendance().seat() ||
+                       report.fact().has_command_readied() || report.fact().has_command_passed() ||
                        (report.by() == keyword(wire::UMPIRE) &&
                         lower_case(text).find("umpire") != std::string::npos);
   return obvious ? text : fmt::format("{} [by {}]", text, printable(report.by()));

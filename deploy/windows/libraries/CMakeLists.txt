@@ -49,6 +49,7 @@ endfunction()
 file(MAKE_DIRECTORY ${prefix}/include)
 installed_headers(Boost headers boost)
 installed_headers(CLI11 CLI11 CLI)
+installed_headers(date date_headers date)
 installed_headers(fmt fmt-header-only fmt FMT_HEADER_ONLY)
 installed_headers(nlohmann_json nlohmann_json nlohmann)
 installed_headers(tomlplusplus tomlplusplus toml++)
@@ -69,10 +70,12 @@ file(WRITE ${prefix}/include/bits/fs_path.h "${text}")
 
 plain_library(boost_locale boost/libs/locale/src SOURCES boost/locale/encoding/codepage.cpp
   INCLUDE . DEFINE BOOST_LOCALE_SOURCE)
+set(unused_protocols DICT FILE FTP GOPHER IMAP LDAP LDAPS MQTT POP3 RTSP SMB TELNET TFTP)
+list(TRANSFORM unused_protocols PREPEND CURL_DISABLE_)
 # Windows's own TLS knows which certificates the machine trusts.
 plain_library(curl curl SOURCES lib/*.c lib/*/*.c HEADERS include/curl/*.h INTO curl
-  INCLUDE include lib DEFINE BUILDING_LIBCURL CURL_STATICLIB HTTP_ONLY ENABLE_IPV6 USE_SCHANNEL
-  USE_WINDOWS_SSPI _WIN32_WINNT=0x0A00)
+  INCLUDE include lib DEFINE BUILDING_LIBCURL CURL_STATICLIB ${unused_protocols} ENABLE_IPV6
+  USE_SCHANNEL USE_WINDOWS_SSPI _WIN32_WINNT=0x0A00)
 target_precompile_headers(curl PRIVATE ${SOURCES}/curl/lib/curl_setup.h)
 plain_library(csv libcsv SOURCES libcsv.c HEADERS csv.h)
 file(TOUCH ${SOURCES}/libexif/config.h)

@@ -56,10 +56,12 @@ export function InputField({
   value,
   onChange,
   placeholder,
+  isSecret,
   ...field
 }: FieldProps & {
   value: string;
   onChange: (typed: string) => void;
+  isSecret?: boolean;
   placeholder?: string;
 }): JSX.Element {
   return (
@@ -67,7 +69,7 @@ export function InputField({
       {(attributes) => (
         <input
           {...attributes}
-          type="text"
+          type={isSecret ? "password" : "text"}
           autoComplete="off"
           spellCheck={false}
           value={value}

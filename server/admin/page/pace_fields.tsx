@@ -46,6 +46,45 @@ const DEADLINES = {
 };
 
 const TYPED = "typed";
+const WEEKLY = "weekly";
+const WEEKLY_EXPLANATION =
+  "Play then goes on with the orders as they stand. If Vedette is off at that time, the deadline moves to the next week.";
+const DAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+const HALF_HOURS = [...Array(48).keys()].map(
+  (count) => `${String(Math.floor(count / 2)).padStart(2, "0")}:${count % 2 ? "30" : "00"}`,
+);
+
+/** The club's time zone is taken to be that of the host's browser. */
+function weeklyDeadline(day: string, time: string): string {
+  return `${day} ${time} ${Intl.DateTimeFormat().resolvedOptions().timeZone}`;
+}
+
+function WeeklyFields({
+  value,
+  onChange,
+}: {
+  value: string;
+  onChange: (deadline: string) => void;
+}): JSX.Element {
+  const [day = "", time = "", zone] = value.split(" ");
+  const optionsOf = (values: string[]): [string, string][] => values.map((one) => [one, one]);
+  return (
+    <>
+      <SelectField
+        label="Day"
+        value={day}
+        options={optionsOf(DAYS)}
+        onChange={(chosen) => onChange(weeklyDeadline(chosen, time))}
+      />
+      <SelectField
+        label={`Time in ${zone}`}
+        value={time}
+        options={optionsOf(HALF_HOURS)}
+        onChange={(chosen) => onChange(weeklyDeadline(day, chosen))}
+      />
+    </>
+  );
+}
 
 function DeadlineField({
   pace,
@@ -60,24 +99,31 @@ function DeadlineField({
 }): JSX.Element {
   const { label, times, explanation } = DEADLINES[pace];
   const [isTyped, setTyped] = useState(!["none", ...times].includes(value));
+  const isWeekly = !isTyped && DAYS.some((day) => value.startsWith(day));
   const choose = (choice: string): void => {
     setTyped(choice === TYPED);
-    if (choice !== TYPED) onChange(choice);
+    if (choice !== TYPED)
+      onChange(choice === WEEKLY ? weeklyDeadline("Thursday", "19:00") : choice);
+    else if (isWeekly) onChange("none");
   };
   return (
     <>
       <div className="fields">
         <SelectField
           label={label}
-          value={isTyped ? TYPED : value}
+          value={isTyped ? TYPED : isWeekly ? WEEKLY : value}
           options={[
             ["none", "No deadline"],
+            ...(pace === "orders"
+              ? [[WEEKLY, "The same time every week…"] as [string, string]]
+              : []),
             ...times.map((time): [string, string] => [time, time]),
             [TYPED, "Some other time…"],
           ]}
           onChange={choose}
           problems={isTyped ? [] : problems}
         />
+        {isWeekly && <WeeklyFields value={value} onChange={onChange} />}
         {isTyped && (
           <InputField
             label="How long"
@@ -89,8 +135,12 @@ function DeadlineField({
         )}
       </div>
       <p className="faint">
-        {value === "none" ? "Play waits for as long as a side takes." : explanation} The umpire can
-        change the pace and the deadline later.
+        {value === "none"
+          ? "Play waits for as long as a side takes."
+          : isWeekly
+            ? WEEKLY_EXPLANATION
+            : explanation}{" "}
+        The umpire can change the pace and the deadline later.
       </p>
     </>
   );

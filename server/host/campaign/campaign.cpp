@@ -5,7 +5,6 @@
 
 #include "common/base/failure.h"
 #include "common/base/unicode.h"
-#include "common/bot/level.h"
 #include "common/crypto/seat_code.h"
 #include "common/map/solo.h"
 #include "common/orders/ruling_traits.h"
@@ -18,6 +17,8 @@
 #include "server/host/campaign/first_seats.h"
 #include "server/host/campaign/story_edits.h"
 #include "server/host/messages/unknown_fields.h"
+#include "server/rules/battle/handing_over.h"
+#include "server/rules/battle/reporting.h"
 #include "server/rules/context/chat.h"
 #include "server/rules/context/facts.h"
 #include "server/rules/map/deploying.h"
@@ -178,6 +179,10 @@ ChangeResult Campaign::order(const wire::Seat& seat, std::uint64_t request,
                              const wire::Order& order, const ChangeContext& context) {
   return transact(seat, request, context,
                   [&](rules::RuleContext& play, ChangeResult& change) -> MaybeRefusal {
+                    if (const Side side = stand_ins_side(play, seat, order); is_side(side)) {
+                      *change.record.mutable_order() = order;
+                      return rules::report_as_side(play, {side}, order.battle());
+                    }
                     if (seat.audience() == wire::PUBLIC && !is_players(seat)) {
                       return refuse(Refusal::NOT_ALLOWED, "A spectator gives no orders.");
                     }
@@ -218,6 +223,13 @@ ChangeResult Campaign::rule(const wire::Seat& seat, std::uint64_t request,
           wire::Said said = words_of(seat, wire::PUBLIC, ruling.announce().text());
           said.set_announcement(true);
           return rules::say(play, said);
+        }
+        if (ruling.has_extend()) {
+          return deadlines_.extend(play, std::chrono::seconds{ruling.extend().seconds()},
+                                   context.time);
+        }
+        if (ruling.has_seat_bot()) {
+          return give_seat_to_bot(play, ruling.seat_bot().seat(), ruling.seat_bot().level());
         }
         if (ruling.has_add_platoon()) {
           return add_platoon_and_seat(play, change, ruling, context.entropy);
@@ -273,23 +285,9 @@ ChangeResult Campaign::relabel(const wire::Relabelled& wanted, const ChangeConte
 }
 
 ChangeResult Campaign::seat_bot(const journal::SeatBot& request, const ChangeContext& context) {
-  return transact(
-      {}, 0, context, [&](rules::RuleContext& play, ChangeResult& /*change*/) -> MaybeRefusal {
-        const SeatRegistry::Entry* entry = seats_.find(request.seat());
-        if (entry == nullptr) {
-          return refuse_unknown("seat", request.seat(), seats_.names());
-        }
-        if (!is_players(entry->seat)) {
-          return refuse(Refusal::NOT_ALLOWED, "The bot needs a side's seat or a platoon's.");
-        }
-        if (!request.level().empty() && !contains(bot::level_names(), request.level())) {
-          return refuse_unknown("level", request.level(), bot::level_names());
-        }
-        if (entry->bot_level != request.level()) {
-          play.emit(rules::facts::bot_seated(entry->seat, request.level()));
-        }
-        return kAllowed;
-      });
+  return transact({}, 0, context, [&](rules::RuleContext& play, ChangeResult& /*change*/) {
+    return give_seat_to_bot(play, request.seat(), request.level());
+  });
 }
 
 journal::Record Campaign::empty_record(const ChangeContext& context) {
@@ -378,8 +376,14 @@ ChangeResult Campaign::continue_play(const ChangeContext& context) {
 
 ChangeResult Campaign::wake(std::span<const ClockGap> gaps, const ChangeContext& context) {
   return transact({}, 0, context, [&](rules::RuleContext& play, ChangeResult& /*change*/) {
-    if (is_open()) {
-      deadlines_.keep_time(play, gaps, context.time);
+    if (!is_open()) {
+      return kAllowed;
+    }
+    const wire::Fact missed = defaulters();
+    const int runs = play.table().runs();
+    deadlines_.keep_time(play, gaps, context.time);
+    if (play.table().runs() != runs && missed.has_deadline_missed()) {
+      play.emit(missed);
     }
     return kAllowed;
   });
@@ -393,6 +397,8 @@ ChangeResult Campaign::resume_from_copy(const wire::Seat& seat, wire::Restored r
     play.emit(rules::facts::restored(restored));
     for (const journal::Record& record : later) {
       catch_up_with_seats(play, change, record);
+      // An address that has been withdrawn must not come back.
+      change.record.mutable_subscribers()->MergeFrom(record.subscribers());
     }
     if (!play.table().has_ending()) {
       commit_to_new_key(play, change, context.entropy);
@@ -505,6 +511,7 @@ MaybeRefusal Campaign::change_seat(rules::RuleContext& play, ChangeResult& chang
     return refusal;
   }
   if (const SeatRegistry::Entry* existing = seats_.find(wanted.seat().name())) {
+    subscribers_.withdraw(existing->seat.name(), change.record);
     announce_seat(play, change, existing->seat, wanted.change(), entropy);
   } else if (is_ladder(play.board()) && is_side(side_of(wanted.seat().audience()))) {
     return with_typing_advice(refuse(Refusal::NOT_ALLOWED, "A ladder has no sides."),
@@ -625,12 +632,18 @@ void Campaign::apply_event(const journal::Record& record, int index) {
   }
   clocks_.observe(fact, from_seconds(record.time()));
   deadlines_.observe(record, index, game_.board().rules());
+  missed_deadlines_.observe(record, index);
   logs_.add(game_, record, index);
+  if (fact.said().has_to_seat()) {
+    whispers_.add(fact.said(), seats_, logs_);
+  }
 }
 
 void Campaign::apply_record(const journal::Record& record, const std::string& code) {
   record_count_ = record.number();
   stories_.apply(record);
+  marks_.apply(record);
+  subscribers_.apply(record);
   if (record.has_requested_key()) {
     seats_.add_requested(record.requested_key());
   }

@@ -12,15 +12,20 @@
 
 #include "common/crypto/digest.h"
 #include "proto/journal/control.pb.h"
+#include "proto/wire/frame.pb.h"
 #include "server/host/campaign/answered_requests.h"
 #include "server/host/campaign/audience_logs.h"
 #include "server/host/campaign/deadline_keeper.h"
 #include "server/host/campaign/duty_clocks.h"
 #include "server/host/campaign/keyed_chance.h"
+#include "server/host/campaign/mark_book.h"
+#include "server/host/campaign/missed_deadlines.h"
 #include "server/host/campaign/seats.h"
 #include "server/host/campaign/sequel_codes.h"
 #include "server/host/campaign/story_book.h"
+#include "server/host/campaign/subscribers.h"
 #include "server/host/campaign/undo_stack.h"
+#include "server/host/campaign/whisper_index.h"
 #include "server/rules/context/rule_context.h"
 
 namespace vedette::host {
@@ -63,6 +68,20 @@ class Campaign {
   ChangeResult undo(const wire::Seat& seat, std::uint64_t request, const ChangeContext& context);
   ChangeResult edit_story(const wire::Seat& seat, std::uint64_t request,
                           const wire::StoryEdit& edit, const ChangeContext& context);
+
+  // These five concern the players and not their armies. campaign_members.cpp defines them.
+  ChangeResult whisper(const wire::Seat& seat, std::uint64_t request, const wire::SayToSeat& words,
+                       const ChangeContext& context);
+  ChangeResult edit_marks(const wire::Seat& seat, std::uint64_t request, const wire::MarkEdit& edit,
+                          const ChangeContext& context);
+  ChangeResult edit_subscription(const wire::Seat& seat, std::uint64_t request,
+                                 const wire::SubscriptionEdit& edit,
+                                 const wire::NoticeRoutes& routes, const ChangeContext& context);
+  ChangeResult hand_over(const wire::Seat& seat, std::uint64_t request,
+                         const wire::HandOvers& wanted, const ChangeContext& context);
+  ChangeResult attend(const wire::Seat& seat, std::uint64_t request, const wire::Attendance& wanted,
+                      const ChangeContext& context);
+
   ChangeResult change_seat_as_host(const umpire::ChangeSeat& change, const ChangeContext& context);
   /// The caller has checked any new name against the other campaigns'.
   ChangeResult relabel(const wire::Relabelled& wanted, const ChangeContext& context);
@@ -99,6 +118,10 @@ class Campaign {
   /// Returns the image file that lies under the map, or an empty string.
   const std::string& picture() const { return picture_; }
   const StoryBook& stories() const { return stories_; }
+  const WhisperIndex& whispers() const { return whispers_; }
+  const MarkBook& marks() const { return marks_; }
+  const Subscribers& subscribers() const { return subscribers_; }
+  const MissedDeadlines& missed_deadlines() const { return missed_deadlines_; }
   const SequelCodes& sequel_codes() const { return sequel_codes_; }
   const AudienceLogs& logs() const { return logs_; }
   const AnsweredRequests& answered() const { return answered_; }
@@ -126,6 +149,10 @@ class Campaign {
                         const Action& action);
   MaybeRefusal change_seat(rules::RuleContext& play, ChangeResult& change,
                            const umpire::ChangeSeat& wanted, const Entropy& entropy);
+  MaybeRefusal give_seat_to_bot(rules::RuleContext& play, const std::string& seat,
+                                const std::string& level) const;
+  /// Returns the fact that would tell the umpire who has missed the deadline if it passed now.
+  wire::Fact defaulters() const;
 
   /// The caller has checked that the change is allowed.
   static void announce_seat(rules::RuleContext& play, ChangeResult& change, const wire::Seat& seat,
@@ -161,6 +188,10 @@ class Campaign {
   DeadlineKeeper deadlines_;
   UndoStack undo_stack_;
   StoryBook stories_;
+  WhisperIndex whispers_;
+  MarkBook marks_;
+  Subscribers subscribers_;
+  MissedDeadlines missed_deadlines_;
   std::optional<Time> last_restored_;
   bool is_settled_ = false;
   int record_count_ = 0;

@@ -5,8 +5,11 @@
 #include <optional>
 #include <utility>
 
+#include "common/base/limits.h"
 #include "common/base/unicode.h"
+#include "common/orders/duties.h"
 #include "common/orders/pace.h"
+#include "common/rulebook/deadlines.h"
 #include "common/rulebook/house_rules.h"
 #include "server/rules/context/order_facts.h"
 #include "server/rules/pace/runs.h"
@@ -17,21 +20,30 @@ namespace {
 /// The warning comes with a quarter of the time left, or this if it is less.
 constexpr std::chrono::seconds kLongestWarning = std::chrono::days{1};
 
+bool changes_deadline_rule(const wire::Fact& fact) {
+  const std::string key = lower_case(fact.rule_changed().key());
+  return key == "deadline" ||
+         (key == "time_zone" && fact.rule_changed().rules().has_weekly_deadline());
+}
+
 /// In live play every card has a deadline, whether or not it will wait: that would be a secret.
 bool starts_the_clock(const wire::Fact& fact) {
   return fact.has_card_turned() || fact.has_orders_called() || fact.has_orders_called_off() ||
-         fact.has_rewound() || fact.has_restored() ||
-         lower_case(fact.rule_changed().key()) == "deadline";
+         fact.has_rewound() || fact.has_restored() || changes_deadline_rule(fact);
 }
 
-void set_clock(rules::RuleContext& play, std::int64_t seconds_left, Time now) {
+wire::Deadline clock_for(const wire::Table& table, Time due, Time now) {
   wire::Deadline deadline;
-  if (is_paused_by_umpire(play.table())) {
-    deadline.set_seconds_left(seconds_left);
+  if (is_paused_by_umpire(table)) {
+    deadline.set_seconds_left((due - now).count());
   } else {
-    deadline.set_due(to_seconds(now) + seconds_left);
+    deadline.set_due(to_seconds(due));
   }
-  play.emit(rules::facts::deadline_set(deadline));
+  return deadline;
+}
+
+void set_clock(rules::RuleContext& play, Time due, Time now) {
+  play.emit(rules::facts::deadline_set(clock_for(play.table(), due, now)));
 }
 
 void pause_unattended(rules::RuleContext& play) {
@@ -70,6 +82,13 @@ Time moved_over(const ClockGap& gap, Time due, Time last_set) {
   return due < start ? due : gap.to + (due - start);
 }
 
+/// Returns whether the server was off for long enough before the deadline to keep anybody from
+/// meeting it.
+bool hides_deadline(const ClockGap& gap, Time due) {
+  constexpr std::chrono::hours kLongestRestart{1};
+  return due <= gap.to && (!gap.from || (*gap.from < due && due - *gap.from > kLongestRestart));
+}
+
 }  // namespace
 
 bool runs_by_itself(const wire::Rules& rules) {
@@ -81,10 +100,21 @@ void DeadlineKeeper::observe(const journal::Record& record, int index, const wir
   // The bot is always there, and would play an abandoned campaign to its end.
   const bool is_live_order = index == 0 && !is_by_orders(rules) && !record.by_bot() &&
                              (record.has_order() || record.ruling().has_act_for());
-  const bool is_seal = fact.sealed().on() && !record.by_bot();
+  const bool is_seal = fact.sealed().on() && !fact.sealed().by_absence() && !record.by_bot();
   has_sealed_ = has_sealed_ || is_seal;
+  last_due_ = starts_the_clock(fact) ? Time{} : last_due_;
+  if (changes_deadline_rule(fact)) {
+    extended_to_ = {};
+    extension_ = {};
+  }
   if (fact.has_deadline_set()) {
+    const wire::Deadline& deadline = fact.deadline_set();
     last_set_ = from_seconds(record.time());
+    if (deadline.has_extended_to()) {
+      last_due_ = extended_to_ = from_seconds(deadline.extended_to());
+      extension_ = extended_to_ - last_set_;
+    }
+    last_due_ = deadline.has_due() ? from_seconds(deadline.due()) : last_due_;
   } else if (fact.has_run_began()) {
     const bool was_attended =
         std::exchange(has_sealed_, false) || fact.run_began().cause() != wire::Run::DEADLINE;
@@ -97,13 +127,10 @@ void DeadlineKeeper::observe(const journal::Record& record, int index, const wir
 
 void DeadlineKeeper::follow(rules::RuleContext& play, const wire::Fact& fact, Time now) const {
   const wire::Table& table = play.table();
-  if (fact.has_paused() && table.has_deadline()) {
-    set_clock(play, std::max<std::int64_t>(table.deadline().due() - to_seconds(now), 0), now);
+  if (fact.has_paused() && table.deadline().has_due()) {
+    set_clock(play, std::max(from_seconds(table.deadline().due()), now), now);
   } else if (fact.has_resumed() && table.has_deadline()) {
-    // A stored campaign may have stopped the clock with more left than the rules allow.
-    set_clock(play,
-              std::min<std::int64_t>(table.deadline().seconds_left(), play.rules().deadline()),
-              now);
+    set_clock(play, due_if_running(play, now), now);
   } else if (fact.has_rule_changed() && table.has_deadline() && !play.rules().has_deadline()) {
     play.emit(rules::facts::deadline_set({}));
   } else if (play.rules().has_deadline() && starts_the_clock(fact) &&
@@ -113,14 +140,14 @@ void DeadlineKeeper::follow(rules::RuleContext& play, const wire::Fact& fact, Ti
         !is_paused_by_umpire(table)) {
       pause_unattended(play);
     } else {
-      set_clock(play, play.rules().deadline(), now);
+      set_clock(play, fresh_due(play.rules(), now), now);
     }
   }
 }
 
 void DeadlineKeeper::resume_if_attended(rules::RuleContext& play, Time now) const {
   if (is_unattended(play.table()) && !is_abandoned(play.rules())) {
-    wire::Deadline deadline = deadline_at(now + std::chrono::seconds{play.rules().deadline()});
+    wire::Deadline deadline = deadline_at(fresh_due(play.rules(), now));
     deadline.set_ends_pause(true);
     play.emit(rules::facts::deadline_set(deadline));
   }
@@ -144,6 +171,72 @@ void DeadlineKeeper::keep_time(rules::RuleContext& play, std::span<const ClockGa
   }
 }
 
+MaybeRefusal DeadlineKeeper::extend(rules::RuleContext& play, std::chrono::seconds delay,
+                                    Time now) const {
+  const wire::Table& table = play.table();
+  if (auto refusal = check_not_over(table)) {
+    return refusal;
+  }
+  if (!play.rules().has_deadline()) {
+    return refuse(Refusal::NOTHING_TO_DO, "This campaign has no deadline.");
+  }
+  const bool is_withdrawn = delay.count() == 0;
+  if (is_withdrawn && extended_to_ <= now) {
+    return refuse(Refusal::NOTHING_TO_DO, "The deadline has not been extended.");
+  }
+  if (delay.count() < 0 || delay > limits::kDeadline ||
+      (!is_withdrawn && extended_to_ + delay > now + 2 * limits::kDeadline)) {
+    return refuse(Refusal::OVER_LIMIT, "A deadline can be extended by up to {}.",
+                  exact_duration_text(limits::kDeadline));
+  }
+  const Time due = is_withdrawn ? next_deadline(play.rules(), now)
+                                : put_off(play.rules(), due_if_running(play, now), delay);
+  wire::Deadline deadline = table.deadline();
+  if (table.has_deadline() && !is_unattended(table)) {
+    deadline = clock_for(table, due, now);
+  }
+  deadline.set_extended_to(is_withdrawn ? 0 : to_seconds(due));
+  play.emit(rules::facts::deadline_set(deadline));
+  return kAllowed;
+}
+
+Time DeadlineKeeper::fresh_due(const wire::Rules& rules, Time now) const {
+  return std::max(next_deadline(rules, now), extended_to_);
+}
+
+Time DeadlineKeeper::due_if_running(const rules::RuleContext& play, Time now) const {
+  const wire::Deadline& deadline = play.table().deadline();
+  if (deadline.has_due()) {
+    return from_seconds(deadline.due());
+  }
+  if (!deadline.has_seconds_left() || deadline.is_unattended()) {
+    return fresh_due(play.rules(), now);
+  }
+  if (play.rules().has_weekly_deadline()) {
+    return last_due_ > now ? last_due_ : fresh_due(play.rules(), now);
+  }
+  // A stored campaign may have stopped the clock with more left than the rules allow.
+  return now + std::min(std::chrono::seconds{deadline.seconds_left()}, longest_left(play.rules()));
+}
+
+std::chrono::seconds DeadlineKeeper::longest_left(const wire::Rules& rules) const {
+  return std::max(std::chrono::seconds{rules.deadline()}, extension_);
+}
+
+Time DeadlineKeeper::due_after_gaps(const rules::RuleContext& play, std::span<const ClockGap> gaps,
+                                    Time now) const {
+  Time due = from_seconds(play.table().deadline().due());
+  if (play.rules().has_weekly_deadline()) {
+    const bool was_missed =
+        any_of(gaps, [due](const ClockGap& gap) { return hides_deadline(gap, due); });
+    return was_missed ? fresh_due(play.rules(), now) : std::min(due, fresh_due(play.rules(), now));
+  }
+  for (const ClockGap& gap : gaps) {
+    due = moved_over(gap, due, last_set_);
+  }
+  return std::min(due, now + longest_left(play.rules()));
+}
+
 bool DeadlineKeeper::is_abandoned(const wire::Rules& rules) const {
   constexpr int kMaxUnattendedRuns = 2;
   // In live play a deadline's run is one card, and one side's absence must not pause the other.
@@ -158,11 +251,7 @@ void DeadlineKeeper::allow_for(rules::RuleContext& play, std::span<const ClockGa
   if (!old.has_due() || gaps.empty()) {
     return;
   }
-  Time due = from_seconds(old.due());
-  for (const ClockGap& gap : gaps) {
-    due = moved_over(gap, due, last_set_);
-  }
-  due = std::min(due, now + std::chrono::seconds{play.rules().deadline()});
+  const Time due = due_after_gaps(play, gaps, now);
   // Times are whole seconds, so even an instant restart may seem to take one.
   if (const std::int64_t moved_by = to_seconds(due) - old.due(); std::abs(moved_by) > 1) {
     wire::Deadline deadline = deadline_at(due);

@@ -6,6 +6,24 @@
 #include "common/protocol/refusal.h"
 
 namespace vedette::host {
+namespace {
+
+void send_update(Outboxes& outboxes, const Connection& connection,
+                 const ClientCapabilities& capabilities, const AudienceUpdate& item) {
+  const bool is_own = item.private_to == connection.seat.name();
+  if (!item.private_frame.empty()) {
+    if (is_own) {
+      outboxes.send(connection.id, item.private_frame);
+    }
+  } else if (is_own) {
+    outboxes.send(connection.id, capabilities,
+                  {item.audience, {item.private_report}, item.change, item.view});
+  } else {
+    outboxes.send(connection.id, capabilities, item);
+  }
+}
+
+}  // namespace
 
 void ConnectionRegistry::add(Connection connection) {
   Connection& added = by_id_.emplace(connection.id, std::move(connection)).first->second;
@@ -47,14 +65,8 @@ void ConnectionRegistry::broadcast(CampaignId campaign, std::vector<AudienceUpda
       for (const Follower& follower : followers) {
         const Connection* connection =
             follower.audience == item.audience ? find(follower.id) : nullptr;
-        if (connection == nullptr) {
-          continue;
-        }
-        if (item.private_to == connection->seat.name()) {
-          outboxes_.send(follower.id, follower.capabilities,
-                         {item.audience, {item.private_report}, item.change, item.view});
-        } else {
-          outboxes_.send(follower.id, follower.capabilities, item);
+        if (connection != nullptr) {
+          send_update(outboxes_, *connection, follower.capabilities, item);
         }
       }
     }

@@ -72,6 +72,11 @@ FrameOutcome follow(LoadedCampaign& loaded, const wire::Seat& seat, const Caller
   const std::array reports{share_bytes(std::move(page.reports))};
   outcome.goes_live = page.is_last;
   outcome.frame = update_frame(reports, page.is_last ? loaded.view(seat.audience()) : nullptr);
+  if (wire::ServerFrame own; page.is_last && (*own.mutable_personal() = personal_of(
+                                                  campaign, seat, loaded.services().routes))
+                                                     .ByteSizeLong() > 0) {
+    outcome.frame.push_back(share_bytes(own.SerializeAsString()));
+  }
   // The view may yet fit in a frame of its own.
   if (size_of(outcome.frame) > caller.capabilities.frame_bytes && !reports[0]->empty()) {
     outcome.goes_live = false;
@@ -162,6 +167,11 @@ MaybeRefusal edit_story(LoadedCampaign& loaded, const wire::Seat& seat, wire::St
 MaybeRefusal carry_out(LoadedCampaign& loaded, const wire::Seat& seat, const wire::Request& request,
                        wire::Answer& answer) {
   const Campaign& campaign = loaded.campaign();
+  const auto change = [&](auto method, const auto&... arguments) {
+    return change_once(loaded, seat, answer, [&](Campaign& live, const ChangeContext& context) {
+      return std::invoke(method, live, seat, request.id(), arguments..., context);
+    });
+  };
   switch (request.kind_case()) {
     case wire::Request::kSync: return kAllowed;
     case wire::Request::kReadLog: return read_log(campaign, seat, request.read_log(), answer);
@@ -173,20 +183,19 @@ MaybeRefusal carry_out(LoadedCampaign& loaded, const wire::Seat& seat, const wir
     case wire::Request::kReadStory: return read_story(campaign, seat, request.read_story(), answer);
     case wire::Request::kEditStory: return edit_story(loaded, seat, request.edit_story(), answer);
     case wire::Request::kPicture: return picture(campaign, seat, request.picture(), answer);
-    case wire::Request::kUndo:
-      return change_once(loaded, seat, answer, [&](Campaign& live, const ChangeContext& context) {
-        return live.undo(seat, request.id(), context);
-      });
     case wire::Request::kClaimSeat: return claim_seat(campaign, seat, answer);
     case wire::Request::kReplaceCode: return request_code(loaded, seat, answer);
-    case wire::Request::kOrder:
-      return change_once(loaded, seat, answer, [&](Campaign& live, const ChangeContext& context) {
-        return live.order(seat, request.id(), request.order(), context);
-      });
+    case wire::Request::kUndo: return change(&Campaign::undo);
+    case wire::Request::kOrder: return change(&Campaign::order, request.order());
     case wire::Request::kSay:
-      return change_once(loaded, seat, answer, [&](Campaign& live, const ChangeContext& context) {
-        return live.say(seat, request.id(), request.say().to(), request.say().text(), context);
-      });
+      return change(&Campaign::say, request.say().to(), request.say().text());
+    case wire::Request::kWhisper: return change(&Campaign::whisper, request.whisper());
+    case wire::Request::kEditMarks: return change(&Campaign::edit_marks, request.edit_marks());
+    case wire::Request::kEditSubscription:
+      return change(&Campaign::edit_subscription, request.edit_subscription(),
+                    loaded.services().routes);
+    case wire::Request::kHandOver: return change(&Campaign::hand_over, request.hand_over());
+    case wire::Request::kAttend: return change(&Campaign::attend, request.attend());
     case wire::Request::kRuling: return give_ruling(loaded, seat, request.ruling(), answer);
     case wire::Request::KIND_NOT_SET: break;
   }

@@ -10,6 +10,7 @@
 #include "proto/wire/frame.pb.h"
 #include "server/host/campaign/campaign.h"
 #include "server/host/campaign/page_reader.h"
+#include "server/host/storage/pending_record.h"
 #include "server/host/updates/notices.h"
 
 namespace vedette::host {
@@ -40,6 +41,10 @@ struct HostServices {
   /// If this is set, it is called with each notice for the whole club, once that is stored.
   /// Otherwise no notice is stored.
   std::function<void(const Notice&)> notify{};
+  /// Players can have their own notices sent in these ways.
+  wire::NoticeRoutes routes{};
+  /// This is called with each of those notices, once that is stored.
+  std::function<void(const QueuedNotice&)> notify_seat = [](const QueuedNotice& /*notice*/) {};
   /// Does `work` on another thread, and afterwards `then` on the host's.
   std::function<void(Job work, Job then)> run_in_background = [](const Job& work, const Job& then) {
     work();

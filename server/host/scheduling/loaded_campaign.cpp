@@ -13,6 +13,8 @@ void LoadedCampaign::load(std::unique_ptr<Campaign> campaign) {
   for (const Audience audience : kAudiences) {
     update_builders_[audience].emplace(*campaign_, audience);
   }
+  personal_updates_.emplace(*campaign_, services_.routes);
+  personal_notices_.emplace(*campaign_, services_.routes);
   if (services_.on_turn) {
     duties_ = SeatDuties{*campaign_};
   }
@@ -118,15 +120,23 @@ ChangeResult LoadedCampaign::change(const Mutation& mutation) {
   if (made.refusal) {
     return made;
   }
-  if (campaign_->record_count() != records) {
-    output_.writes.emplace_back(id_, made.record);
+  const bool is_stored = campaign_->record_count() != records;
+  if (is_stored) {
+    PendingRecord& write = output_.writes.emplace_back(id_, made.record);
+    personal_notices_->observe(made.record, write);
+    for (const QueuedNotice& notice : write.notices) {
+      output_.announcements.emplace_back(std::bind_front(services_.notify_seat, notice));
+    }
     may_bot_move_ = true;
     has_renewals_ = has_renewals_ || made.record.renews_sequel_codes();
   }
   for (const Audience audience : kAudiences) {
     update_builders_[audience]->end(output_.updates);
   }
-  if (campaign_->is_settled() && (services_.on_turn || services_.notify)) {
+  if (is_stored) {
+    personal_updates_->observe(made.record, output_.updates);
+  }
+  if (campaign_->is_settled()) {
     announce(context);
   }
   return made;
@@ -159,14 +169,23 @@ void LoadedCampaign::move_bot() {
   }
 }
 
+PendingRecord& LoadedCampaign::last_write(const ChangeContext& context) {
+  return output_.writes.empty() ? output_.writes.emplace_back(id_, campaign_->empty_record(context))
+                                : output_.writes.back();
+}
+
 void LoadedCampaign::announce(const ChangeContext& context) {
+  for (const QueuedNotice& notice : personal_notices_->take(context.time)) {
+    last_write(context).notices.push_back(notice);
+    output_.announcements.emplace_back(std::bind_front(services_.notify_seat, notice));
+  }
+  if (!services_.on_turn && !services_.notify) {
+    return;
+  }
   const std::optional<Notice> notice = notice_since(
       *campaign_, std::exchange(public_reports_, campaign_->logs().size(wire::PUBLIC)));
   if (notice && services_.notify) {
-    if (output_.writes.empty() || output_.writes.back().notice) {
-      output_.writes.emplace_back(id_, campaign_->empty_record(context));
-    }
-    output_.writes.back().notice = {notice->campaign, join(notice->sentences, " ")};
+    last_write(context).notices.push_back({notice->campaign, join(notice->sentences, " ")});
     output_.announcements.emplace_back(std::bind_front(services_.notify, *notice));
   }
   if (services_.on_turn) {

@@ -10,6 +10,8 @@
 #include "server/host/campaign/uploads.h"
 #include "server/host/scheduling/host_services.h"
 #include "server/host/storage/pending_record.h"
+#include "server/host/updates/personal_notices.h"
+#include "server/host/updates/personal_updates.h"
 #include "server/host/updates/seat_duties.h"
 #include "server/host/updates/update_builder.h"
 
@@ -64,11 +66,15 @@ class LoadedCampaign {
 
  private:
   void announce(const ChangeContext& context);
+  /// Returns the write that a notice of the campaign's present state is to be stored with.
+  PendingRecord& last_write(const ChangeContext& context);
 
   CampaignId id_;
   const HostServices& services_;
   std::unique_ptr<Campaign> campaign_;
   PerAudience<std::optional<UpdateBuilder>> update_builders_;
+  std::optional<PersonalUpdates> personal_updates_;
+  std::optional<PersonalNotices> personal_notices_;
   PerAudience<Subscriptions> subscriptions_;
   /// These two are as they were when the campaign was last settled.
   SeatDuties duties_;

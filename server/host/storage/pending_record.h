@@ -33,6 +33,9 @@ inline std::optional<std::string> name_given_by(const journal::Record& record) {
 struct QueuedNotice {
   std::string campaign;
   std::string text;
+  /// A notice with no route is for the club's channel, and has no address.
+  wire::Subscription::Route route = wire::Subscription::NO_ROUTE;
+  std::string address{};
 };
 
 /// A record on its way to storage. It is serialized at once, while it is still in the CPU's cache.
@@ -65,8 +68,10 @@ struct PendingRecord {
   /// The alarm is given only if it changes. `Time{}` means never.
   std::optional<Time> alarm;
   bool has_milestone;
-  /// The notice is stored in the same commit, so that no crash can lose it.
-  std::optional<QueuedNotice> notice;
+  /// Notices are stored in the same commit, so that no crash can lose them.
+  std::vector<QueuedNotice> notices;
+  /// Any notices that still wait for these campaigns and addresses are dropped first.
+  std::vector<QueuedNotice> cancelled;
 };
 
 /// A batch is stored all together or not at all.

@@ -71,6 +71,9 @@ umpire::Monitor monitor_of(const Campaign& campaign,
     if (!entry.bot_level.empty()) {
       presence.set_bot_level(entry.bot_level);
     }
+    if (const int missed = campaign.missed_deadlines().in_a_row(entry.seat.name()); missed > 0) {
+      presence.set_missed_deadlines(missed);
+    }
     for (auto [one, end] = addresses.equal_range(entry.identity); one != end; ++one) {
       presence.add_addresses(std::string{one->second});
     }

@@ -8,7 +8,9 @@
 #include "common/map/side_names.h"
 #include "common/orders/pace.h"
 #include "common/rulebook/cards.h"
+#include "common/rulebook/deadlines.h"
 #include "common/rulebook/house_rules.h"
+#include "common/rulebook/time_zones.h"
 #include "common/text/phrases/orders_text.h"
 #include "common/text/phrases/phrases.h"
 #include "server/rules/context/fog.h"
@@ -28,6 +30,11 @@ struct Headline {
 std::optional<Headline> headline_for(const wire::Deadline& deadline, const wire::Table& table) {
   // A restart for an upgrade is not worth a post.
   constexpr std::int64_t kMinSecondsToTell = 120;
+  if (deadline.has_extended_to()) {
+    return Headline{Event::kChanged, deadline.extended_to() == 0
+                                         ? "The umpire has taken the extension back."
+                                         : "The umpire has extended the deadline."};
+  }
   if (deadline.is_unattended()) {
     return is_unattended(table) ? std::optional{Headline{Event::kChanged, deadline_text(table)}}
                                 : std::nullopt;
@@ -48,12 +55,10 @@ std::optional<Headline> headline_for(const wire::RuleChanged& changed) {
   if (lower_case(changed.key()) != "deadline") {
     return std::nullopt;
   }
-  return Headline{
-      Event::kChanged,
-      changed.rules().has_deadline()
-          ? fmt::format("The umpire has changed the deadline to {}.",
-                        exact_duration_text(std::chrono::seconds{changed.rules().deadline()}))
-          : "The umpire has removed the deadline."};
+  return Headline{Event::kChanged, changed.rules().has_deadline()
+                                       ? fmt::format("The umpire has changed the deadline to {}.",
+                                                     deadline_value(changed.rules()))
+                                       : "The umpire has removed the deadline."};
 }
 
 std::optional<Headline> headline_for(const wire::StoryChanged& changed) {
@@ -136,7 +141,7 @@ Strings what_waits(const Board& board, const wire::View& view) {
                                                      : "Battles {} wait for the table."),
                     list_of(numbers)));
   }
-  const std::string by = table.deadline().has_due() ? " by " + due_phrase(table) : "";
+  const std::string by = by_deadline_phrase(board.rules(), table);
   if (table.phase() == wire::Table::ORDERS) {
     sentences.push_back(
         fmt::format("Orders are wanted from {}{}.", list_of(unsealed_sides(board, table)), by));
@@ -148,6 +153,15 @@ Strings what_waits(const Board& board, const wire::View& view) {
 }
 
 }  // namespace
+
+std::string by_deadline_phrase(const wire::Rules& rules, const wire::Table& table) {
+  if (!table.deadline().has_due()) {
+    return "";
+  }
+  return " by " + (rules.has_time_zone()
+                       ? deadline_time_text(from_seconds(table.deadline().due()), rules.time_zone())
+                       : due_phrase(table));
+}
 
 std::string_view event_word(Notice::Event event) {
   constexpr std::array<std::string_view, 6> kWords{"changed", "orders", "deadline",

@@ -22,6 +22,10 @@ struct Notice {
   Strings sentences{};
 };
 
+/// Returns text such as " by Thu 19 Mar 19:05 GMT", in the club's time zone if the rules give one.
+/// It is empty unless a deadline is running.
+std::string by_deadline_phrase(const wire::Rules& rules, const wire::Table& table);
+
 std::string_view event_word(Notice::Event event);
 
 /// Returns a notice of the public's reports after the first `reports_told`, if any calls for one.

@@ -5,31 +5,6 @@
 
 namespace vedette::host {
 
-namespace {
-
-bool is_timed(const Duty& duty) {
-  return duty.kind == Duty::Kind::kWriteOrders || duty.kind == Duty::Kind::kPlayCard;
-}
-
-}  // namespace
-
-std::vector<Duty> duties_of(const rules::Game& game, const wire::Seat& seat) {
-  const rules::Position& position = game.position();
-  const std::string& platoon = seat.platoon();
-  if (seat.audience() == wire::UMPIRE) {
-    return umpires_duties(game.board(), position.table, position.battles);
-  }
-  if (const Side side = side_of(seat.audience()); is_side(side)) {
-    return players_duties(knowledge_of(game.board(), position, side, seat.command()), platoon);
-  }
-  const rules::Career* career = find_career(position, platoon);
-  if (career == nullptr || career->retired) {
-    return {};
-  }
-  return players_duties(
-      {game.board(), position.table, wire::Army::default_instance(), position.battles}, platoon);
-}
-
 SeatDuties::SeatDuties(const Campaign& campaign)
     : is_over_(campaign.game().position().table.has_ending()) {
   for (const auto& [seat, identity, bot_level] : campaign.seats().all()) {

@@ -7,12 +7,10 @@
 #include "common/base/words.h"
 #include "common/orders/duties.h"
 #include "server/host/campaign/campaign.h"
+#include "server/host/campaign/duties.h"
 #include "server/host/updates/notices.h"
 
 namespace vedette::host {
-
-/// Returns what a client would find to be its duties from the seat's view.
-std::vector<Duty> duties_of(const rules::Game& game, const wire::Seat& seat);
 
 /// A snapshot of what each seat has to decide.
 class SeatDuties {

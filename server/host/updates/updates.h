@@ -43,6 +43,8 @@ struct AudienceUpdate {
   /// instead.
   std::string private_to{};
   SharedBuffer private_report{};
+  /// If there is such a frame, it is the whole update, and only that seat gets anything.
+  SerializedFrame private_frame{};
 };
 
 }  // namespace vedette::host

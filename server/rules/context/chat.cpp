@@ -18,7 +18,7 @@ bool may_address(Audience speaker, Audience to) {
 }  // namespace
 
 MaybeRefusal say(RuleContext& context, wire::Said said) {
-  if (!may_address(said.speaker().audience(), said.to())) {
+  if (!said.has_to_seat() && !may_address(said.speaker().audience(), said.to())) {
     return refuse(Refusal::NOT_ALLOWED,
                   "A player can speak to everyone, their own side or the umpire, and a spectator "
                   "to everyone.");

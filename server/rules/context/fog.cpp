@@ -6,6 +6,8 @@
 
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
+#include "common/battle/stand_ins.h"
+#include "common/platoon/platoons.h"
 #include "common/protocol/sides.h"
 #include "common/rulebook/house_rules.h"
 #include "server/rules/context/facts.h"
@@ -57,6 +59,10 @@ Recipients recipients_of_town(const Board& board, const Position& position,
 }
 
 Recipients recipients_of_chat(const wire::Said& said) {
+  // The two seats get a whisper apart from their logs, which their team-mates share.
+  if (said.has_to_seat()) {
+    return {wire::UMPIRE};
+  }
   if (said.to() == wire::PUBLIC) {
     return everyone();
   }
@@ -178,10 +184,12 @@ Delivery delivery_of(const Board& board, const Position& position, const Fact& f
     case Fact::kRunBegan:
     case Fact::kRunEnded:
     case Fact::kRested:
+    case Fact::kAttendance:
     case Fact::kDeadlineSet: return {everyone()};
     case Fact::kBattleJoined:
     case Fact::kDestroyed:
     case Fact::kBattleReset:
+    case Fact::kHandedOver:
     case Fact::kLinedUp: return {both_sides()};
     case Fact::kBattleOpened:
       return with_public_news(rules, fact.battle_opened(), BattleNews::OPEN);
@@ -223,13 +231,15 @@ Delivery delivery_of(const Board& board, const Position& position, const Fact& f
     case Fact::kStraggled: return {only(fact.straggled().side())};
     case Fact::kRetreatChosen: return {only(fact.retreat_chosen().side())};
     case Fact::kInstructed: return {only(fact.instructed().side())};
-    case Fact::kWentAway: return {only(fact.went_away().side())};
+    case Fact::kWentAway:
+      return {fact.went_away().is_public() ? everyone() : only(fact.went_away().side())};
     case Fact::kSealed:
       return {fact.sealed().commands().empty() ? everyone() : only(fact.sealed().side())};
     case Fact::kRenamed: return {recipients_of_renaming(position, fact.renamed())};
     case Fact::kRecounted: return {only(fact.recounted().side())};
     case Fact::kPoolRecounted: return {only(fact.pool_recounted().side())};
     case Fact::kAftermathRevised:
+    case Fact::kDeadlineMissed:
     case Fact::kUnamended: return {{wire::UMPIRE}};
     // Without a calendar, it is a secret that turns are needed at all.
     case Fact::kTurnBegan: return {board.setting().has_calendar() ? everyone() : Recipients{}};
@@ -275,6 +285,20 @@ ViewParts public_view(const wire::Rules& rules, const wire::Table& table, const 
     known.set_area(is_map_open(rules) ? battle.area() : wire::NO_AREA);
   }
   return parts;
+}
+
+/// Leaves in only what a battle's sheet shows beyond the battle itself.
+Platoon as_on_sheet(const Platoon& platoon) {
+  Platoon shown;
+  shown.set_name(platoon.name());
+  *shown.mutable_tidings() = platoon.tidings();
+  for (const std::string& name : late_sections(platoon)) {
+    Item& section = *shown.add_items();
+    section.set_name(name);
+    section.set_kind(Item::SECTION);
+  }
+  shown.set_late(shown.items_size());
+  return shown;
 }
 
 bool sees_everything(const Position& position, Audience audience) {
@@ -374,6 +398,29 @@ wire::View view_of(const Game& game, Audience audience) {
     *view.mutable_truth()->mutable_black() = *parts.true_armies[wire::BLACK];
   }
   return std::move(view);
+}
+
+Repeated<wire::StandInPapers> papers_for(const Position& position, std::string_view seat) {
+  Repeated<wire::StandInPapers> all;
+  for (const Battle& battle : position.battles) {
+    const Side side = side_stood_in_for(battle, seat);
+    if (!is_side(side)) {
+      continue;
+    }
+    wire::StandInPapers& papers = *all.Add();
+    *papers.mutable_battle() = battle;
+    if (const auto* draft =
+            find_by(position.armies[side].drafts(), &wire::Result::battle, battle.number())) {
+      *papers.mutable_draft() = *draft;
+    }
+    for (const wire::StandIn& one : battle.stand_ins()) {
+      if (one.seat() == seat && battle.mustered() &&
+          find_career(position, one.formation()) != nullptr) {
+        *papers.add_platoons() = as_on_sheet(platoon_in(position, one.formation()));
+      }
+    }
+  }
+  return all;
 }
 
 wire::Truth truth_of(const Position& position) {

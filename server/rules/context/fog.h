@@ -38,6 +38,8 @@ struct ViewParts {
 };
 ViewParts view_parts_of(const Game& game, Audience audience);
 wire::View view_of(const Game& game, Audience audience);
+/// Returns what the seat learns as a stand-in, of each open battle in which it is one.
+Repeated<wire::StandInPapers> papers_for(const Position& position, std::string_view seat);
 wire::Truth truth_of(const Position& position);
 
 /// Returns whether `reader` may have the log and the views of `owner`.

@@ -42,18 +42,27 @@ wire::Fact sealed(Side side, bool on, const Strings& commands) {
   return fact;
 }
 
-wire::Fact went_away(Side side, const std::string& command, bool on) {
+wire::Fact sealed_by_absence(Side side, const Strings& commands) {
+  wire::Fact fact = sealed(side, true, commands);
+  fact.mutable_sealed()->set_by_absence(true);
+  return fact;
+}
+
+wire::Fact went_away(Side side, const std::string& command, bool on, bool is_public) {
   wire::Fact fact;
   auto& made = *fact.mutable_went_away();
   made.set_side(side);
   made.set_command(command);
   made.set_on(on);
+  if (is_public) {
+    made.set_is_public(true);
+  }
   return fact;
 }
 
 wire::Fact orders_called() {
   wire::Fact fact;
-  fact.mutable_orders_called();
+  fact.mutable_orders_called()->set_keeps_absences(true);
   return fact;
 }
 

@@ -17,7 +17,8 @@ wire::Fact marching_changed(Side side, const std::string& command, wire::Marchin
 wire::Fact march_ordered(Side side, const wire::March& march, std::span<const Area> route);
 wire::Fact instructed(Side side, const wire::Instruction& instruction);
 wire::Fact sealed(Side side, bool on, const Strings& commands = {});
-wire::Fact went_away(Side side, const std::string& command, bool on);
+wire::Fact sealed_by_absence(Side side, const Strings& commands = {});
+wire::Fact went_away(Side side, const std::string& command, bool on, bool is_public);
 wire::Fact orders_called();
 wire::Fact orders_called_off();
 wire::Fact run_began(const wire::Run& run);

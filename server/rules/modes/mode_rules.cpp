@@ -29,15 +29,16 @@ AutoStepResult await_resumption(RuleContext& context) {
 }
 
 ModeRules map_mode_rules() {
-  return {.upkeep = {},
-          .steps = {stop_marches, complete_seals, await_deployment, roll_for_joker,
-                    settle_next_battle, await_resumption, await_orders_in_mid_card,
-                    give_card_by_rota, play_on_orders, spend_card, end_run, halt_for_battles,
-                    finish_at_limit, begin_turn, await_orders, rest_cards, turn_card},
-          .give_order = give_map_order,
-          .act_for = act_for_side,
-          .limit_reached = limit_reached,
-          .finish = finish_on_map};
+  return {
+      .upkeep = {},
+      .steps = {stop_marches, complete_seals, await_deployment, roll_for_joker, settle_next_battle,
+                await_resumption, seal_for_absentees, await_orders_in_mid_card, give_card_by_rota,
+                play_on_orders, spend_card, end_run, halt_for_battles, finish_at_limit, begin_turn,
+                await_orders, rest_cards, turn_card},
+      .give_order = give_map_order,
+      .act_for = act_for_side,
+      .limit_reached = limit_reached,
+      .finish = finish_on_map};
 }
 
 ModeRules ladder_mode_rules() {

@@ -8,6 +8,7 @@
 #include "server/rules/map/dealing.h"
 #include "server/rules/map/rota.h"
 #include "server/rules/map/stepping.h"
+#include "server/rules/pace/sealing.h"
 
 namespace vedette::rules {
 namespace {
@@ -47,8 +48,14 @@ MaybeRefusal set_away(RuleContext& context, const Actor& actor, const wire::Away
   if (auto refusal = check_away(context.knowledge(actor), order.on())) {
     return refusal;
   }
-  context.emit(facts::went_away(actor.side, actor.command, order.on()));
-  return kAllowed;
+  context.emit(
+      facts::went_away(actor.side, actor.command, order.on(), is_by_orders(context.rules())));
+  // Whoever comes back gets the time to write orders.
+  wire::Seal unsealing;
+  unsealing.set_on(false);
+  return !order.on() && is_allowed(check_seal(context.knowledge(actor), false))
+             ? seal(context, actor, unsealing)
+             : kAllowed;
 }
 
 AutoStepResult play_on_orders(RuleContext& context) {

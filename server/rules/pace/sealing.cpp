@@ -47,7 +47,31 @@ MaybeRefusal seal(RuleContext& context, const Actor& actor, const wire::Seal& or
 AutoStepResult complete_seals(RuleContext& context) {
   for (const Side side : kSides) {
     if (!contains(context.table().sealed(), side) && have_all_commands_sealed(context, side)) {
-      context.emit(facts::sealed(side, true));
+      const wire::Army& army = context.army(side);
+      const bool has_absentee = any_of(
+          army.sealed(), [&army](const std::string& name) { return contains(army.away(), name); });
+      context.emit(has_absentee ? facts::sealed_by_absence(side) : facts::sealed(side, true));
+      return AutoStepResult::kActed;
+    }
+  }
+  return AutoStepResult::kNotDue;
+}
+
+AutoStepResult seal_for_absentees(RuleContext& context) {
+  const wire::Setting& setting = context.board().setting();
+  // With nobody there, runs would follow one another to the end of the campaign.
+  const bool is_everyone_away = std::ranges::all_of(
+      kSides, [&](Side side) { return vedette::is_side_away(setting, context.army(side)); });
+  if (context.table().phase() != wire::Table::ORDERS || is_everyone_away) {
+    return AutoStepResult::kNotDue;
+  }
+  for (const Side side : kSides) {
+    const wire::Army& army = context.army(side);
+    Strings commands = commands_to_change(context, {side}, true);
+    std::erase_if(commands, [&](const std::string& name) { return !contains(army.away(), name); });
+    if (!contains(context.table().sealed(), side) &&
+        (!commands.empty() || contains(army.away(), ""))) {
+      context.emit(facts::sealed_by_absence(side, commands));
       return AutoStepResult::kActed;
     }
   }

@@ -11,6 +11,8 @@ MaybeRefusal seal(RuleContext& context, const Actor& actor, const wire::Seal& or
 
 /// Seals a side whose last unsealed command has been left with nothing to move.
 AutoStepResult complete_seals(RuleContext& context);
+/// Seals the orders of a side or of commands that are away, unless both sides are.
+AutoStepResult seal_for_absentees(RuleContext& context);
 
 /// Turns no card at the orders pace until both sides have sealed.
 AutoStepResult await_orders(RuleContext& context);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "common/base/failure.h"
+#include "common/battle/stand_ins.h"
 #include "common/rulebook/cards.h"
 #include "server/rules/state/apply_armies.h"
 #include "server/rules/state/apply_battles.h"
@@ -180,6 +181,10 @@ void apply_fact(Position& position, const wire::RuleChanged& changed) {
   *position.table.mutable_rules() = changed.rules();
 }
 
+void apply_fact(Position& position, const wire::HandOver& handed) {
+  hand_over(*find_by(position.battles, &Battle::number, handed.battle()), handed.to());
+}
+
 void apply_town(const Board& board, Position& position, const journal::Event& event) {
   const wire::TownChanged& changed = event.fact().town_changed();
   const std::size_t town = board.index_of_town(changed.area());
@@ -300,12 +305,15 @@ void apply_any(const Board& board, Position& position, const journal::Event& eve
     case Fact::kInstructed: return apply_fact(position, fact.instructed());
     case Fact::kSealed: return apply_fact(position, fact.sealed());
     case Fact::kWentAway: return apply_fact(position, fact.went_away());
-    case Fact::kOrdersCalled: return apply_orders_called(position);
+    case Fact::kOrdersCalled: return apply_fact(position, fact.orders_called());
     case Fact::kOrdersCalledOff: return apply_orders_called_off(position);
     case Fact::kRunBegan: return apply_run_began(position, fact.run_began());
     case Fact::kRunEnded: return position.table.clear_run();
     case Fact::kRested: return apply_rested(position);
     case Fact::kDeadlineSet: return apply_fact(position, fact.deadline_set());
+    case Fact::kHandedOver: return apply_fact(position, fact.handed_over());
+    case Fact::kAttendance:
+    case Fact::kDeadlineMissed:
     case Fact::kUnamended:
     case Fact::kRestored:
     case Fact::kFairness:

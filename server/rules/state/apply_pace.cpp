@@ -27,9 +27,14 @@ void stop_automatic_play(Position& position) {
   for (const Side side : kSides) {
     position.armies[side].clear_marching();
     position.armies[side].clear_marching_commands();
-    position.armies[side].clear_away();
   }
   position.alarmed = {};
+}
+
+void end_absences(Position& position) {
+  for (const Side side : kSides) {
+    position.armies[side].clear_away();
+  }
 }
 
 }  // namespace
@@ -67,14 +72,18 @@ void apply_fact(Position& position, const wire::Deadline& deadline) {
   remove_deadline(position.table);
   if (deadline.clock_case() != wire::Deadline::CLOCK_NOT_SET) {
     *position.table.mutable_deadline() = deadline;
+    position.table.mutable_deadline()->clear_extended_to();
   }
   if (deadline.is_unattended()) {
     position.table.set_paused(true);
   }
 }
 
-void apply_orders_called(Position& position) {
+void apply_fact(Position& position, const wire::OrdersCalled& called) {
   stop_automatic_play(position);
+  if (!called.keeps_absences()) {
+    end_absences(position);
+  }
   position.table.set_phase(wire::Table::ORDERS);
 }
 
@@ -113,6 +122,7 @@ void apply_halted(Position& position) {
 
 void reset_pace(Position& position) {
   stop_automatic_play(position);
+  end_absences(position);
   break_seals(position);
 }
 

@@ -9,7 +9,7 @@ namespace vedette::rules {
 void apply_fact(Position& position, const wire::Sealed& sealed);
 void apply_fact(Position& position, const wire::WentAway& away);
 void apply_fact(Position& position, const wire::Deadline& deadline);
-void apply_orders_called(Position& position);
+void apply_fact(Position& position, const wire::OrdersCalled& called);
 void apply_orders_called_off(Position& position);
 void apply_run_began(Position& position, const wire::Run& run);
 void apply_rested(Position& position);

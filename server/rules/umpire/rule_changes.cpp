@@ -51,6 +51,16 @@ bool prolongs_ladder(const RuleContext& context, const wire::Rules& rules) {
          (rules.rounds() == 0 || rules.rounds() > context.rules().rounds());
 }
 
+/// Returns the value as it was typed, except that a day and a time zone have their capitals.
+std::string value_to_tell(const RuleContext& context, const umpire::ChangeRule& ruling,
+                          const wire::Rules& rules) {
+  const std::vector<HouseRule> all = house_rules_of(context.board().mode());
+  const HouseRule* rule = find_by(all, key_of, lower_case(ruling.key()));
+  return rule != nullptr && rule->form != HouseRule::Form::kPlain && rules.has_time_zone()
+             ? value_of(rules, *rule)
+             : lower_case(tidy(ruling.value()));
+}
+
 }  // namespace
 
 MaybeRefusal change_rule(RuleContext& context, const umpire::ChangeRule& ruling) {
@@ -70,7 +80,7 @@ MaybeRefusal change_rule(RuleContext& context, const umpire::ChangeRule& ruling)
   }
   const bool goes_live = is_by_orders(context.rules()) && !is_by_orders(rules);
   context.emit(facts::rule_changed(printable(tidy(ruling.key())),
-                                   printable(lower_case(tidy(ruling.value()))), rules));
+                                   printable(value_to_tell(context, ruling, rules)), rules));
   if (reopens) {
     context.emit(facts::reopened());
   }

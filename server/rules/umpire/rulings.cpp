@@ -147,6 +147,8 @@ MaybeRefusal give_ruling(RuleContext& context, const Ruling& ruling) {
     case Ruling::kRun: return run_now(context);
     case Ruling::kAnnounce:
     case Ruling::kChangeSeat:
+    case Ruling::kExtend:
+    case Ruling::kSeatBot:
     case Ruling::KIND_NOT_SET: break;
   }
   return refuse(Refusal::BAD_REQUEST, "This server does not know that ruling.");

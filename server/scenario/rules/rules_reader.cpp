@@ -35,7 +35,8 @@ std::optional<std::string> read_value(const TomlTable& given, const std::string&
   if (is_list(rule)) {
     return join(given.names(key), ",");
   }
-  if (!rule.unset.empty() && given.node(key) != nullptr && given.node(key)->is_string()) {
+  if (!rule.unset.empty() && given.node(key) != nullptr &&
+      (given.node(key)->is_string() || rule.form == HouseRule::Form::kTimeZone)) {
     return given.text(key);
   }
   if (choices.empty()) {

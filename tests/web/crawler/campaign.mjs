@@ -113,7 +113,16 @@ export class Campaign {
   /** Gives each side a secret message, and each platoon a secret name for its commander. */
   async plantSecrets(tags) {
     for (const side of ["red", "black"]) await this.ask(`tell ${side} ${tags.next()}`);
-    for (const { name } of (await this.view()).platoons ?? []) {
+    await this.ask(`whisper umpire ${tags.next()}`);
+    const { formations, platoons } = await this.view();
+    for (const side of this.seats.side ? ["red", "black"] : []) {
+      const area = formations.find((one) => one.side === side)?.area;
+      const line = `pin side ${quoted(area)} ${tags.next()}`;
+      this.recordTyped(side, line);
+      await this.codeFor(side);
+      this.#club.type(side, line);
+    }
+    for (const { name } of platoons ?? []) {
       await this.ask(`rename ${quoted(name)} commander ${tags.next()}`);
     }
   }
@@ -134,7 +143,23 @@ export class Campaign {
       // The rest of a reply to the umpire holds the truth.
       for (const told of tagsIn(JSON.stringify(reply[query] ?? ""))) known.add(told);
     }
+    if (seemsSecret()) await this.#learnPersonal(audience);
     return seemsSecret();
+  }
+
+  /** A whisper is in no log but the umpire's, and a stand-in's battle in none of a spectator's. */
+  async #learnPersonal(audience) {
+    const names = Object.values(this.seats)
+      .filter((seat) => seat?.audience === audience)
+      .map(({ name }) => name);
+    const { log, view } = await this.ask("log");
+    const handed = log.filter(({ handed_over }) => names.includes(handed_over?.to.seat));
+    for (const told of [
+      ...log.filter(({ said }) => names.includes(said?.to_seat)),
+      ...view.battles.filter(({ number }) => handed.some((one) => one.handed_over.battle === number)),
+    ]) {
+      this.recordTyped(audience, JSON.stringify(told));
+    }
   }
 
   /** Counts the stored records. The server adds one for each request that changes anything. */

@@ -52,14 +52,15 @@ function scenariosIn(path) {
 
 const FILES = ["../../../server/scenarios", "../../maps"].flatMap(scenariosIn);
 
-function variant(name, original, fog, more = {}) {
+function variant(name, original, rules, more = {}) {
   const scenario = FILES.find((one) => one.name === original);
-  const text = scenario.text.replace("\n[rules]\n", `\n[rules]\nfog = "${fog}"\n`);
+  const text = scenario.text.replace("\n[rules]\n", `\n[rules]\n${rules}\n`);
   return { ...scenario, name, text, ...more };
 }
 
 export const SCENARIOS = [
   ...FILES,
-  variant("no-fog", "drill", "none"),
-  variant("solo", "hundred-days", "strengths", { isSolo: true, seats: ["solo"] }),
+  variant("no-fog", "drill", 'fog = "none"'),
+  variant("club", "hundred-days", 'walkover = 4\ndeadline = "Thursday 19:00 Europe/London"'),
+  variant("solo", "hundred-days", 'fog = "strengths"', { isSolo: true, seats: ["solo"] }),
 ];

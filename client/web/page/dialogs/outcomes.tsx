@@ -43,6 +43,12 @@ export function SheetDialog({ title, markup, close }: Props & { markup: string }
   );
 }
 
+const FILE_KINDS = {
+  PAGE: { type: "text/html", title: "The page is ready", reader: "browser" },
+  SPREADSHEET: { type: "text/csv", title: "The table is ready", reader: "spreadsheet" },
+  CALENDAR: { type: "text/calendar", title: "The calendar is ready", reader: "calendar" },
+};
+
 export function DownloadDialog({
   download,
   close,
@@ -50,10 +56,9 @@ export function DownloadDialog({
   download: Download;
   close: CloseDialog;
 }): JSX.Element {
-  const { name, content, isSpreadsheet, remark } = download;
-  const [address] = useState(() =>
-    URL.createObjectURL(new Blob([content], { type: isSpreadsheet ? "text/csv" : "text/html" })),
-  );
+  const { name, content, kind, remark } = download;
+  const { type, title, reader } = FILE_KINDS[kind];
+  const [address] = useState(() => URL.createObjectURL(new Blob([content], { type })));
   useEffect(() => () => URL.revokeObjectURL(address), [address]);
   const footer = (
     <a className="button main" href={address} download={name}>
@@ -61,13 +66,9 @@ export function DownloadDialog({
     </a>
   );
   return (
-    <Dialog
-      title={isSpreadsheet ? "The table is ready" : "The page is ready"}
-      close={close}
-      footer={footer}
-    >
+    <Dialog title={title} close={close} footer={footer}>
       <p>
-        It is one file, which opens in any {isSpreadsheet ? "spreadsheet" : "browser"}. {remark}
+        It is one file, which opens in any {reader}. {remark}
       </p>
     </Dialog>
   );

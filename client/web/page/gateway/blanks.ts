@@ -13,6 +13,7 @@ export const BLANK_PARTS: Parts = {
     listeners: [],
     views: [],
     menu: [],
+    whisper: { label: "", help: "", line: "", question: "", fields: [] },
   },
   situation: {
     prompt: "",
@@ -25,5 +26,6 @@ export const BLANK_PARTS: Parts = {
   },
   battles: { open: [], closed: [], hasOlder: false },
   log: { entries: [] },
-  talk: { messages: [], hasOlder: false },
+  talk: { messages: [], whispers: [], hasOlder: false },
+  personal: { marks: [], pens: [], notices: { state: "", topic: "", actions: [] } },
 };

@@ -8,9 +8,11 @@ import type * as documents from "proto/page/document";
 import type * as log from "proto/page/log";
 import type * as map from "proto/page/map";
 import type * as parts from "proto/page/parts";
+import type * as personal from "proto/page/personal";
 import type * as platoons from "proto/page/platoons";
 import type * as requests from "proto/page/requests";
 import type * as stories from "proto/page/stories";
+import type * as tonight from "proto/page/tonight";
 import type * as umpireTools from "proto/page/umpire_tools";
 
 export type Audience = basics.Audience;
@@ -49,6 +51,10 @@ export type Unit = Received<map.Unit>;
 export type DispatchItem = Received<dispatch.Dispatch_Item>;
 export type LogEntry = Received<log.LogEntry>;
 export type ChatMessage = Received<log.Talk_ChatMessage>;
+export type Mark = Received<personal.Mark>;
+export type Pen = Received<personal.Personal_Pen>;
+export type Tonight = Received<tonight.Tonight>;
+export type SeatStatus = Received<umpireTools.UmpireTools_SeatStatus>;
 export type Part = Received<parts.Part>;
 export type Wait = Received<umpireTools.UmpireTools_Wait>;
 
@@ -62,7 +68,9 @@ export type Summary = Received<requests.Summary>;
 export type GatewayResponse = Received<requests.Response>;
 
 /** The content of each part. A part that every seat has is blank until it comes. */
-export type Parts = Required<Pick<Part, "seat" | "situation" | "battles" | "log" | "talk">> &
+export type Parts = Required<
+  Pick<Part, "seat" | "situation" | "battles" | "log" | "talk" | "personal">
+> &
   Pick<Part, "ground" | "league" | "umpire">;
 
 export type Route = keyof requests.Request;

@@ -1,6 +1,7 @@
 // Rises under the map to describe whatever is picked, or a step that can still be taken back.
 
 import { useEffect } from "react";
+import { marksAt } from "../dialogs/marks";
 import type { Battlefield, Formation, Ground, Sighting } from "../gateway/messages";
 import { IconButton } from "../shell/icons";
 import type { Step } from "../shell/orders";
@@ -64,7 +65,7 @@ export function Inspector({
   ground: Ground;
   battlefield: Battlefield;
 }): JSX.Element | null {
-  const { pick, setPick, displayed, orders } = useSeat();
+  const { pick, setPick, displayed, orders, parts } = useSeat();
   const picked = pick.area ? undefined : formationOf(battlefield, pick.formation);
   const area = pick.area ?? picked?.area ?? orders.step?.from;
   if (!area) {
@@ -79,6 +80,9 @@ export function Inspector({
     picked && area,
     groundOf(area, ground, battlefield),
     garrison && `garrison of ${garrison.sp} SP`,
+    ...marksAt(displayed.replay ? [] : parts.personal.marks, area).map(
+      ({ note }) => note && `“${note}”`,
+    ),
   ];
   return (
     <div className="inspector">
@@ -90,6 +94,7 @@ export function Inspector({
           {sighting && `· ${enemyPhrase(sighting)}`}{" "}
           <small>
             {picked && pick.isExtending && <em>Tap its next stop. </em>}
+            {pick.arrow && <em>Tap where the arrow leads. </em>}
             {picked?.hindrance && <em>{picked.hindrance} </em>}
             {[...new Set(facts)].filter(Boolean).join(" · ")}
           </small>

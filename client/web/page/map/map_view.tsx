@@ -5,10 +5,12 @@ import { CounterSlides } from "common/drawing/motion";
 import { type MouseEvent, useEffect, useLayoutEffect, useRef, useState } from "react";
 import type { Battlefield, Ground, Point } from "../gateway/messages";
 import { IconButton } from "../shell/icons";
+import { withValues } from "../shell/orders";
 import { useSeat } from "../shell/seat_context";
 import { usePicture } from "../storage/pictures";
 import { areaAt } from "./areas";
 import { OverPieces, UnderPieces } from "./highlights";
+import { Marks } from "./marks";
 import { SvgMarkup } from "./svg_markup";
 import { useCamera } from "./use_camera";
 import { useTaps } from "./use_taps";
@@ -57,8 +59,10 @@ export function MapView({
       spot && areaAt(ground, active.pointAt(spot), FINGER_PX / active.scale);
     const tapped = { x: event.clientX, y: event.clientY };
     const area = under(tapped) ?? under(namedAt(event.currentTarget, tapped));
-    if (area) tap(area);
+    const { arrow, area: start = "" } = context.pick;
+    if (area && !arrow) tap(area);
     else context.setPick({});
+    if (area && arrow && area !== start) void context.orders.give(withValues(arrow, start, area));
   };
 
   return (
@@ -80,6 +84,7 @@ export function MapView({
           <SvgMarkup markup={battlefield.piecesMarkup} />
           <OverPieces ground={ground} battlefield={battlefield} />
           <g className="names" />
+          <Marks ground={ground} />
         </svg>
       </div>
       <div className="zoom">

@@ -1,5 +1,6 @@
 // Offers what the seat can order for whatever is picked, beyond the steps that are lit.
 
+import { MarksDialog, marksAt } from "../dialogs/marks";
 import { SubjectMenu } from "../dialogs/subject_menu";
 import type { Battlefield, Formation, MapOrders } from "../gateway/messages";
 import { Buttons } from "../shell/buttons";
@@ -86,6 +87,10 @@ export function Offers({
     context.dialogs.show((close) => (
       <SubjectMenu formation={subject} area={area} place={town ?? area} close={close} />
     ));
+  const { pens, marks } = parts.personal;
+  const hasMarks = !displayed.replay && pens.length + marksAt(marks, area).length > 0;
+  const showMarks = (): unknown =>
+    context.dialogs.show((close) => <MarksDialog area={area} place={town ?? area} close={close} />);
   // A tap on a friend's area picks the friend, so the march there is offered.
   const joining =
     previous && takesOrders(battlefield, previous) && canMarchTo(context, previous, area)
@@ -128,6 +133,7 @@ export function Offers({
       {parts.umpire &&
         !displayed.replay &&
         offer(parts.seat.playsAlone ? "More…" : "Rulings…", showMenu)}
+      {hasMarks && offer("Mark…", showMarks)}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { GazetteDialog } from "../dialogs/gazette";
+import { TonightDialog } from "../dialogs/tonight";
 import { ListItem } from "../shell/buttons";
 import { useSeat } from "../shell/seat_context";
 
@@ -35,6 +36,14 @@ export function BattlesPanel(): JSX.Element {
   return (
     <>
       <ul className="items">
+        {!parts.seat.playsAlone && (
+          <ListItem
+            title="Tonight"
+            press={() => dialogs.show((close) => <TonightDialog close={close} />)}
+          >
+            Who plays which battle, and who is free
+          </ListItem>
+        )}
         <ListItem
           title="The gazette"
           press={() => dialogs.show((close) => <GazetteDialog close={close} />)}

@@ -1,10 +1,25 @@
 // Shows the umpire what needs attention, the rulings and the seats.
-import type { Wait } from "../gateway/messages";
+import type { SeatStatus, Wait } from "../gateway/messages";
 import { ActionButtons, ActionList, ListItem } from "../shell/buttons";
 import { useSeat } from "../shell/seat_context";
 import { Ago } from "../shell/time";
 
-function Waits({ waits }: { waits: Wait[] }): JSX.Element {
+function SeatRows({ seats }: { seats: SeatStatus[] }): JSX.Element {
+  return (
+    <ul className="rows">
+      {seats.map(({ name, state, actions }) => (
+        <li key={name}>
+          <span className="row-text">
+            <b>{name}</b> <small>{state}</small>
+          </span>
+          <ActionButtons actions={actions} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Waits({ waits, defaulters }: { waits: Wait[]; defaulters: SeatStatus[] }): JSX.Element {
   const { navigate } = useSeat();
   const opener = ({ battle, platoon }: Wait): (() => void) | undefined => {
     if (battle) return () => navigate({ tab: "battles", battle });
@@ -13,7 +28,10 @@ function Waits({ waits }: { waits: Wait[] }): JSX.Element {
   return (
     <section>
       <h2>Needs attention</h2>
-      {waits.length === 0 && <p className="faint">Nobody is holding things up.</p>}
+      {defaulters.length > 0 && <SeatRows seats={defaulters} />}
+      {waits.length + defaulters.length === 0 && (
+        <p className="faint">Nobody is holding things up.</p>
+      )}
       <ul className="items">
         {waits.map((wait) => (
           <ListItem
@@ -36,7 +54,12 @@ export function UmpirePanel(): JSX.Element | null {
   if (!umpire) return null;
   return (
     <>
-      {!context.parts.seat.playsAlone && <Waits waits={umpire.waits} />}
+      {!context.parts.seat.playsAlone && (
+        <Waits
+          waits={umpire.waits}
+          defaulters={umpire.seats.filter((seat) => seat.needsAttention)}
+        />
+      )}
       <section className="rulings">
         <h2>Rulings</h2>
         <p className="faint">
@@ -52,16 +75,7 @@ export function UmpirePanel(): JSX.Element | null {
       </section>
       <section>
         <h2>Seats</h2>
-        <ul className="rows">
-          {umpire.seats.map(({ name, state, actions }) => (
-            <li key={name}>
-              <span className="row-text">
-                <b>{name}</b> <small>{state}</small>
-              </span>
-              <ActionButtons actions={actions} />
-            </li>
-          ))}
-        </ul>
+        <SeatRows seats={umpire.seats} />
         <p className="faint">
           Last backup: {umpire.lastBackup ? <Ago time={umpire.lastBackup} /> : "never"}.
         </p>

@@ -3,6 +3,7 @@ import { useState } from "react";
 import { Dialog } from "../dialogs/dialog";
 import { GazetteDialog } from "../dialogs/gazette";
 import { InvitationDialog, linkOf } from "../dialogs/invitation";
+import { NoticesDialog } from "../dialogs/notices";
 import { MapKey } from "../map/key";
 import { isUnsaved, stopSaving } from "../storage/memory";
 import { ActionList, ListItem } from "./buttons";
@@ -72,6 +73,14 @@ export function Menu({ isGuided, setGuided, leave, close }: Props): JSX.Element 
           title="The gazette"
           press={closeAnd(() => dialogs.show((done) => <GazetteDialog close={done} />))}
         />
+        {!seat.playsAlone && !viewedSide && (
+          <ListItem
+            title="Notices"
+            press={closeAnd(() => dialogs.show((done) => <NoticesDialog close={done} />))}
+          >
+            Be told when you are wanted
+          </ListItem>
+        )}
         {ground && <ListItem title="Save the map as a picture" press={closeAnd(saveMap)} />}
       </ul>
       <ActionList actions={seat.menu} run={(action) => closeAnd(() => orders.run({ action }))()} />

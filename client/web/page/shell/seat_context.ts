@@ -1,6 +1,7 @@
 import { createContext, useContext } from "react";
 import type { Dialogs } from "../dialogs/dialog";
 import type { Connection } from "../gateway/connection";
+import type { Action } from "../gateway/messages";
 import type { PageLocation } from "./navigation";
 import type { Orders } from "./orders";
 import type { ViewState } from "./views";
@@ -13,6 +14,8 @@ export interface MapPick {
   previous?: string;
   /** True if the next tap adds a stop to the formation's march, and does not replace the march. */
   isExtending?: boolean;
+  /** The next tap gives this action the area that its arrow leads to. */
+  arrow?: Action;
 }
 
 /** The state and services that every component of a seat's page can reach. */

@@ -34,14 +34,25 @@ export function Tabs({ tabs, current, openMenu }: Props): JSX.Element {
   const { parts, navigate, storageKey } = useSeat();
   const [lastRead, setLastRead] = useRemembered(storageKey("read"), 0);
   const newest = parts.talk.messages[0]?.number ?? 0;
+  const [lastHeard, setLastHeard] = useRemembered(storageKey("heard"), 0);
+  const { messages, whispers } = parts.talk;
+  const newestWhisper = whispers[whispers.length - 1]?.whisper ?? 0;
   useEffect(() => {
-    if (current === "talk") setLastRead(newest);
-  }, [current, newest, setLastRead]);
+    if (current !== "talk") return;
+    setLastRead(newest);
+    setLastHeard(newestWhisper);
+  }, [current, newest, newestWhisper, setLastRead, setLastHeard]);
+  const unread = [
+    ...messages.filter(({ number }) => number > lastRead),
+    ...whispers.filter(({ whisper }) => whisper > lastHeard),
+  ];
   const waiting: Partial<Record<Tab, number>> = {
     battles: parts.battles.open.filter((battle) => battle.awaitsSeat).length,
-    umpire: parts.umpire?.waits.filter((wait) => wait.isOwn).length,
-    talk: parts.talk.messages.filter((message) => message.number > lastRead && !message.isOwn)
-      .length,
+    umpire:
+      parts.umpire &&
+      parts.umpire.waits.filter((wait) => wait.isOwn).length +
+        parts.umpire.seats.filter((seat) => seat.needsAttention).length,
+    talk: unread.filter((message) => !message.isOwn).length,
   };
   return (
     <nav aria-label="Pages">

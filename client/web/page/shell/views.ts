@@ -59,7 +59,11 @@ function asSeenBy(side: Side, parts: Parts, { log, replay }: DisplayedView): Par
     ...parts,
     umpire: undefined,
     league: undefined,
-    talk: { messages, hasOlder: false },
+    talk: { messages, whispers: [], hasOlder: false },
+    personal: {
+      ...BLANK_PARTS.personal,
+      marks: parts.personal.marks.filter((mark) => mark.side === side),
+    },
     log: replay ? BLANK_PARTS.log : log,
   };
 }

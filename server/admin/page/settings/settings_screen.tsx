@@ -4,6 +4,7 @@ import { Panel, ScreenLayout } from "../layout";
 import { usePolled } from "../polling";
 import { EncryptionPanel } from "./encryption_panel";
 import { NoticesPanel } from "./notices_panel";
+import { PlayerNoticesPanel } from "./player_notices_panel";
 import { BoardPanel, PhonesPanel, PublicLinkPanel } from "./serving_panels";
 import { type SettingsProps, useSettingForm } from "./setting_form";
 
@@ -45,6 +46,7 @@ export function SettingsScreen(): JSX.Element {
             <MachinePanel settings={settings} reload={reload} />
             <BoardPanel settings={settings} reload={reload} />
             <NoticesPanel settings={settings} reload={reload} />
+            <PlayerNoticesPanel settings={settings} reload={reload} />
           </div>
           <div>
             <PhonesPanel settings={settings} reload={reload} />

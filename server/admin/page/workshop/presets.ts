@@ -25,7 +25,7 @@ const BY_ORDERS: Preset = {
   name: "Written orders",
   description:
     "Players seal their orders from home within three days, and fight up to three battles on club night.",
-  rules: { pace: "orders", deadline: "3d", battles_per_halt: "3" },
+  rules: { pace: "orders", deadline: "3d", min_cards_per_run: "8", battles_per_halt: "3" },
 };
 
 /** The first preset of each mode has the default rules. */

@@ -24,6 +24,6 @@ export function RuleField({
     );
   const { min, max, step } = rule;
   return (
-    <TextField {...field} range={rule.isList || rule.isDuration ? undefined : { min, max, step }} />
+    <TextField {...field} range={rule.isList || rule.isText ? undefined : { min, max, step }} />
   );
 }

@@ -1,0 +1,151 @@
+// What players do among themselves: whispers, and who plays what on a club night.
+#include "client/seat/commands/catalogue.h"
+#include "client/seat/commands/parameters.h"
+#include "client/seat/commands/replies.h"
+#include "client/seat/view_models/tonight.h"
+#include "common/battle/stand_ins.h"
+#include "common/text/reports/club_sentences.h"
+
+namespace vedette::client {
+namespace {
+
+/// Reads a seat that a person holds. Completion leaves out the seat's own.
+Parameter<std::string> member(const std::string& label) {
+  return parameter("SEAT", {label, FormField::Type::kChoice}, [](ParseState& parse) {
+    const ClientState& state = parse.context.state;
+    const Strings names =
+        texts_of(members_of(state), [](const Member& one) { return one.seat.name(); });
+    Strings others = names;
+    std::erase(others, state.seat.name());
+    parse.arguments.offer(others);
+    return parse.arguments.name("seat", names, parse.reserve(), takes::players_of(parse.context));
+  });
+}
+
+CommandPlan plan_whisper(const std::string& seat, const std::string& message) {
+  wire::Request request;
+  request.mutable_whisper()->set_seat(seat);
+  request.mutable_whisper()->set_text(message);
+  return {.request = request};
+}
+
+template <bool kIsPresent>
+CommandPlan plan_attendance(const CommandContext& context, const std::optional<std::string>& seat) {
+  wire::Request request;
+  request.mutable_attend()->set_seat(seat.value_or(context.state.seat.name()));
+  request.mutable_attend()->set_is_present(kIsPresent);
+  return {.request = request};
+}
+
+CommandPlan plan_tonight(const CommandContext& context, std::optional<bool> accepts) {
+  const ClientState& state = context.state;
+  const Tonight tonight = tonight_of(state);
+  if (!accepts) {
+    return show(text_reply(tonight_text(state, tonight), tonight_json(state, tonight)));
+  }
+  CommandPlan plan{.request = wire::Request{}, .question = "Make these hand-overs?"};
+  const wire::HandOvers& own = *plan.request->mutable_hand_over() = own_suggestions(state, tonight);
+  if (own.all().empty()) {
+    throw BadCommand{
+        refuse(Refusal::NOTHING_TO_DO, "No hand-over is suggested that is yours to make.")};
+  }
+  append_list(plan.details,
+              texts_of(own.all(), std::bind_front(hand_over_sentence, std::cref(state.board))));
+  return plan;
+}
+
+/// Returns each formation in the battle that the context may hand over, with no seat yet.
+std::vector<wire::StandIn> own_force(const CommandContext& context, const Battle& battle) {
+  std::vector<wire::StandIn> force;
+  for (const Side side : kSides) {
+    for (const wire::Troops& troops : force_of(battle, side)) {
+      wire::Seat giver = context.state.seat;
+      if (is_proxy(context)) {
+        giver.set_audience(asker_of(context));
+        giver.set_command(context.command);
+        giver.set_platoon(context.platoon);
+      }
+      if (may_hand_over(giver, side, troops)) {
+        force.emplace_back().set_side(side);
+        force.back().set_formation(troops.formation());
+      }
+    }
+  }
+  if (force.empty()) {
+    throw BadCommand{
+        refuse(Refusal::NOT_ALLOWED, "You have no force in battle {}.", battle.number())};
+  }
+  return force;
+}
+
+wire::StandIn read_part_of_force(ParseState& parse) {
+  const std::vector<wire::StandIn> force = own_force(parse.context, *parse.battle);
+  const std::string name = parse.arguments.name("formation of yours in the battle",
+                                                texts_of(force, &wire::StandIn::formation), 0);
+  if (std::ranges::count(force, name, &wire::StandIn::formation) > 1) {
+    throw BadCommand{with_typing_advice(
+        refuse(Refusal::AMBIGUOUS_NAME, "Both sides have a formation of that name."),
+        R"(Put "as red" or "as black" in front.)")};
+  }
+  wire::StandIn part = *find_by(force, &wire::StandIn::formation, name);
+  const Strings units =
+      texts_of(find_troops(*parse.battle, part.side(), name)->units(), &wire::Unit::name);
+  parse.arguments.offer(units);
+  while (!parse.arguments.empty()) {
+    for (const std::string& unit : parse.arguments.name_list("unit of " + name, units)) {
+      part.add_units(unit);
+    }
+  }
+  return part;
+}
+
+CommandPlan plan_hand(const CommandContext& context, const Battle& battle, const std::string& seat,
+                      const std::optional<wire::StandIn>& part) {
+  const std::vector<wire::StandIn> force = part ? std::vector{*part} : own_force(context, battle);
+  if (force.front().side() != force.back().side() && !seat.empty()) {
+    throw BadCommand{refuse(Refusal::BAD_REQUEST, "Name the formation to hand over.")};
+  }
+  wire::Request request;
+  for (const wire::StandIn& one : force) {
+    wire::HandOver& added = *request.mutable_hand_over()->add_all();
+    added.set_battle(battle.number());
+    (*added.mutable_to() = one).set_seat(seat);
+  }
+  return {.request = request};
+}
+
+CommandPlan plan_take_back(const CommandContext& context, const Battle& battle) {
+  return plan_hand(context, battle, "", std::nullopt);
+}
+
+}  // namespace
+
+std::vector<CommandSpec> member_commands() {
+  return {
+      declare({"whisper", "Speak to one seat, friend or enemy; the umpire hears too"}, plan_whisper,
+              member("To"), takes::text("TEXT", "message", "Text")),
+      declare({"tonight", "Show who plays which battle, or accept the suggested seating"},
+              plan_tonight,
+              optionally(choice<bool>("next word", {"Seating", FormField::Type::kChoice},
+                                      {{"accept", true}}))),
+      declare({"coming", "Say that you, or another seat, will be at the club"},
+              plan_attendance<true>, optionally(member("Seat"))),
+      declare({"not-coming", "Say the opposite, until the open battles are fought"},
+              plan_attendance<false>, optionally(member("Seat"))),
+  };
+}
+
+std::vector<CommandSpec> stand_in_commands() {
+  const Parameter<wire::StandIn> part{
+      {"FORMATION [UNIT...]",
+       {{"Formation", FormField::Type::kChoice}, {"Units", FormField::Type::kList}}},
+      read_part_of_force};
+  return {
+      declare({"hand", "Let another seat play your force, or a part of it, in one battle"},
+              plan_hand, takes::battle(), member("To"), optionally(part)),
+      declare({"take-back", "Play your whole force in that battle yourself"}, plan_take_back,
+              takes::battle()),
+  };
+}
+
+}  // namespace vedette::client

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <vector>
+
+#include "client/seat/state/client_state.h"
+
+namespace vedette::client {
+
+/// A person who holds a seat, as the seat's own log tells of them.
+struct Member {
+  wire::Seat seat;
+  /// True if the member is expected at the club until the open battles have been fought.
+  bool is_present = false;
+  /// Counts the battles that the member has played on the table.
+  int games = 0;
+};
+
+/// Leaves out the seats that are revoked or that the bot plays.
+std::vector<Member> members_of(const ClientState& state);
+
+}  // namespace vedette::client

@@ -1,0 +1,153 @@
+#include "client/seat/view_models/tonight.h"
+
+#include "client/seat/text/battle_text.h"
+#include "client/seat/view_models/seating.h"
+#include "common/base/unicode.h"
+#include "common/battle/lineups.h"
+#include "common/battle/stand_ins.h"
+#include "common/text/reports/club_sentences.h"
+#include "common/text/reports/message_json.h"
+
+namespace vedette::client {
+namespace {
+
+std::vector<int> tables_of(const Tonight& tonight, const Member& member) {
+  std::vector<int> numbers;
+  for (const Battle* battle : tonight.battles) {
+    if (contains(texts_of(contingents_of(*battle), &Contingent::player), member.seat.name())) {
+      numbers.push_back(battle->number());
+    }
+  }
+  return numbers;
+}
+
+/// Returns text such as "I Corps and Foy of II Corps".
+std::string holdings_phrase(const Battle& battle, Side side, const std::string& player) {
+  const std::vector<Contingent> contingents = contingents_of(battle);
+  Strings parts;
+  for (const wire::Troops& troops : force_of(battle, side)) {
+    wire::StandIn held;
+    held.set_formation(troops.formation());
+    bool is_whole = true;
+    for (const Contingent& one : contingents) {
+      if (one.side == side && one.formation == troops.formation()) {
+        is_whole = is_whole && one.player == player;
+        if (one.player == player) {
+          held.add_units(one.unit);
+        }
+      }
+    }
+    if (!held.units().empty()) {
+      parts.push_back(is_whole ? troops.formation() : part_of_force_phrase(held));
+    }
+  }
+  return join(parts, "; ");
+}
+
+}  // namespace
+
+Tonight tonight_of(const ClientState& state) {
+  Tonight tonight{
+      .battles = {},
+      .members = members_of(state),
+      .knows_who_is_free = state.seat.audience() != wire::PUBLIC || is_ladder(state.board),
+      .suggestions = {}};
+  for (const Battle& battle : state.view.battles()) {
+    if (is_side(battle.attacker()) && !battle.has_settlement() &&
+        !is_left_to_dice(state.board.rules(), battle) && !state.view.table().has_ending()) {
+      tonight.battles.push_back(&battle);
+    }
+  }
+  if (tonight.knows_who_is_free) {
+    tonight.suggestions = suggest_seating(tonight.battles, tonight.members);
+  }
+  return tonight;
+}
+
+wire::HandOvers own_suggestions(const ClientState& state, const Tonight& tonight) {
+  wire::HandOvers own;
+  for (const wire::HandOver& one : tonight.suggestions) {
+    const Battle& battle = *find_battle(state.view.battles(), one.battle());
+    if (may_hand_over(state.seat, one.to().side(),
+                      *find_troops(battle, one.to().side(), one.to().formation()))) {
+      *own.add_all() = one;
+    }
+  }
+  return own;
+}
+
+std::string players_text(const Board& board, const Battle& battle, Side side) {
+  const Strings players = texts_of(players_for(battle, side), [&](const std::string& player) {
+    const std::string holdings = holdings_phrase(battle, side, player);
+    return holdings == player ? player
+                              : fmt::format("{} ({})", seat_label(board, player), holdings);
+  });
+  return fmt::format("{}: {}", capitalised(team_name(board, battle, side)), join(players, ", "));
+}
+
+std::string member_state(const Tonight& tonight, const Member& member) {
+  if (!tonight.knows_who_is_free) {
+    return member.is_present ? "coming" : "not coming";
+  }
+  const Strings tables =
+      texts_of(tables_of(tonight, member), [](int number) { return std::to_string(number); });
+  std::string state =
+      tables.empty() ? "free"
+                     : fmt::format("battle{} {}", tables.size() == 1 ? "" : "s", list_of(tables));
+  if (!member.is_present) {
+    state = tables.empty() ? "not coming" : "not coming, but has " + state;
+  }
+  return fmt::format("{}, {} so far", state, count_of(member.games, "game"));
+}
+
+RichText tonight_text(const ClientState& state, const Tonight& tonight) {
+  RichText text;
+  for (const Battle* battle : tonight.battles) {
+    text.push_back(block::heading(battle_title(state.board, *battle)));
+    for (const Side side : {battle->attacker(), enemy_of(battle->attacker())}) {
+      text.push_back(block::list_item(players_text(state.board, *battle, side)));
+    }
+  }
+  if (text.empty()) {
+    text.push_back(block::paragraph(tonight.knows_who_is_free ? "No battle waits for a table."
+                                                              : "You have no battle to play."));
+  }
+  text.push_back(block::heading("Who is coming:"));
+  for (const Member& member : tonight.members) {
+    text.push_back(block::list_item(
+        fmt::format("{}: {}", capitalised(seat_label(state.board, member.seat.name())),
+                    member_state(tonight, member))));
+  }
+  if (!tonight.suggestions.empty()) {
+    text.push_back(block::heading("A suggested seating:"));
+    append_list(text, texts_of(tonight.suggestions,
+                               std::bind_front(hand_over_sentence, std::cref(state.board))));
+  }
+  if (!own_suggestions(state, tonight).all().empty()) {
+    text.push_back(block::console_only(R"("tonight accept" makes those that are yours to make.)"));
+  }
+  return text;
+}
+
+Json tonight_json(const ClientState& state, const Tonight& tonight) {
+  Json json{{"battles", Json::array()}, {"members", Json::array()}, {"suggestions", Json::array()}};
+  for (const Battle* battle : tonight.battles) {
+    json["battles"].push_back({{"number", battle->number()},
+                               {"red", players_for(*battle, wire::RED)},
+                               {"black", players_for(*battle, wire::BLACK)}});
+  }
+  for (const Member& member : tonight.members) {
+    Json& added = json["members"].emplace_back(
+        Json{{"seat", member.seat.name()}, {"present", member.is_present}});
+    if (tonight.knows_who_is_free) {
+      added["battles"] = tables_of(tonight, member);
+      added["games"] = member.games;
+    }
+  }
+  for (const wire::HandOver& one : tonight.suggestions) {
+    json["suggestions"].push_back(message_json(one, &state.board));
+  }
+  return {{"tonight", json}};
+}
+
+}  // namespace vedette::client
