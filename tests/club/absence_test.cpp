@@ -66,8 +66,10 @@ TEST(MissedDeadlines, AreToldToTheUmpireAloneWhoIsOfferedTheBotOrANewSlip) {
   };
   const auto flagged = [&world] {
     Strings found;
-    for (const Json& seat : WebPage{world.umpire()}.new_parts().at("umpire").at("seats").get<std::vector<Json>>()) {
-      for (const Json& action : seat.at("needsAttention") == true ? seat.at("actions") : Json::array()) {
+    for (const Json& seat :
+         WebPage{world.umpire()}.new_parts().at("umpire").at("seats").get<std::vector<Json>>()) {
+      for (const Json& action :
+           seat.at("needsAttention") == true ? seat.at("actions") : Json::array()) {
         found.push_back(action.at("line"));
       }
     }
@@ -77,7 +79,8 @@ TEST(MissedDeadlines, AreToldToTheUmpireAloneWhoIsOfferedTheBotOrANewSlip) {
   EXPECT_THAT(flagged(), IsEmpty());
   world.restart();
   miss_one();
-  EXPECT_THAT(world.umpire().news(), HasSubstr("Ney missed 2 deadlines in a row. You can give the seat to the bot"));
+  EXPECT_THAT(world.umpire().news(),
+              HasSubstr("Ney missed 2 deadlines in a row. You can give the seat to the bot"));
   EXPECT_THAT(flagged(), ElementsAre("seat bot Ney", "seat reissue Ney", "seat revoke Ney"));
   EXPECT_THAT(world.black().news() + world.red().news(), Not(HasSubstr("missed")));
 
@@ -96,12 +99,16 @@ TEST(MissedDeadlines, AreCountedOnlyInARow) {
   world.pass_time(days{2});
   world.red()("seal");
   world.pass_time(days{2});
-  EXPECT_THAT(world.umpire().news(), AllOf(HasSubstr("Black missed the deadline."), Not(HasSubstr("in a row"))));
+  EXPECT_THAT(world.umpire().news(),
+              AllOf(HasSubstr("Black missed the deadline."), Not(HasSubstr("in a row"))));
 }
 
 TEST(ShortestRun, IsPlayedBeforeBattlesStopTheCards) {
   const auto cards_played = [](const std::string& rule) {
-    World world{{.red = "Van B2 9", .black = "Foe C2 4", .cards = "2H 3H 4H 5H 6H 7H 8H 9H", .dice = "4",
+    World world{{.red = "Van B2 9",
+                 .black = "Foe C2 4",
+                 .cards = "2H 3H 4H 5H 6H 7H 8H 9H",
+                 .dice = "4",
                  .rules = "pace = 'orders'; cards_per_run = 8; battles = 'table'" + rule}};
     world.red()("stance Van bold; march Van D2; seal");
     world.black()("seal");

@@ -15,8 +15,9 @@ namespace {
 
 Strings whispers_at(const Peer& peer) {
   int last = 0;
-  return texts_of(client::read_new_whispers(peer.state(), last),
-                  [&peer](const wire::Report& report) { return report_text(peer.state().board, report); });
+  return texts_of(
+      client::read_new_whispers(peer.state(), last),
+      [&peer](const wire::Report& report) { return report_text(peer.state().board, report); });
 }
 
 TEST(Whispers, ReachAFriendOrAnEnemyOnEveryDeviceAndTheUmpire) {
@@ -29,10 +30,12 @@ TEST(Whispers, ReachAFriendOrAnEnemyOnEveryDeviceAndTheUmpire) {
   EXPECT_THAT(whispers_at(tablet), ElementsAre(first));
   world.restart();
   EXPECT_THAT(whispers_at(world.black()), ElementsAre(first));
-  EXPECT_THAT(whispers_at(aide), ElementsAre(first, EndsWith("whispers to Aide de Camp: I saw that")));
+  EXPECT_THAT(whispers_at(aide),
+              ElementsAre(first, EndsWith("whispers to Aide de Camp: I saw that")));
   EXPECT_THAT(world.umpire().news(), HasSubstr(first));
   EXPECT_THAT(aide("log").text, Contains(HasSubstr("I saw that")));
-  EXPECT_EQ(WebPage{aide}.new_parts().at("talk").at("whispers").at(1).at("audienceLabel"), "Whispered to you");
+  EXPECT_EQ(WebPage{aide}.new_parts().at("talk").at("whispers").at(1).at("audienceLabel"),
+            "Whispered to you");
   EXPECT_THAT(join(world.red().frames(), ""), Not(AnyOf(HasSubstr("dawn"), HasSubstr("I saw"))));
 }
 
@@ -51,7 +54,8 @@ TEST(Whispers, CanBeReadByAllOnceTheCampaignHasEnded) {
 TEST(Whispers, NeedSomebodyToHearThem) {
   World world{{.cards = "2H"}};
   world.umpire()("seat add red Aide; seat revoke Aide");
-  for (const char* line : {"whisper red hello", "whisper Aide hello", "whisper Nobody hello", "whisper black"}) {
+  for (const char* line :
+       {"whisper red hello", "whisper Aide hello", "whisper Nobody hello", "whisper black"}) {
     world.red().refused(line);
   }
   world.red().refused("whisper black " + repeat("x", limits::kTextCharacters + 1));
@@ -65,7 +69,8 @@ TEST(Marks, AreSharedWithASideOrKeptToOneSeat) {
   world.umpire()("rewind 1 why");
   world.restart();
   const std::string arrow = "side 1. Arrow from B2 to Ford (C2): the main blow (for Red";
-  EXPECT_THAT(aide("marks").text, ElementsAre("me 1. Pin at A1: my own doubt (for you alone)", StartsWith(arrow), "side 2. Pin at D3 (for Red)"));
+  EXPECT_THAT(aide("marks").text, ElementsAre("me 1. Pin at A1: my own doubt (for you alone)",
+                                              StartsWith(arrow), "side 2. Pin at D3 (for Red)"));
   for (Peer* reader : {&world.red(), &world.umpire()}) {
     EXPECT_THAT((*reader)("marks").text, ElementsAre(arrow + ", by Aide)", StartsWith("side 2.")));
   }

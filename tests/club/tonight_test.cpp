@@ -6,6 +6,7 @@
 
 #include <gmock/gmock.h>
 
+#include "client/seat/view_models/seating.h"
 #include "common/battle/stand_ins.h"
 #include "server/scenario/files/built_ins.h"
 #include "tests/support/bots.h"
@@ -15,21 +16,23 @@
 #include "tests/support/testing.h"
 #include "tests/support/web_page.h"
 #include "tests/support/world.h"
-#include "client/seat/view_models/seating.h"
 
 namespace vedette::test {
 namespace {
 
 std::string players_in(Peer& peer, Side side, int battle = 1) {
-  return client::players_text(peer.state().board, *find_battle(peer.view().battles(), battle), side);
+  return client::players_text(peer.state().board, *find_battle(peer.view().battles(), battle),
+                              side);
 }
 
 /// Ney's Van has attacked Blucher's Foe. Soult and Zieten have no battle.
 std::unique_ptr<World> four_marshals() {
-  auto world = std::make_unique<World>(ScenarioSpec{
-      .red = "Van B2 5 3 2 command='Ney'; Rear A1 9 command='Soult'",
-      .black = "Foe C2 4 command='Blucher'; Aid F1 9 command='Zieten'",
-      .cards = "2H 3H QS JS QH", .dice = "4", .rules = "battles = 'table'"});
+  auto world = std::make_unique<World>(
+      ScenarioSpec{.red = "Van B2 5 3 2 command='Ney'; Rear A1 9 command='Soult'",
+                   .black = "Foe C2 4 command='Blucher'; Aid F1 9 command='Zieten'",
+                   .cards = "2H 3H QS JS QH",
+                   .dice = "4",
+                   .rules = "battles = 'table'"});
   world->red()("move Van C2; attack Van C2");
   return world;
 }
@@ -90,13 +93,15 @@ TEST(StandIns, PlayAPlatoonInALadderAndLeaveItsChoicesToItsOwner) {
   ladder->seat("Bravo")("confirm 1");
   charlie.refused("reward Alpha roll");
   ladder->seat("Alpha")("reward Alpha roll");
-  EXPECT_THAT(charlie("tonight").text, IsSupersetOf({"  Alpha: free, 0 games so far", "  Charlie: free, 1 game so far"}));
+  EXPECT_THAT(charlie("tonight").text, testing::IsSupersetOf({"  Alpha: free, 0 games so far",
+                                                              "  Charlie: free, 1 game so far"}));
 }
 
 TEST(Seating, SharesOutAForceAndFavoursWhoeverHasHadFewestGames) {
   const auto world = four_marshals();
   world->umpire()("tonight accept");
-  EXPECT_EQ(players_in(world->red(), wire::RED), "Red: Ney (U1 of Van), Soult (U2 of Van), Zieten (U3 of Van)");
+  EXPECT_EQ(players_in(world->red(), wire::RED),
+            "Red: Ney (U1 of Van), Soult (U2 of Van), Zieten (U3 of Van)");
   world->umpire().refused("tonight accept");
 
   std::vector<client::Member> members = client::members_of(world->red().state());
@@ -105,8 +110,10 @@ TEST(Seating, SharesOutAForceAndFavoursWhoeverHasHadFewestGames) {
     member.is_present = member.is_present && member.seat.name() != "Blucher";
     member.games = member.seat.name() == "Soult" ? 0 : 3;
   }
-  const std::vector<wire::HandOver> seating = client::suggest_seating(client::tonight_of(world->red().state()).battles, members);
-  const auto* for_foe = find_by(seating, [](const wire::HandOver& one) { return one.to().formation(); }, "Foe");
+  const std::vector<wire::HandOver> seating =
+      client::suggest_seating(client::tonight_of(world->red().state()).battles, members);
+  const auto* for_foe = find_by(
+      seating, [](const wire::HandOver& one) { return one.to().formation(); }, "Foe");
   ASSERT_NE(for_foe, nullptr);
   EXPECT_EQ(for_foe->to().seat(), "Soult");
 }
@@ -114,7 +121,8 @@ TEST(Seating, SharesOutAForceAndFavoursWhoeverHasHadFewestGames) {
 TEST(Seating, IsNotShownToASpectator) {
   const auto world = four_marshals();
   Peer& guest = world->add_seat("spectator", "Guest");
-  EXPECT_THAT(join(guest("tonight").text, "\n"), Not(AnyOf(HasSubstr("free"), HasSubstr("battle 1"), HasSubstr("Van"))));
+  EXPECT_THAT(join(guest("tonight").text, "\n"),
+              Not(AnyOf(HasSubstr("free"), HasSubstr("battle 1"), HasSubstr("Van"))));
   guest.refused("not-coming Ney");
   guest("coming");
   EXPECT_THAT(world->red()("tonight").text, Contains("  Guest: free, 0 games so far"));
@@ -125,7 +133,8 @@ void write_orders_until_a_halt(World& world, const Strings& players) {
   while (world.umpire().table().phase() != wire::Table::BATTLES) {
     const int card = world.umpire().card();
     for (const std::string& name : players) {
-      for (Peer& peer = world.seat(name); world.umpire().card() == card && client::is_wanted(peer.state());) {
+      for (Peer& peer = world.seat(name);
+           world.umpire().card() == card && client::is_wanted(peer.state());) {
         wire::Request request;
         *request.mutable_order() = bot_order(peer.state()).value();
         if (request.order().has_battle()) {
@@ -150,7 +159,8 @@ std::set<std::string> fight_the_night(World& world) {
     const Strings blacks = players_for(battle, wire::BLACK);
     seated.insert(reds.begin(), reds.end());
     seated.insert(blacks.begin(), blacks.end());
-    world.seat(reds.back())(fmt::format("result {0} winner draw; result {0} send", battle.number()));
+    world.seat(reds.back())(
+        fmt::format("result {0} winner draw; result {0} send", battle.number()));
     world.seat(blacks.back())(fmt::format("confirm {}", battle.number()));
   }
   return seated;
@@ -159,14 +169,15 @@ std::set<std::string> fight_the_night(World& world) {
 TEST(Seating, GivesEveryonePresentATableOnThreeNightsOfEmpires) {
   for (const std::uint32_t seed : {1U, 2U, 3U}) {
     World world{founding_of(std::string{scenario::built_in_text("empires")}), seed};
-    world.umpire()("rule pace orders; rule deadline Thursday 19:00 Europe/London; rule walkover 4; start");
+    world.umpire()(
+        "rule pace orders; rule deadline Thursday 19:00 Europe/London; rule walkover 4; start");
     const Strings present{"France", "Italy", "Prussia", "Austria", "Russia"};
     world.seat("Spain")("away");
     for (int night = 0; night < 3; ++night) {
       write_orders_until_a_halt(world, present);
       world.umpire().attempt("tonight accept");
       const std::set<std::string> seated = fight_the_night(world);
-      EXPECT_THAT(seated, IsSupersetOf(present)) << "seed " << seed << ", night " << night;
+      EXPECT_THAT(seated, testing::IsSupersetOf(present)) << "seed " << seed << ", night " << night;
       EXPECT_THAT(seated, Not(Contains("Spain")));
     }
   }

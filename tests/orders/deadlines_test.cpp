@@ -274,12 +274,12 @@ TEST(Deadlines, PlayOnlyTheWaitingCardInLivePlay) {
 
 TEST(Deadlines, AreTypedInTwoWordsWithoutQuotes) {
   World world{{}};
-  for (const auto& [typed, days] : {std::pair{"2 days", 2},
-                                    {"1 week", 7},
-                                    {"2 weeks for the holiday", 14},
-                                    {"3d days off", 3}}) {
+  for (const auto& [typed, count] : {std::pair{"2 days", 2},
+                                     {"1 week", 7},
+                                     {"2 weeks for the holiday", 14},
+                                     {"3d days off", 3}}) {
     world.umpire()(fmt::format("rule deadline {}", typed));
-    EXPECT_EQ(seconds{world.red().state().board.rules().deadline()}, days * hours{24}) << typed;
+    EXPECT_EQ(seconds{world.red().state().board.rules().deadline()}, count * hours{24}) << typed;
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "common/orders/pace.h"
 #include "server/scenario/files/built_ins.h"
 #include "tests/support/random_play.h"
 #include "tests/support/replay.h"
@@ -40,6 +41,12 @@ void interfere(World& world, RandomPlayer& random) {
   }
 }
 
+bool waits_for_absentees(World& world) {
+  return world.umpire().table().phase() == wire::Table::ORDERS &&
+         is_away(client::knowledge_of(world.red().state())) &&
+         is_away(client::knowledge_of(world.black().state()));
+}
+
 TEST(RandomOrders, KeepTheInvariantsAndNeverStall) {
   for (std::uint32_t seed = 1; seed <= static_cast<std::uint32_t>(trials("VEDETTE_SEEDS", 8));
        ++seed) {
@@ -57,7 +64,7 @@ TEST(RandomOrders, KeepTheInvariantsAndNeverStall) {
       ASSERT_LT(turn, 3000) << "it does not end";
       std::vector<Peer*> wanted = players;
       std::erase_if(wanted, [](const Peer* peer) { return !client::is_wanted(peer->state()); });
-      if (world.umpire().table().resting()) {
+      if (world.umpire().table().resting() || waits_for_absentees(world)) {
         world.umpire()("run");
         continue;
       }

@@ -50,7 +50,9 @@ TEST(Restore, KeepsTheNoticesThatHaveYetToBePosted) {
   ASSERT_EQ(club.run({"vedette-server", "backup", "then.db"}).status, 0);
   const store::DataFolder folder{club.data()};
   for (const char* campaign : {"Drill", "Another"}) {
-    store::add_notice(*store::open_to_write(folder.database()), {campaign, "A battle is due."});
+    host::PendingRecord write{{}, {}};
+    write.notices = {{campaign, "A battle is due."}};
+    store::queue_notices(*store::open_to_write(folder.database()), write);
   }
   ASSERT_EQ(club.run({"vedette-server", "restore", "then.db"}).status, 0);
   store::NoticeQueue queue{folder, nullptr};

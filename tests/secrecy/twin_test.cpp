@@ -547,7 +547,8 @@ Strings sent_to_outsiders(bool has_secrets) {
   world->offer_notices();
   Peer& aide = world->add_seat("black", "Aide");
   Peer& guest = world->add_seat("spectator", "Guest");
-  const std::vector<Peer*> outsiders{&world->add_seat("red", "Clerk"), &world->black(), &world->add_seat("spectator", "Gallery")};
+  const std::vector<Peer*> outsiders{&world->add_seat("red", "Clerk"), &world->black(),
+                                     &world->add_seat("spectator", "Gallery")};
   if (has_secrets) {
     world->red()("whisper Aide change sides; pin me A1 doubt; notify email anne@example.org");
     aide("whisper red never; arrow me F1 C2; notify ntfy");
@@ -576,7 +577,8 @@ TEST(Twins, ASidesMarksLeaveNoTraceForTheEnemy) {
     world->red()("pin side A1");
     return Transcripts{all_sent_to(world->red()), all_sent_to(gallery)};
   };
-  expect_same(transcripts("marks"), transcripts("pin side A1; arrow side F1 B2 flank; unpin side 1"));
+  expect_same(transcripts("marks"),
+              transcripts("pin side A1; arrow side F1 B2 flank; unpin side 1"));
 }
 
 TEST(Twins, AStandInLearnsItsBattleAndNothingElse) {
@@ -590,7 +592,8 @@ TEST(Twins, AStandInLearnsItsBattleAndNothingElse) {
     return all_sent_to(guest);
   };
   expect_same(sent_to_guest("relocate black Aid E1 why; as black retreat Foe D2"),
-              sent_to_guest("sp black Aid U1 3 why; tell black psst; as red result 1 winner red; as black march Aid A3"));
+              sent_to_guest("sp black Aid U1 3 why; tell black psst; as red result 1 winner red; "
+                            "as black march Aid A3"));
 }
 
 TEST(Twins, OtherSpectatorsLearnNothingOfAStandIn) {
@@ -607,7 +610,8 @@ TEST(Twins, OtherSpectatorsLearnNothingOfAStandIn) {
 
 TEST(Twins, OwnNoticesTellNothingOfTheEnemy) {
   const auto notices = [](const std::string& orders) {
-    World world{{.cards = "2S 3S 2H 3H", .rules = "pace = 'orders'; cards_per_run = 2; deadline = '4d'"}};
+    World world{
+        {.cards = "2S 3S 2H 3H", .rules = "pace = 'orders'; cards_per_run = 2; deadline = '4d'"}};
     world.offer_notices();
     world.red()("notify email anne@example.org");
     const std::string first = world.take_own_notices().at(0);
@@ -617,8 +621,9 @@ TEST(Twins, OwnNoticesTellNothingOfTheEnemy) {
     world.pass_time(std::chrono::days{1});
     return world.take_own_notices();
   };
-  EXPECT_THAT(notices("hold Foe"), SizeIs(3));
-  EXPECT_EQ(notices("hold Foe"), notices("march Foe F3; tell side psst; whisper umpire psst; pin side A1"));
+  EXPECT_THAT(notices("hold Foe"), testing::SizeIs(3));
+  EXPECT_EQ(notices("hold Foe"),
+            notices("march Foe F3; tell side psst; whisper umpire psst; pin side A1"));
 }
 
 }  // namespace

@@ -30,8 +30,8 @@ class MemoryStorage final : public host::Storage {
     for (const host::PendingRecord& write : batch) {
       records_[write.campaign].push_back(write.body);
       host::add_to(index_, write);
-      if (write.notice) {
-        notices_.push_back(write.notice->text);
+      for (const host::QueuedNotice& notice : write.notices) {
+        notices_.push_back(notice.text);
       }
     }
   }

@@ -93,7 +93,8 @@ void WebPage::request_everything() {
     plan(line);
   }
   const Json choice{{"label", ""}, {"type", "CHOICE"}, {"lead", ""}, {"value", ""}};
-  for (const char* line : {"move", "attack", "result", "roster", "relocate black", "whisper", "hand"}) {
+  for (const char* line :
+       {"move", "attack", "result", "roster", "relocate black", "whisper", "hand"}) {
     ask("form", {{"line", line}, {"fields", {choice, choice}}});
   }
 }

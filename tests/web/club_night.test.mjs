@@ -9,7 +9,11 @@ import { OPENING, openBattle, TABLETOP } from "./scenarios.mjs";
 async function atTheTable(t) {
   const club = new Club(t);
   await club.found(club.write("table.toml", TABLETOP), OPENING).serve();
-  for (const { meta } of club.type("umpire", "seat add spectator Guest", "seat add spectator Gallery"))
+  for (const { meta } of club.type(
+    "umpire",
+    "seat add spectator Guest",
+    "seat add spectator Gallery",
+  ))
     club.codes[meta.seat] = meta.code;
   openBattle(club);
   return club;
@@ -17,7 +21,11 @@ async function atTheTable(t) {
 
 test("a whisper reaches one seat, and a place in it leads to the map", async (t) => {
   const club = await atTheTable(t);
-  const [red, guest, gallery] = [await club.phone("red"), await club.phone("Guest"), await club.phone("Gallery")];
+  const [red, guest, gallery] = [
+    await club.phone("red"),
+    await club.phone("Guest"),
+    await club.phone("Gallery"),
+  ];
   await red.tap("Talk", "To one player");
   await red.choose("Whisper to", "Guest");
   await red.page.locator(".composer input").fill("Meet me at midford, or at F3.");
@@ -34,7 +42,11 @@ test("a whisper reaches one seat, and a place in it leads to the map", async (t)
 
 test("a pin and an arrow are drawn for their side, and are removed again", async (t) => {
   const club = await atTheTable(t);
-  const [red, black, umpire] = [await club.phone("red"), await club.phone("black"), await club.phone("umpire")];
+  const [red, black, umpire] = [
+    await club.phone("red"),
+    await club.phone("black"),
+    await club.phone("umpire"),
+  ];
   await red.tapCounter("Van");
   await red.tap("Mark…", "For West");
   await red.fill("A note", "<b>Hold on</b>");
@@ -47,7 +59,8 @@ test("a pin and an arrow are drawn for their side, and are removed again", async
   await red.isSound("marks");
   await umpire.page.locator(".map-mark").nth(1).waitFor({ state: "attached" });
   await umpire.tap("East's view");
-  for (const other of [black, umpire]) assert.equal(await other.page.locator(".map-mark").count(), 0);
+  for (const other of [black, umpire])
+    assert.equal(await other.page.locator(".map-mark").count(), 0);
   await red.tapCounter("Van");
   await red.tap("Mark…", "Remove");
   await red.page.locator(".map-mark").nth(1).waitFor({ state: "detached" });
@@ -55,11 +68,15 @@ test("a pin and an arrow are drawn for their side, and are removed again", async
 
 test("a guest is seated, gets the sheet and reports the battle", async (t) => {
   const club = await atTheTable(t);
-  const [red, guest, gallery] = [await club.phone("red"), await club.phone("Guest"), await club.phone("Gallery")];
+  const [red, guest, gallery] = [
+    await club.phone("red"),
+    await club.phone("Guest"),
+    await club.phone("Gallery"),
+  ];
   await guest.tap("Battles", "Tonight");
-  await guest.tick(/^Guest/);
+  await guest.tick(/Guest/);
   await red.tap("Battles", "Tonight");
-  await red.sees(/of Van goes to Guest/);
+  await red.sees(/ to Guest\./);
   await red.isSound("tonight");
   await red.tap("Hand over");
   await red.choose("To", "Guest");
@@ -81,8 +98,7 @@ test("a guest is seated, gets the sheet and reports the battle", async (t) => {
 test("the host chooses a weekly deadline, which a player saves for a calendar", async (t) => {
   const club = new Club(t);
   const host = await HostPage.open(club);
-  await host.page.getByRole("button", { name: /club campaign/ }).click();
-  await host.page.getByRole("button", { name: /^Start/ }).first().click();
+  await host.press("Choose a scenario", "Choose Drill");
   await host.page.getByLabel("Written orders").check();
   await host.page.getByLabel("Deadline for orders").selectOption("weekly");
   await host.page.getByLabel("Day", { exact: true }).selectOption("Monday");
@@ -90,7 +106,10 @@ test("the host chooses a weekly deadline, which a player saves for a calendar", 
   await host.press("Start it");
   await host.page.getByRole("dialog").getByText(/slip/i).first().waitFor();
   for (const seat of ["umpire", "red"])
-    Object.assign(club.codes, JSON.parse(club.run("vedette-server", ["reissue", seat, "--json"])).codes);
+    Object.assign(
+      club.codes,
+      JSON.parse(club.run("vedette-server", ["reissue", seat, "--json"])).codes,
+    );
   club.type("umpire", "start");
 
   const phone = await club.phone("red");

@@ -35,14 +35,23 @@ async function ntfyServer(t) {
 }
 
 function clubWith(t, settings) {
-  const club = new Club(t).found("frontier", undefined, "--pace", "orders", "--name", "Guerre d'été");
+  const club = new Club(t).found(
+    "frontier",
+    undefined,
+    "--pace",
+    "orders",
+    "--name",
+    "Guerre d'été",
+  );
   club.write(".local/share/vedette/settings.json", JSON.stringify(settings));
   return club;
 }
 
 test("a player confirms an address on a phone, is told by e-mail, and withdraws it", async (t) => {
   const mail = await mailServer(t);
-  const club = clubWith(t, { mail: { host: "127.0.0.1", port: mail.port, from: "club@example.org" } });
+  const club = clubWith(t, {
+    mail: { host: "127.0.0.1", port: mail.port, from: "club@example.org" },
+  });
   await club.serve();
   club.type("umpire", "start");
   // The mail server refuses this address, which must hold up no other.

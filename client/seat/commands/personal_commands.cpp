@@ -107,10 +107,17 @@ CommandPlan plan_notify(const CommandContext& context,
                         const std::optional<SubscriptionEdit>& edit) {
   CommandPlan plan{.present = [&personal = context.state.personal](const wire::Answer& /*answer*/) {
     const wire::Subscription& own = personal.subscription();
-    return sentence_reply(subscription_text(personal),
-        {{"notices", {{"route", personal.has_subscription() ? Json(lower_case(wire::Subscription::Route_Name(own.route()))) : Json{}},
-                      {"confirmed", own.is_confirmed()}, {"kinds", texts_of(own.topics(), topic_word)}}},
-         {"meta", {{"address", own.route() == wire::Subscription::NTFY ? topic_address(personal) : own.address()}}}});
+    return sentence_reply(
+        subscription_text(personal),
+        {{"notices",
+          {{"route", personal.has_subscription()
+                         ? Json(lower_case(wire::Subscription::Route_Name(own.route())))
+                         : Json{}},
+           {"confirmed", own.is_confirmed()},
+           {"kinds", texts_of(own.topics(), topic_word)}}},
+         {"meta",
+          {{"address",
+            own.route() == wire::Subscription::NTFY ? topic_address(personal) : own.address()}}}});
   }};
   if (edit) {
     *plan.request.emplace().mutable_edit_subscription() = *edit;

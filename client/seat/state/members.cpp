@@ -65,6 +65,8 @@ class MemberReader {
              games_.contains(name) ? games_.at(name) : 0});
       }
     }
+    std::ranges::stable_partition(all,
+                                  [this](const Member& member) { return !is_spare(member.seat); });
     return all;
   }
 
@@ -92,14 +94,17 @@ class MemberReader {
   }
 
   /// A side's own seat is a spare one if its players have commands or platoons.
-  bool plays(const wire::Seat& seat) const {
+  bool is_spare(const wire::Seat& seat) const {
     const Side side = side_of(seat.audience());
-    if (!is_side(side) || seat.name() != keyword(side)) {
-      return is_side(side) || seat.has_platoon();
-    }
-    return !any_of(seats_, [&seat](const wire::Seat& other) {
-      return other.audience() == seat.audience() && (other.has_command() || other.has_platoon());
-    });
+    return is_side(side) && seat.name() == keyword(side) &&
+           any_of(seats_, [&seat](const wire::Seat& other) {
+             return other.audience() == seat.audience() &&
+                    (other.has_command() || other.has_platoon());
+           });
+  }
+
+  bool plays(const wire::Seat& seat) const {
+    return (is_side(side_of(seat.audience())) || seat.has_platoon()) && !is_spare(seat);
   }
 
   std::vector<wire::Seat> seats_;

@@ -15,7 +15,7 @@ struct Member {
   int games = 0;
 };
 
-/// Leaves out the seats that are revoked or that the bot plays.
+/// Leaves out the seats that are revoked or that the bot plays. A side's spare seat comes last.
 std::vector<Member> members_of(const ClientState& state);
 
 }  // namespace vedette::client

@@ -97,7 +97,9 @@ std::string member_state(const Tonight& tonight, const Member& member) {
   if (!member.is_present) {
     state = tables.empty() ? "not coming" : "not coming, but has " + state;
   }
-  return fmt::format("{}, {} so far", state, count_of(member.games, "game"));
+  return member.is_present || member.games > 0
+             ? fmt::format("{}, {} so far", state, count_of(member.games, "game"))
+             : state;
 }
 
 RichText tonight_text(const ClientState& state, const Tonight& tonight) {

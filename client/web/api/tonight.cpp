@@ -43,7 +43,7 @@ void add_hand_over_actions(page::Tonight::Table& table, const ClientState& state
             one.side() == side ? find_troops(battle, side, one.formation()) : nullptr;
         return troops != nullptr && is_own(*troops);
       })) {
-    offer("Take back", "take-back", 0);
+    offer("End hand-overs", "take-back", 0);
   }
 }
 

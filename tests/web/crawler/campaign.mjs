@@ -156,7 +156,9 @@ export class Campaign {
     const handed = log.filter(({ handed_over }) => names.includes(handed_over?.to.seat));
     for (const told of [
       ...log.filter(({ said }) => names.includes(said?.to_seat)),
-      ...view.battles.filter(({ number }) => handed.some((one) => one.handed_over.battle === number)),
+      ...view.battles.filter(({ number }) =>
+        handed.some((one) => one.handed_over.battle === number),
+      ),
     ]) {
       this.recordTyped(audience, JSON.stringify(told));
     }
