@@ -93,6 +93,7 @@ TEST(MissedDeadlines, AreToldToTheUmpireAloneWhoIsOfferedTheBotOrANewSlip) {
 
 TEST(MissedDeadlines, AreCountedOnlyInARow) {
   World world{two_marshals()};
+  world.add_seat("black", "Aide");
   world.red()("seal");
   world.pass_time(days{2});
   world.black()("seal");

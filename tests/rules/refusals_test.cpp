@@ -36,8 +36,9 @@ TEST(UntypedRefusals, ExplainDeployment) {
 TEST(UntypedRefusals, ExplainTheOrdersPace) {
   World world{{.rules = "pace = 'orders'"}};
   expect_both_wordings(world.red().refused("end"), R"(with "march")", "then seal your orders");
-  expect_both_wordings(world.red().refused("away"), R"(Say "seal")", "Seal them");
   expect_both_wordings(world.red().refused("auto on"), R"(Say "seal")", "Seal your orders");
+  world.red()("away");
+  expect_both_wordings(world.red().refused("unseal"), R"(Say "away off")", "count as sealed");
 }
 
 TEST(UntypedRefusals, ExplainLivePlay) {

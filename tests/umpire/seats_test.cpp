@@ -186,6 +186,8 @@ constexpr std::array kRulings{"start",
                               "seat add umpire Me",
                               "seat reissue black",
                               "seat revoke black",
+                              "seat bot black",
+                              "extend 1d",
                               "preview rewind 1",
                               "as black view",
                               "as black log"};

@@ -632,7 +632,7 @@ void Campaign::apply_event(const journal::Record& record, int index) {
   }
   clocks_.observe(fact, from_seconds(record.time()));
   deadlines_.observe(record, index, game_.board().rules());
-  missed_deadlines_.observe(record, index);
+  missed_deadlines_.observe(record, index, game_.board().rules());
   logs_.add(game_, record, index);
   if (fact.said().has_to_seat()) {
     whispers_.add(fact.said(), seats_, logs_);

@@ -1,8 +1,10 @@
 #include "server/host/campaign/missed_deadlines.h"
 
+#include "common/rulebook/house_rules.h"
+
 namespace vedette::host {
 
-void MissedDeadlines::observe(const journal::Record& record, int index) {
+void MissedDeadlines::observe(const journal::Record& record, int index, const wire::Rules& rules) {
   const wire::Fact& fact = record.events(index).fact();
   for (const wire::DeadlineMissed::Defaulter& one : fact.deadline_missed().defaulters()) {
     counts_[one.seat()] = one.in_a_row();
@@ -10,7 +12,8 @@ void MissedDeadlines::observe(const journal::Record& record, int index) {
   if (counts_.empty()) {
     return;
   }
-  if (fact.has_run_began() && fact.run_began().cause() == wire::Run::SEALED) {
+  // A run concerns every seat, and the next fact names those that it did not wait for.
+  if (fact.has_run_began() && fact.run_began().cause() != wire::Run::RULING && is_by_orders(rules)) {
     counts_.clear();
   } else if (fact.has_seat_changed() || fact.has_bot_seated()) {
     counts_.erase(

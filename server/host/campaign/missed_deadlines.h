@@ -12,7 +12,7 @@ namespace vedette::host {
 class MissedDeadlines {
  public:
   /// Applies the record's event at `index`, whether it is new or replayed.
-  void observe(const journal::Record& record, int index);
+  void observe(const journal::Record& record, int index, const wire::Rules& rules);
   int in_a_row(const std::string& seat) const;
 
  private:
