@@ -118,6 +118,67 @@ TEST(Seating, SharesOutAForceAndFavoursWhoeverHasHadFewestGames) {
   EXPECT_EQ(for_foe->to().seat(), "Soult");
 }
 
+TEST(StandIns, AreNamedToTheOwnerAndGiveTheirTroopsBackWithTheirSeat) {
+  const auto world = four_marshals();
+  Peer& guest = world->add_seat("spectator", "Guest");
+  world->seat("Ney")("hand 1 Guest Van U1; hand 1 Zieten Van U2");
+  EXPECT_THAT(world->red()("tonight").text, Contains("  Guest: battle 1, 0 games so far"));
+  EXPECT_THAT(
+      WebPage{guest}.ask("battle", {{"battle", 1}}).at("form").at("state").get<std::string>(),
+      HasSubstr("You play U1 of Van, for Red. Zieten plays U2 of Van"));
+  world->seat("Zieten")("dice 1");
+  EXPECT_THAT(world->seat("Ney").news(), HasSubstr("[by Zieten]"));
+  world->umpire()("seat revoke Guest");
+  EXPECT_THAT(players_for(world->red().view().battles(0), wire::RED), ElementsAre("Ney", "Zieten"));
+}
+
+TEST(StandIns, APlatoonHandsOverOnlyItselfUnlessItNamesAnother) {
+  const auto world = drill_combined({.red = "Alpha B2; Able B1; Ace A1",
+                                     .black = "Bravo C2; Baker F1",
+                                     .cards = "QH 2S",
+                                     .dice = "4",
+                                     .rules = "battles = 'table'"});
+  world->red()("move Alpha C2; attack Able C2; attack Alpha C2");
+  world->seat("Ace").refused("hand 1 Baker");
+  world->seat("Able")("hand 1 Baker");
+  EXPECT_THAT(texts_of(world->red().view().battles(0).stand_ins(), &wire::StandIn::formation),
+              ElementsAre("Able"));
+  world->seat("Alpha").refused("take-back 1");
+}
+
+TEST(Seating, ExpectsNoPlatoonThatIsAwayAndStillWaitsForItsTeamMates) {
+  const auto world =
+      drill_combined({.red = "Alpha B2; Able B1", .black = "Bravo E2", .rules = "pace = 'orders'"});
+  world->seat("Alpha")("away");
+  EXPECT_THAT(world->red().table().sealed(), IsEmpty());
+  EXPECT_THAT(world->black()("tonight").text,
+              testing::IsSupersetOf({"  Alpha: not coming", "  Able: free, 0 games so far"}));
+  world->seat("Alpha")("away off");
+  EXPECT_THAT(world->black()("tonight").text, Contains("  Alpha: free, 0 games so far"));
+}
+
+TEST(Seating, LeavesOutAReportedBattleAndForgetsAbsencesWhenDiceEndTheNight) {
+  const auto world = four_marshals();
+  world->seat("Ney")("not-coming Soult; result 1 winner red; result 1 send");
+  EXPECT_THAT(client::tonight_of(world->red().state()).suggestions, IsEmpty());
+  world->umpire()("dice 1");
+  EXPECT_THAT(world->red()("tonight").text, Contains("  Soult: free, 0 games so far"));
+}
+
+TEST(Seating, GivesNobodyALoneGarrison) {
+  World world{{.red = "Van B2 4",
+               .black = "Foe C2 5 5 3 2; Fort C2 2 garrison=true",
+               .cards = "2H 3H QS",
+               .dice = "4",
+               .rules = "battles = 'table'",
+               .towns = "Ford C2 black"}};
+  world.red()("move Van C2; attack Van C2");
+  world.add_seat("black", "Aide");
+  world.black()("tonight accept");
+  EXPECT_EQ(players_in(world.red(), wire::BLACK),
+            "Black: Black (U1 and U3 of Foe; Fort), Aide (U2 and U4 of Foe)");
+}
+
 TEST(Seating, IsNotShownToASpectator) {
   const auto world = four_marshals();
   Peer& guest = world->add_seat("spectator", "Guest");

@@ -60,6 +60,8 @@ TEST(WeeklyDeadlines, NeedATimeZone) {
               HasSubstr("deadline is now Thursday 19:00. Umpire's reason: as we agreed"));
   EXPECT_THAT(world.notices().back(), HasSubstr("by Thu 21 Jan 19:00 CET."));
   world.umpire().refused("rule time_zone none");
+  EXPECT_THAT(world.umpire().refused("rule deadline Thu 25:00").message(),
+              EndsWith(R"(not "thu 25:00".)"));
   world.umpire()("rule deadline 2 days");
   EXPECT_EQ(due_text(world), "2027-01-17T08:00:00Z");
 }

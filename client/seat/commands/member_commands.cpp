@@ -9,17 +9,52 @@
 namespace vedette::client {
 namespace {
 
-/// Reads a seat that a person holds. Completion leaves out the seat's own.
+/// Returns the seats that completion offers. For a battle, those who are free come first, and
+/// those who play the other side are left out.
+Strings likely_members(const ParseState& parse) {
+  const ClientState& state = parse.context.state;
+  Tonight tonight = tonight_of(state);
+  const Side side =
+      parse.battle == nullptr || is_ladder(state.board) ? wire::NO_SIDE : parse.context.side;
+  const Strings opponents = is_side(side) ? players_for(*parse.battle, enemy_of(side)) : Strings{};
+  std::erase_if(tonight.members, [&](const Member& one) {
+    return one.seat.name() == state.seat.name() || contains(opponents, one.seat.name());
+  });
+  if (parse.battle != nullptr) {
+    std::vector<Member> ranked = tonight.members;
+    std::ranges::stable_sort(ranked, {}, [&tonight](const Member& one) {
+      return std::tuple{!one.is_present, tables_of(tonight, one).size(), one.games};
+    });
+    tonight.members = std::move(ranked);
+  }
+  return texts_of(tonight.members, [](const Member& one) { return one.seat.name(); });
+}
+
+/// Reads a seat that a person holds.
 Parameter<std::string> member(const std::string& label) {
   return parameter("SEAT", {label, FormField::Type::kChoice}, [](ParseState& parse) {
-    const ClientState& state = parse.context.state;
-    const Strings names =
-        texts_of(members_of(state), [](const Member& one) { return one.seat.name(); });
-    Strings others = names;
-    std::erase(others, state.seat.name());
-    parse.arguments.offer(others);
-    return parse.arguments.name("seat", names, parse.reserve(), takes::players_of(parse.context));
+    parse.arguments.offer(likely_members(parse));
+    return parse.arguments.name("seat",
+                                texts_of(members_of(parse.context.state),
+                                         [](const Member& one) { return one.seat.name(); }),
+                                parse.reserve(), takes::players_of(parse.context));
   });
+}
+
+/// Lets each word that only one of the names has stand for it.
+Aliases words_of_names(const Strings& names) {
+  Aliases all;
+  for (const std::string& name : names) {
+    for (const std::string& word : split(name, ' ')) {
+      all.emplace_back(word, name);
+    }
+  }
+  Aliases unique;
+  std::ranges::copy_if(all, std::back_inserter(unique), [&](const auto& alias) {
+    return std::ranges::count(all, alias.first, &Aliases::value_type::first) == 1 &&
+           names_starting_with(alias.first, names).empty();
+  });
+  return unique;
 }
 
 CommandPlan plan_whisper(const std::string& seat, const std::string& message) {
@@ -80,8 +115,9 @@ std::vector<wire::StandIn> own_force(const CommandContext& context, const Battle
 
 wire::StandIn read_part_of_force(ParseState& parse) {
   const std::vector<wire::StandIn> force = own_force(parse.context, *parse.battle);
-  const std::string name = parse.arguments.name("formation of yours in the battle",
-                                                texts_of(force, &wire::StandIn::formation), 0);
+  const Strings names = texts_of(force, &wire::StandIn::formation);
+  const std::string name =
+      parse.arguments.name("formation to hand over", names, 0, words_of_names(names));
   if (std::ranges::count(force, name, &wire::StandIn::formation) > 1) {
     throw BadCommand{with_typing_advice(
         refuse(Refusal::AMBIGUOUS_NAME, "Both sides have a formation of that name."),
@@ -101,7 +137,16 @@ wire::StandIn read_part_of_force(ParseState& parse) {
 
 CommandPlan plan_hand(const CommandContext& context, const Battle& battle, const std::string& seat,
                       const std::optional<wire::StandIn>& part) {
-  const std::vector<wire::StandIn> force = part ? std::vector{*part} : own_force(context, battle);
+  std::vector<wire::StandIn> force = part ? std::vector{*part} : own_force(context, battle);
+  // A platoon's seat may order its team-mates too, but has to name a platoon to mean another.
+  if (!part && !context.platoon.empty()) {
+    std::erase_if(
+        force, [&context](const wire::StandIn& one) { return one.formation() != context.platoon; });
+  }
+  if (force.empty()) {
+    throw BadCommand{
+        refuse(Refusal::NOT_ALLOWED, "{} is not in battle {}.", context.platoon, battle.number())};
+  }
   if (force.front().side() != force.back().side() && !seat.empty()) {
     throw BadCommand{refuse(Refusal::BAD_REQUEST, "Name the formation to hand over.")};
   }

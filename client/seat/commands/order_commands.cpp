@@ -128,6 +128,19 @@ CommandPlan plan_seal(const CommandContext& context) {
 
 CommandPlan plan_away(const CommandContext& context, std::optional<bool> on) {
   const SideKnowledge knowledge = knowledge_of(context);
+  // A seal from any platoon serves for its side, so one that is away must not seal for the rest.
+  if (is_by_orders(knowledge.board.rules()) && !context.platoon.empty() &&
+      context.command.empty() && !is_proxy(context) && !is_away(knowledge)) {
+    wire::Request request;
+    request.mutable_attend()->set_seat(context.state.seat.name());
+    request.mutable_attend()->set_is_present(!on.value_or(true));
+    request.mutable_attend()->set_is_lasting(true);
+    return {.request = request,
+            .question = on.value_or(true)
+                            ? "Be absent from club nights until you say otherwise? Your team-mates "
+                              "still write and seal the side's orders."
+                            : ""};
+  }
   wire::Order order;
   order.mutable_away()->set_on(on.value_or(true));
   const std::string question =

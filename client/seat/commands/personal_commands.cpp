@@ -121,6 +121,11 @@ CommandPlan plan_notify(const CommandContext& context,
   }};
   if (edit) {
     *plan.request.emplace().mutable_edit_subscription() = *edit;
+    if ((edit->has_email() || edit->has_ntfy()) &&
+        context.state.personal.subscription().is_confirmed()) {
+      plan.question =
+          "Replace your present address? You get no notices until the new one is confirmed.";
+    }
   }
   return plan;
 }

@@ -86,6 +86,7 @@ std::string read_rest_of_deadline(ArgumentReader& arguments, std::string deadlin
   constexpr int kMaxWords = 5;
   ArgumentReader ahead = arguments;
   std::string longer = deadline;
+  const std::string two_words = fmt::format("{} {}", deadline, arguments.peek());
   for (int count = 0; count < kMaxWords && !ahead.empty(); ++count) {
     longer += " " + ahead.word("deadline");
     if (is_deadline(longer)) {
@@ -93,7 +94,8 @@ std::string read_rest_of_deadline(ArgumentReader& arguments, std::string deadlin
       arguments = ahead;
     }
   }
-  return deadline;
+  // The refusal of a mistyped time should quote the time too.
+  return is_deadline(deadline) || lower_case(deadline) == "none" ? deadline : two_words;
 }
 
 umpire::Extend extension(const std::string& typed) {

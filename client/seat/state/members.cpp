@@ -28,7 +28,13 @@ class MemberReader {
 
   void read_attendance(const wire::Fact& fact) {
     if (fact.has_attendance()) {
-      answers_[fact.attendance().seat()] = fact.attendance().is_present();
+      const wire::Attendance& answer = fact.attendance();
+      answers_[answer.seat()] = answer.is_present();
+      if (answer.is_present() || answer.is_lasting()) {
+        set(absent_, answer.seat(), answer.is_lasting());
+      }
+    } else if (!fact.handed_over().to().seat().empty()) {
+      answers_[fact.handed_over().to().seat()] = true;
     } else if (const wire::WentAway& away = fact.went_away(); fact.has_went_away()) {
       const std::string name =
           away.command().empty() ? std::string{keyword(away.side())} : away.command();
@@ -37,7 +43,7 @@ class MemberReader {
     } else if (ends_absences(fact)) {
       away_.clear();
     } else if (fact.has_retired()) {
-      set(away_, fact.retired().platoon(), !fact.retired().returns());
+      set(absent_, fact.retired().platoon(), !fact.retired().returns());
     }
     read_battles(fact);
   }
@@ -59,14 +65,11 @@ class MemberReader {
     for (const wire::Seat& seat : seats_) {
       const std::string& name = seat.name();
       if (!revoked_.contains(name) && !bots_.contains(name)) {
-        all.push_back(
-            {seat,
-             answers_.contains(name) ? answers_.at(name) : plays(seat) && !away_.contains(name),
-             games_.contains(name) ? games_.at(name) : 0});
+        all.push_back({seat, answers_.contains(name) ? answers_.at(name) : is_expected(seat),
+                       games_.contains(name) ? games_.at(name) : 0, is_spare(seat)});
       }
     }
-    std::ranges::stable_partition(all,
-                                  [this](const Member& member) { return !is_spare(member.seat); });
+    std::ranges::stable_partition(all, std::not_fn(&Member::is_spare));
     return all;
   }
 
@@ -79,16 +82,18 @@ class MemberReader {
     }
   }
 
-  /// The answers are for one night, which ends with the last battle that is fought on the table.
+  /// The answers are for one night, which ends with the last battle that waited for a table.
   void read_battles(const wire::Fact& fact) {
     open_.insert({fact.battle_opened().number(), fact.fixture_made().number()});
     open_.erase(0);
-    open_.erase(fact.called_off().battle());
     if (fact.has_rewound()) {
       open_.clear();
     }
-    if (open_.erase(fact.battle_closed().battle().number()) > 0 && open_.empty() &&
-        !fact.battle_closed().has_dice()) {
+    const wire::BattleClosed& closed = fact.battle_closed();
+    const bool waited = !closed.has_dice() ||
+                        closed.battle().settlement().means() != wire::Settlement::AUTOMATIC_DICE;
+    if (open_.erase(closed.battle().number()) + open_.erase(fact.called_off().battle()) > 0 &&
+        open_.empty() && waited) {
       answers_.clear();
     }
   }
@@ -103,14 +108,19 @@ class MemberReader {
            });
   }
 
-  bool plays(const wire::Seat& seat) const {
-    return (is_side(side_of(seat.audience())) || seat.has_platoon()) && !is_spare(seat);
+  bool is_expected(const wire::Seat& seat) const {
+    const Side side = side_of(seat.audience());
+    const bool is_away = away_.contains(seat.name()) || away_.contains(std::string{keyword(side)});
+    return (is_side(side) || seat.has_platoon()) && !is_spare(seat) && !is_away &&
+           !absent_.contains(seat.name());
   }
 
   std::vector<wire::Seat> seats_;
   std::set<std::string> revoked_;
   std::set<std::string> bots_;
+  /// These are the sides and commands that are away, and the seats that are absent for good.
   std::set<std::string> away_;
+  std::set<std::string> absent_;
   std::map<std::string, bool> answers_;
   std::map<std::string, int> games_;
   std::set<int> open_;

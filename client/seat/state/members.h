@@ -13,9 +13,11 @@ struct Member {
   bool is_present = false;
   /// Counts the battles that the member has played on the table.
   int games = 0;
+  /// True for a side's own seat if its players have commands or platoons, so that it has no holder.
+  bool is_spare = false;
 };
 
-/// Leaves out the seats that are revoked or that the bot plays. A side's spare seat comes last.
+/// Leaves out the seats that are revoked or that the bot plays. Spare seats come last.
 std::vector<Member> members_of(const ClientState& state);
 
 }  // namespace vedette::client

@@ -56,8 +56,10 @@ std::string subscription_text(const wire::Personal& personal) {
   const std::string address = is_email ? subscription.address() : topic_address(personal);
   if (!subscription.is_confirmed()) {
     return is_email
-               ? fmt::format("A number has been sent to {}. Enter it to confirm the address.",
-                             address)
+               ? fmt::format(
+                     "A number has been sent to {}. You get no notices anywhere until you enter "
+                     "it.",
+                     address)
                : fmt::format(
                      "Subscribe to {} in the ntfy app, and enter the number that you find there.",
                      address);

@@ -18,6 +18,7 @@
 #include "common/text/descriptions/roster_text.h"
 #include "common/text/phrases/campaign_text.h"
 #include "common/text/phrases/phrases.h"
+#include "common/text/reports/club_sentences.h"
 #include "common/text/reports/platoon_sentences.h"
 
 namespace vedette::client {
@@ -166,7 +167,7 @@ void add_ground(GameSheet& sheet, const Board& board, const Battle& battle) {
 }
 
 std::string day_of(const Board& board, const Battle& battle) {
-  const std::string day = day_phrase(board.setting(), battle.card());
+  const std::string day = day_phrase(board.setting(), std::max(battle.card(), 1));
   return day.empty() ? "" : day + ", ";
 }
 
@@ -185,6 +186,7 @@ GameSheet make_sheet(const Board& board, const std::string& campaign, Audience r
   if (!is_fixture(battle)) {
     add_ground(sheet, board, battle);
   }
+  append(sheet.situation, stand_in_sentences(board, battle));
   if (is_platoon_battle(battle) && !battle.mustered()) {
     sheet.situation.emplace_back("The platoons have yet to muster, so these forces may change.");
   }

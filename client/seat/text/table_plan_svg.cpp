@@ -75,6 +75,26 @@ class Draughtsman {
         keyword(entry.side), position(entry.spot), rounded(degrees));
   }
 
+  /// Writes the formation's name inside the table, by its arrow, unless it is the only one to
+  /// enter.
+  Html name_of(const TablePlan::Entry& entry) const {
+    constexpr int kLineHeight = 24;
+    if (plan_.entries.size() == 1) {
+      return {};
+    }
+    const auto row =
+        std::count_if(plan_.entries.data(), &entry,
+                      [&entry](const TablePlan::Entry& other) { return other.spot == entry.spot; });
+    const Point at = point_at(0.82 * entry.spot);
+    const double across = entry.spot.real();
+    const std::string_view anchor = across < 0 ? "start" : "end";
+    return markup(
+        R"(<text class="entrant {}" x="{}" y="{}">{}</text>)",
+        std::abs(across) < 0.5 ? "middle" : anchor, at.x,
+        at.y + static_cast<int>(row) * (entry.spot.imag() > 0 ? -kLineHeight : kLineHeight),
+        entry.formation);
+  }
+
   /// Writes the text just outside the middle of an edge.
   Html caption(TablePlan::Spot edge, std::string_view classes, std::string_view text) const {
     const Point at = point_at(edge);
@@ -105,7 +125,13 @@ class Draughtsman {
 
 Html table_plan_svg(const Board& board, const Battle& battle, const TablePlan& plan) {
   const Draughtsman draw{plan};
-  Html drawing = markup_of(plan.pieces, [&draw](const auto& piece) { return draw.piece(piece); });
+  const auto pieces = [&](bool are_buildings) {
+    return markup_of(plan.pieces, [&](const TablePlan::Piece& piece) {
+      return (piece.kind == TablePlan::Piece::Kind::kBuildings) == are_buildings ? draw.piece(piece)
+                                                                                 : Html{};
+    });
+  };
+  Html drawing = pieces(false);
   // A road is drawn over a river, as its bridge.
   for (const bool rivers : {true, false}) {
     for (const std::string_view layer : {"verge", "course"}) {
@@ -116,8 +142,11 @@ Html table_plan_svg(const Board& board, const Battle& battle, const TablePlan& p
       }
     }
   }
-  drawing += draw.grid();
-  drawing += markup_of(plan.entries, [&draw](const auto& entry) { return draw.arrow(entry); });
+  // An inner drawing cuts the ends of the rivers off at the rim.
+  drawing = markup(R"(<svg width="{}" height="{}">{}{}</svg>{})", kTableWidth, draw.height(),
+                   drawing, pieces(true), draw.grid());
+  drawing += markup_of(
+      plan.entries, [&draw](const auto& entry) { return draw.arrow(entry) + draw.name_of(entry); });
   for (const auto& [edge, side] : {std::pair{TablePlan::Spot{0, 1}, battle.attacker()},
                                    {TablePlan::Spot{0, -1}, enemy_of(battle.attacker())}}) {
     drawing += draw.caption(edge, fmt::format("force {}", keyword(side)),

@@ -13,6 +13,7 @@
 #include "common/rulebook/numbers.h"
 #include "common/text/phrases/phrases.h"
 #include "common/text/reports/battle_sentences.h"
+#include "common/text/reports/club_sentences.h"
 
 namespace vedette::client {
 namespace {
@@ -31,7 +32,9 @@ bool has_own_offer(const ClientState& state, const Battle& open) {
 
 std::string battle_status(const ClientState& state, const Battle& battle) {
   if (is_still_open(state, battle)) {
-    return battle_state_sentence(state.board, state.view.table(), battle);
+    Strings sentences{battle_state_sentence(state.board, state.view.table(), battle)};
+    append(sentences, stand_in_sentences(state.board, battle, state.seat.name()));
+    return join(sentences, " ");
   }
   return was_voided(state, battle) ? fmt::format("{} voided this battle.",
                                                  plays_alone(state) ? "You have" : "The umpire has")

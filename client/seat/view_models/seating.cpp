@@ -7,6 +7,7 @@
 #include <ranges>
 #include <tuple>
 
+#include "common/army/forces.h"
 #include "common/battle/stand_ins.h"
 
 namespace vedette::client {
@@ -41,21 +42,31 @@ std::vector<Share> shares_in(std::span<const Battle* const> battles) {
   return shares;
 }
 
-/// Takes about half of the share: whole formations if it has several, and otherwise every other
-/// unit.
-Share split_off(Share& share) {
+/// Moves every other formation, or else every other unit, to the share that it returns.
+Share take_alternate(Share& share, bool by_formation) {
   Strings formations = texts_of(share.contingents, &Contingent::formation);
   formations.erase(std::unique(formations.begin(), formations.end()), formations.end());
   Share part{share.battle, share.side, "", {}};
-  std::size_t index = 0;
+  std::ptrdiff_t index = 0;
   for (Contingent& one : std::exchange(share.contingents, {})) {
-    const auto place = formations.size() == 1
-                           ? index++
-                           : static_cast<std::size_t>(std::ranges::find(formations, one.formation) -
-                                                      formations.begin());
+    const std::ptrdiff_t place =
+        by_formation ? std::ranges::find(formations, one.formation) - formations.begin() : index++;
     (place % 2 == 0 ? share : part).contingents.push_back(std::move(one));
   }
   return part;
+}
+
+/// Less than a third of a force is no game.
+bool is_worth_playing(int sp, int of_force) {
+  constexpr int kLeastPart = 3;
+  return kLeastPart * sp >= of_force;
+}
+
+/// Takes about half of the share, in whole formations if they divide well enough.
+Share split_off(Share& share) {
+  Share kept = share;
+  const int taken = sp_of(take_alternate(kept, true));
+  return take_alternate(share, is_worth_playing(std::min(taken, sp_of(kept)), sp_of(share)));
 }
 
 /// Works out who plays which share.
@@ -79,7 +90,10 @@ class Seating {
       return !is_present(share) && team_mate_in(share) == nullptr;
     });
     fill([this](const Share& share) { return is_present(share) && !is_first_of_player(share); });
-    fill([this](const Share& share) { return !is_present(share); });
+    fill([this](const Share& share) {
+      return !is_present(share) &&
+             is_worth_playing(sp_of(share), vedette::sp_of(force_of(*share.battle, share.side)));
+    });
     for (const wire::Seat& seat : free_) {
       share_out(seat);
     }
@@ -175,6 +189,15 @@ std::vector<wire::HandOver> suggest_seating(std::span<const Battle* const> battl
   std::vector<wire::HandOver> all;
   for (const Share& share : Seating{battles, std::move(members)}.arrange()) {
     add_hand_overs(all, share);
+  }
+  for (wire::HandOver& one : all) {
+    const Battle& battle = **std::ranges::find(battles, one.battle(), &Battle::number);
+    wire::StandIn& to = *one.mutable_to();
+    if (to.units().empty() &&
+        to.seat() ==
+            own_player_of(battle, to.side(), *find_troops(battle, to.side(), to.formation()))) {
+      to.clear_seat();
+    }
   }
   std::ranges::stable_sort(all, {}, &wire::HandOver::battle);
   return all;

@@ -11,16 +11,6 @@
 namespace vedette::client {
 namespace {
 
-std::vector<int> tables_of(const Tonight& tonight, const Member& member) {
-  std::vector<int> numbers;
-  for (const Battle* battle : tonight.battles) {
-    if (contains(texts_of(contingents_of(*battle), &Contingent::player), member.seat.name())) {
-      numbers.push_back(battle->number());
-    }
-  }
-  return numbers;
-}
-
 /// Returns text such as "I Corps and Foy of II Corps".
 std::string holdings_phrase(const Battle& battle, Side side, const std::string& player) {
   const std::vector<Contingent> contingents = contingents_of(battle);
@@ -46,6 +36,16 @@ std::string holdings_phrase(const Battle& battle, Side side, const std::string& 
 
 }  // namespace
 
+std::vector<int> tables_of(const Tonight& tonight, const Member& member) {
+  std::vector<int> numbers;
+  for (const Battle* battle : tonight.battles) {
+    if (contains(texts_of(contingents_of(*battle), &Contingent::player), member.seat.name())) {
+      numbers.push_back(battle->number());
+    }
+  }
+  return numbers;
+}
+
 Tonight tonight_of(const ClientState& state) {
   Tonight tonight{
       .battles = {},
@@ -53,15 +53,36 @@ Tonight tonight_of(const ClientState& state) {
       .knows_who_is_free = state.seat.audience() != wire::PUBLIC || is_ladder(state.board),
       .suggestions = {}};
   for (const Battle& battle : state.view.battles()) {
-    if (is_side(battle.attacker()) && !battle.has_settlement() &&
+    if (is_side(battle.attacker()) && !battle.has_settlement() && !battle.offer().has_result() &&
         !is_left_to_dice(state.board.rules(), battle) && !state.view.table().has_ending()) {
       tonight.battles.push_back(&battle);
     }
   }
+  std::erase_if(tonight.members, [&tonight](const Member& member) {
+    return member.is_spare && !member.is_present && tables_of(tonight, member).empty();
+  });
   if (tonight.knows_who_is_free) {
     tonight.suggestions = suggest_seating(tonight.battles, tonight.members);
   }
   return tonight;
+}
+
+Strings seating_sentences(const Board& board, const Tonight& tonight) {
+  Strings sentences =
+      texts_of(tonight.suggestions, std::bind_front(hand_over_sentence, std::cref(board)));
+  Strings unseated;
+  for (const Member& member : tonight.members) {
+    const auto stand_in = [](const wire::HandOver& one) { return one.to().seat(); };
+    if (member.is_present && tables_of(tonight, member).empty() &&
+        find_by(tonight.suggestions, stand_in, member.seat.name()) == nullptr) {
+      unseated.push_back(seat_label(board, member.seat.name()));
+    }
+  }
+  if (tonight.knows_who_is_free && !tonight.battles.empty() && !unseated.empty()) {
+    sentences.push_back(
+        fmt::format("No force is left that could be shared with {}.", list_of(unseated)));
+  }
+  return sentences;
 }
 
 wire::HandOvers own_suggestions(const ClientState& state, const Tonight& tonight) {
@@ -82,7 +103,9 @@ std::string players_text(const Board& board, const Battle& battle, Side side) {
     return holdings == player ? player
                               : fmt::format("{} ({})", seat_label(board, player), holdings);
   });
-  return fmt::format("{}: {}", capitalised(team_name(board, battle, side)), join(players, ", "));
+  const std::string team = team_name(board, battle, side);
+  return players == Strings{team} ? team
+                                  : fmt::format("{}: {}", capitalised(team), join(players, ", "));
 }
 
 std::string member_state(const Tonight& tonight, const Member& member) {
@@ -120,10 +143,9 @@ RichText tonight_text(const ClientState& state, const Tonight& tonight) {
         fmt::format("{}: {}", capitalised(seat_label(state.board, member.seat.name())),
                     member_state(tonight, member))));
   }
-  if (!tonight.suggestions.empty()) {
+  if (const Strings seating = seating_sentences(state.board, tonight); !seating.empty()) {
     text.push_back(block::heading("A suggested seating:"));
-    append_list(text, texts_of(tonight.suggestions,
-                               std::bind_front(hand_over_sentence, std::cref(state.board))));
+    append_list(text, seating);
   }
   if (!own_suggestions(state, tonight).all().empty()) {
     text.push_back(block::console_only(R"("tonight accept" makes those that are yours to make.)"));

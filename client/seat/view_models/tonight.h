@@ -12,8 +12,9 @@ namespace vedette::client {
 
 /// Says who plays which battle on a club night, as far as one seat knows.
 struct Tonight {
-  /// These are the battles that wait for a table, and that the seat knows more of than a number.
+  /// These are the battles that have no result yet, and that the seat knows more of than a number.
   std::vector<const Battle*> battles;
+  /// A spare seat is listed only if it has a battle or is coming.
   std::vector<Member> members;
   /// A spectator does not know who fights, and so not who is free.
   bool knows_who_is_free = false;
@@ -21,6 +22,11 @@ struct Tonight {
 };
 
 Tonight tonight_of(const ClientState& state);
+
+/// Returns the numbers of tonight's battles in which the member plays.
+std::vector<int> tables_of(const Tonight& tonight, const Member& member);
+/// Returns a sentence for each suggested hand-over, and one for whoever would still have no game.
+Strings seating_sentences(const Board& board, const Tonight& tonight);
 
 /// Returns the suggested hand-overs that the seat may make.
 wire::HandOvers own_suggestions(const ClientState& state, const Tonight& tonight);

@@ -41,7 +41,8 @@ void add_hand_over_actions(page::Tonight::Table& table, const ClientState& state
   if (any_of(battle.stand_ins(), [&](const wire::StandIn& one) {
         const wire::Troops* troops =
             one.side() == side ? find_troops(battle, side, one.formation()) : nullptr;
-        return troops != nullptr && is_own(*troops);
+        return troops != nullptr && is_own(*troops) &&
+               (!state.seat.has_platoon() || state.seat.platoon() == one.formation());
       })) {
     offer("End hand-overs", "take-back", 0);
   }
@@ -80,13 +81,11 @@ page::Tonight tonight_message(const ClientState& state) {
   for (const client::Member& member : tonight.members) {
     *message.add_members() = member_message(state, tonight, member);
   }
-  for (const wire::HandOver& one : tonight.suggestions) {
-    message.add_suggestions(hand_over_sentence(state.board, one));
-  }
+  add_all(message.mutable_suggestions(), client::seating_sentences(state.board, tonight));
   if (const int own = client::own_suggestions(state, tonight).all_size(); own > 0) {
-    *message.mutable_accept() =
-        plain_action(own == message.suggestions_size() ? "Use this seating" : "Make my hand-overs",
-                     "tonight accept");
+    *message.mutable_accept() = plain_action(
+        own == std::ssize(tonight.suggestions) ? "Use this seating" : "Make my hand-overs",
+        "tonight accept");
   }
   return message;
 }

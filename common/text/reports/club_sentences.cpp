@@ -25,6 +25,16 @@ std::string part_of_force_phrase(const wire::StandIn& stand_in) {
                            stand_in.formation());
 }
 
+Strings stand_in_sentences(const Board& board, const wire::Battle& battle,
+                           std::string_view reader) {
+  return texts_of(battle.stand_ins(), [&](const wire::StandIn& one) {
+    return fmt::format(
+        "{} {}{}.",
+        one.seat() == reader ? "You play" : capitalised(seat_label(board, one.seat())) + " plays",
+        part_of_force_phrase(one), is_ladder(board) ? "" : ", for " + side_name(board, one.side()));
+  });
+}
+
 std::string hand_over_sentence(const Board& board, const wire::HandOver& handed) {
   const wire::StandIn& to = handed.to();
   return fmt::format("Battle {}: {} to {}.", handed.battle(),
@@ -34,6 +44,9 @@ std::string hand_over_sentence(const Board& board, const wire::HandOver& handed)
 }
 
 std::string attendance_sentence(const Board& board, const wire::Attendance& attendance) {
+  if (attendance.is_lasting()) {
+    return seat_label(board, attendance.seat()) + " is away until further notice.";
+  }
   return fmt::format("{} will {}be at the club.", seat_label(board, attendance.seat()),
                      attendance.is_present() ? "" : "not ");
 }

@@ -13,6 +13,9 @@ std::string seat_label(const Board& board, const std::string& seat);
 
 /// Returns text such as "II Corps", or "Foy and Bachelu of II Corps".
 std::string part_of_force_phrase(const wire::StandIn& stand_in);
+/// Says what each stand-in plays, and calls the one that is `reader` "you".
+Strings stand_in_sentences(const Board& board, const wire::Battle& battle,
+                           std::string_view reader = {});
 std::string hand_over_sentence(const Board& board, const wire::HandOver& handed);
 std::string attendance_sentence(const Board& board, const wire::Attendance& attendance);
 std::string missed_sentence(const Board& board, const wire::DeadlineMissed& missed);

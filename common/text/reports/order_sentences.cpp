@@ -69,6 +69,9 @@ std::string order_sentence(const Board& board, const wire::Sealed& sealed) {
 
 std::string order_sentence(const Board& board, const wire::WentAway& away) {
   const std::string who = away.command().empty() ? side_name(board, away.side()) : away.command();
+  if (away.on() && away.is_public()) {
+    return subject(who, "is") + " away, and will not be waited for.";
+  }
   return fmt::format("{} {}.", subject(who, "is"),
                      away.on() ? "away, and the cards are played on standing orders" : "back");
 }

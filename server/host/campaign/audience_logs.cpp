@@ -3,13 +3,19 @@
 #include <algorithm>
 
 #include "common/base/failure.h"
+#include "common/battle/stand_ins.h"
 #include "server/host/messages/serialized_fields.h"
 
 namespace vedette::host {
 namespace {
 
 /// A side may not know which of the enemy's seats is at the keyboard.
-bool may_know_author(Audience audience, const journal::Record& record) {
+bool may_know_author(const rules::Game& game, Audience audience, const journal::Record& record) {
+  // Both sides know the stand-ins, and an owner should see who has acted in their name.
+  if (const Battle* battle = find_battle(game.position().battles, record.order().battle().battle());
+      battle != nullptr && is_side(side_stood_in_for(*battle, record.seat().name()))) {
+    return true;
+  }
   // Only those who may know a platoon's roster are told of what the umpire decides for it.
   const umpire::Ruling& ruling = record.ruling();
   if (audience == wire::UMPIRE || ruling.has_platoon() || !ruling.act_for().platoon().empty()) {
@@ -28,7 +34,7 @@ void AudienceLogs::add(const rules::Game& game, const journal::Record& record, i
       continue;
     }
     // The first event is the order itself; the rest followed from it.
-    const bool signed_by_seat = index == 0 && may_know_author(audience, record);
+    const bool signed_by_seat = index == 0 && may_know_author(game, audience, record);
     const wire::Said& said = record.events(index).fact().said();
     const bool is_private = said.to() == wire::UMPIRE && audience != wire::UMPIRE;
     entries_[audience].push_back(

@@ -513,6 +513,9 @@ MaybeRefusal Campaign::change_seat(rules::RuleContext& play, ChangeResult& chang
   if (const SeatRegistry::Entry* existing = seats_.find(wanted.seat().name())) {
     subscribers_.withdraw(existing->seat.name(), change.record);
     announce_seat(play, change, existing->seat, wanted.change(), entropy);
+    if (wanted.change() == wire::SeatChanged::REVOKED) {
+      rules::end_stand_ins(play, existing->seat.name());
+    }
   } else if (is_ladder(play.board()) && is_side(side_of(wanted.seat().audience()))) {
     return with_typing_advice(refuse(Refusal::NOT_ALLOWED, "A ladder has no sides."),
                               R"(A new player joins with "add-platoon".)");

@@ -83,6 +83,9 @@ ChangeResult Campaign::attend(const wire::Seat& seat, std::uint64_t request,
                     wire::Attendance& attendance = *fact.mutable_attendance();
                     attendance.set_seat(wanted.seat());
                     attendance.set_is_present(wanted.is_present());
+                    if (wanted.is_lasting() && !wanted.is_present()) {
+                      attendance.set_is_lasting(true);
+                    }
                     if (auto refusal = find_person(seats_, *attendance.mutable_seat())) {
                       return refusal;
                     }
@@ -112,6 +115,7 @@ MaybeRefusal Campaign::give_seat_to_bot(rules::RuleContext& play, const std::str
   }
   if (entry->bot_level != level) {
     play.emit(rules::facts::bot_seated(entry->seat, level));
+    rules::end_stand_ins(play, entry->seat.name());
   }
   return kAllowed;
 }

@@ -13,7 +13,8 @@ void MissedDeadlines::observe(const journal::Record& record, int index, const wi
     return;
   }
   // A run concerns every seat, and the next fact names those that it did not wait for.
-  if (fact.has_run_began() && fact.run_began().cause() != wire::Run::RULING && is_by_orders(rules)) {
+  if (fact.has_run_began() && fact.run_began().cause() != wire::Run::RULING &&
+      is_by_orders(rules)) {
     counts_.clear();
   } else if (fact.has_seat_changed() || fact.has_bot_seated()) {
     counts_.erase(

@@ -81,7 +81,7 @@ MaybeRefusal hand_over_all(RuleContext& context, const wire::Seat& giver,
     }
   }
   if (changes.empty()) {
-    return refuse(Refusal::NOTHING_TO_DO, "That is who plays it already.");
+    return refuse(Refusal::NOTHING_TO_DO, "That would change nobody's part in the battle.");
   }
   for (const Battle& battle : trial) {
     if (auto refusal = check_plays_one_side(battle)) {
@@ -92,6 +92,19 @@ MaybeRefusal hand_over_all(RuleContext& context, const wire::Seat& giver,
     context.emit(std::move(fact));
   }
   return kAllowed;
+}
+
+void end_stand_ins(RuleContext& context, const std::string& seat) {
+  for (const Battle& battle : Battles{context.position().battles}) {
+    for (const wire::StandIn& one : battle.stand_ins()) {
+      if (one.seat() == seat) {
+        wire::Fact fact;
+        fact.mutable_handed_over()->set_battle(battle.number());
+        (*fact.mutable_handed_over()->mutable_to() = one).clear_seat();
+        context.emit(fact);
+      }
+    }
+  }
 }
 
 Side stand_ins_side(const RuleContext& context, const wire::Seat& seat, const wire::Order& order) {
