@@ -135,10 +135,10 @@ TEST(StandIns, AreNamedToTheOwnerAndGiveTheirTroopsBackWithTheirSeat) {
 TEST(StandIns, APlatoonHandsOverOnlyItselfUnlessItNamesAnother) {
   const auto world = drill_combined({.red = "Alpha B2; Able B1; Ace A1",
                                      .black = "Bravo C2; Baker F1",
-                                     .cards = "QH 2S",
-                                     .dice = "4",
+                                     .cards = "2H QH 2S",
+                                     .dice = "4 3 6 3",
                                      .rules = "battles = 'table'"});
-  world->red()("move Alpha C2; attack Able C2; attack Alpha C2");
+  world->red()("move Alpha C2; attack Alpha C2; attack Able C2");
   world->seat("Ace").refused("hand 1 Baker");
   world->seat("Able")("hand 1 Baker");
   EXPECT_THAT(texts_of(world->red().view().battles(0).stand_ins(), &wire::StandIn::formation),
