@@ -7,7 +7,8 @@ vedette_layer(client/seat/state USES common/orders common/reports
 vedette_layer(client/seat/text USES common/text common/audit)
 vedette_embed(client_seat_text sheet_style seat/text/sheet.css)
 vedette_layer(client/seat/grammar USES client/seat/state client/seat/text)
-vedette_layer(client/seat/commands USES client/seat/grammar)
+vedette_layer(client/seat/club USES client/seat/state client/seat/text)
+vedette_layer(client/seat/commands USES client/seat/grammar client/seat/club)
 vedette_layer(client/seat/view_models USES client/seat/commands)
 
 vedette_layer(client/link USES client/seat/state common/audit common/net)

@@ -1,12 +1,12 @@
 // Campaign rule 24: stand-ins, and the seating of a club night.
 
-#include "client/seat/view_models/tonight.h"
+#include "client/seat/club/tonight.h"
 
 #include <set>
 
 #include <gmock/gmock.h>
 
-#include "client/seat/view_models/seating.h"
+#include "client/seat/club/seating.h"
 #include "common/battle/stand_ins.h"
 #include "server/scenario/files/built_ins.h"
 #include "tests/support/bots.h"

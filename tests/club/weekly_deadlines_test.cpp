@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-#include "client/seat/text/calendar_file.h"
+#include "client/seat/club/calendar_file.h"
 #include "common/rulebook/deadlines.h"
 #include "common/rulebook/house_rules.h"
 #include "common/rulebook/time_zones.h"

@@ -1,8 +1,8 @@
 // What players do among themselves: whispers, and who plays what on a club night.
+#include "client/seat/club/tonight.h"
 #include "client/seat/commands/catalogue.h"
 #include "client/seat/commands/parameters.h"
 #include "client/seat/commands/replies.h"
-#include "client/seat/view_models/tonight.h"
 #include "common/battle/stand_ins.h"
 #include "common/text/reports/club_sentences.h"
 
@@ -14,9 +14,10 @@ namespace {
 Strings likely_members(const ParseState& parse) {
   const ClientState& state = parse.context.state;
   Tonight tonight = tonight_of(state);
-  const Side side =
-      parse.battle == nullptr || is_ladder(state.board) ? wire::NO_SIDE : parse.context.side;
-  const Strings opponents = is_side(side) ? players_for(*parse.battle, enemy_of(side)) : Strings{};
+  const Side side = is_ladder(state.board) ? wire::NO_SIDE : parse.context.side;
+  const Battle* battle = parse.battle;
+  const Strings opponents =
+      battle != nullptr && is_side(side) ? players_for(*battle, enemy_of(side)) : Strings{};
   std::erase_if(tonight.members, [&](const Member& one) {
     return one.seat.name() == state.seat.name() || contains(opponents, one.seat.name());
   });

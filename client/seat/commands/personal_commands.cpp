@@ -1,9 +1,9 @@
 // What a seat keeps for itself: marks on the map, its own notices and its calendar.
+#include "client/seat/club/calendar_file.h"
+#include "client/seat/club/personal_text.h"
 #include "client/seat/commands/catalogue.h"
 #include "client/seat/commands/parameters.h"
 #include "client/seat/commands/replies.h"
-#include "client/seat/text/calendar_file.h"
-#include "client/seat/text/personal_text.h"
 #include "common/base/unicode.h"
 
 namespace vedette::client {

@@ -1,4 +1,4 @@
-#include "client/seat/text/personal_text.h"
+#include "client/seat/club/personal_text.h"
 #include "client/web/api/actions.h"
 #include "client/web/api/parts.h"
 #include "common/map/side_names.h"

@@ -1,4 +1,4 @@
-#include "client/seat/view_models/tonight.h"
+#include "client/seat/club/tonight.h"
 
 #include "client/seat/text/battle_text.h"
 #include "client/web/api/actions.h"

@@ -72,10 +72,12 @@ FrameOutcome follow(LoadedCampaign& loaded, const wire::Seat& seat, const Caller
   const std::array reports{share_bytes(std::move(page.reports))};
   outcome.goes_live = page.is_last;
   outcome.frame = update_frame(reports, page.is_last ? loaded.view(seat.audience()) : nullptr);
-  if (wire::ServerFrame own; page.is_last && (*own.mutable_personal() = personal_of(
-                                                  campaign, seat, loaded.services().routes))
-                                                     .ByteSizeLong() > 0) {
-    outcome.frame.push_back(share_bytes(own.SerializeAsString()));
+  if (page.is_last) {
+    wire::ServerFrame own;
+    *own.mutable_personal() = personal_of(campaign, seat, loaded.services().routes);
+    if (own.personal().ByteSizeLong() > 0) {
+      outcome.frame.push_back(share_bytes(own.SerializeAsString()));
+    }
   }
   // The view may yet fit in a frame of its own.
   if (size_of(outcome.frame) > caller.capabilities.frame_bytes && !reports[0]->empty()) {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "client/seat/state/client_state.h"
+#include "common/base/clock.h"
 
 namespace vedette::client {
 

@@ -1,7 +1,7 @@
-#include "client/seat/view_models/tonight.h"
+#include "client/seat/club/tonight.h"
 
+#include "client/seat/club/seating.h"
 #include "client/seat/text/battle_text.h"
-#include "client/seat/view_models/seating.h"
 #include "common/base/unicode.h"
 #include "common/battle/lineups.h"
 #include "common/battle/stand_ins.h"

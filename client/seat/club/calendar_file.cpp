@@ -1,4 +1,4 @@
-#include "client/seat/text/calendar_file.h"
+#include "client/seat/club/calendar_file.h"
 
 #include <ranges>
 

@@ -1,4 +1,4 @@
-#include "client/seat/view_models/seating.h"
+#include "client/seat/club/seating.h"
 
 #include <algorithm>
 #include <map>
