@@ -169,7 +169,7 @@ void play_in(const fs::path& folder, const SoloOptions& options, const JoinOptio
   std::jthread thinker;
   if (!options.plays_both) {
     thinker = std::jthread{
-        run_bot, std::ref(opponent.emplace(address, code_of(keyword(enemy_of(side))))), level};
+        run_bot, std::ref(opponent.emplace(address, code_of(keyword(other_colour(side))))), level};
   }
   if (options.on_web) {
     offer_link(server, session, code);

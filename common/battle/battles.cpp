@@ -154,7 +154,7 @@ bool awaits_result(const Board& board, const wire::Table& table, const Battle& b
 
 const wire::Result* defeat_reported_to(Side side, const Battle& battle) {
   const wire::Offer& offer = battle.offer();
-  return offer.side() == enemy_of(side) && offer.result().winner() == win_for(offer.side())
+  return offer.side() == opponent_in(battle, side) && offer.result().winner() == win_for(offer.side())
              ? &offer.result()
              : nullptr;
 }
@@ -215,7 +215,7 @@ wire::Result merge_results(const Battle& battle, const wire::Result& base,
   wire::Result merged;
   merged.set_battle(battle.number());
   merged.set_winner(changes.winner() == wire::UNDECIDED ? base.winner() : changes.winner());
-  for (const Side side : kSides) {
+  for (const Side side : sides_in(battle)) {
     for (const wire::Troops& troops : force_of(battle, side)) {
       for (const wire::Unit& fielded : troops.units()) {
         wire::Unit left = fielded;
@@ -262,18 +262,18 @@ MaybeRefusal check_result(const Battle& battle, const wire::Result& result) {
                is_fixture(battle) ? "PLATOON\", or draw" : "red\", black or draw"),
         "The result has no winner. Choose who won, or a draw.");
   }
-  for (const Side side : kSides) {
+  for (const Side side : sides_in(battle)) {
     if (sp_left(battle, result, side) > 0) {
       continue;
     }
-    if (sp_left(battle, result, enemy_of(side)) == 0) {
+    if (sp_left(battle, result, opponent_in(battle, side)) == 0) {
       if (result.winner() != wire::DRAW) {
         return refuse(Refusal::IMPOSSIBLE_RESULT,
                       "Both sides are wiped out, so it must be a draw.");
       }
-    } else if (result.winner() != win_for(enemy_of(side))) {
+    } else if (result.winner() != win_for(opponent_in(battle, side))) {
       return refuse(Refusal::IMPOSSIBLE_RESULT, "{} is wiped out, so the winner must be {}.",
-                    colour_name(side), colour_name(enemy_of(side)));
+                    colour_name(side), colour_name(opponent_in(battle, side)));
     }
   }
   return kAllowed;

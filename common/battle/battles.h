@@ -3,6 +3,7 @@
 #include "common/army/forces.h"
 #include "common/map/board.h"
 #include "proto/wire/view.pb.h"
+#include "common/battle/parties.h"
 
 /// These functions work out what both sides of a battle can know about it.
 namespace vedette {

@@ -47,7 +47,7 @@ bool moves_map_only(const Battle& battle) {
 }
 
 Side side_in(const Battle& battle, std::string_view platoon) {
-  for (const Side side : kSides) {
+  for (const Side side : sides_in(battle)) {
     if (find_troops(battle, side, platoon) != nullptr) {
       return side;
     }
@@ -66,7 +66,7 @@ Strings platoons_of(const Battle& battle, Side side) {
 
 Strings platoons_of(const Battle& battle) {
   Strings names = platoons_of(battle, battle.attacker());
-  append(names, platoons_of(battle, enemy_of(battle.attacker())));
+  append(names, platoons_of(battle, defender_of(battle)));
   return names;
 }
 

@@ -4,6 +4,7 @@
 #include "common/army/forces.h"
 #include "common/battle/lineups.h"
 #include "common/protocol/sides.h"
+#include "common/battle/parties.h"
 
 namespace vedette {
 namespace {
@@ -62,7 +63,7 @@ void hand_over(Battle& battle, const wire::StandIn& to) {
 
 std::vector<Contingent> contingents_of(const Battle& battle) {
   std::vector<Contingent> all;
-  for (const Side side : {battle.attacker(), enemy_of(battle.attacker())}) {
+  for (const Side side : parties_to(battle)) {
     for (const wire::Troops& troops : force_of(battle, side)) {
       if (is_platoon_battle(battle)) {
         all.push_back({side, troops.formation(), "", sp_of(troops.units()),

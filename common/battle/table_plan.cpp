@@ -188,7 +188,7 @@ class Surveyor {
   }
 
   void add_entries() {
-    for (const Side side : {battle_.attacker(), enemy_of(battle_.attacker())}) {
+    for (const Side side : parties_to(battle_)) {
       for (const wire::Troops& troops : force_of(battle_, side)) {
         if (troops.area() != area_) {
           plan_.entries.push_back({side, troops.formation(), edge_towards(troops.area())});

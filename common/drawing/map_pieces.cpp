@@ -196,7 +196,7 @@ Html battle_mark(const Board& board, int battle, Area area) {
 std::vector<Html> pieces_of(const Board& board, const wire::View& view) {
   std::map<Area, Stack> stacks;
   std::map<Area, Stack> garrisons;
-  for (const Side side : kSides) {
+  for (const Side side : board.sides()) {
     for (KnownFormation& formation : formations_of(view, side)) {
       const bool is_in_town = formation.is_garrison && board.town_at(formation.area) != nullptr;
       (is_in_town ? garrisons : stacks)[formation.area].push_back(std::move(formation));

@@ -26,6 +26,10 @@ namespace vedette {
 
 inline constexpr int kUnreachable = std::numeric_limits<int>::max();
 
+inline Sides sides_of(const wire::Setting& /*setting*/) {
+  return kColours;
+}
+
 /// A campaign's map as a graph of named areas, together with its towns and house rules.
 class Board {
  public:
@@ -34,6 +38,11 @@ class Board {
   const wire::Setting& setting() const { return setting_; }
   const wire::Rules& rules() const { return setting_.rules(); }
   const ModeTraits& mode() const { return mode_of(setting_); }
+  Sides sides() const { return sides_of(setting_); }
+  /// Returns the public, each side's audience and the umpire.
+  std::span<const Audience> audiences() const {
+    return std::span{kPossibleAudiences}.first(sides().size() + 2);
+  }
   const Layout& layout() const { return *layout_; }
   /// Copies of a board share the graph, so comparing the pointers tells whether cached routes still
   /// hold.

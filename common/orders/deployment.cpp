@@ -10,6 +10,7 @@
 #include "common/map/side_names.h"
 #include "common/orders/authority.h"
 #include "common/orders/duties.h"
+#include "common/map/relations.h"
 
 namespace vedette {
 namespace {
@@ -31,12 +32,14 @@ std::vector<Area> around_towns(const Board& board, Side side) {
 }  // namespace
 
 std::vector<Area> deployment_zone(const Board& board, Side side) {
-  const std::vector<Area> enemys = around_towns(board, enemy_of(side));
   std::vector<Area> zone = around_towns(board, side);
-  std::erase_if(zone, [&](Area area) {
+for (const Side rival : rivals_of(board.sides(), side)) {
+const std::vector<Area> theirs = around_towns(board, rival);
+std::erase_if(zone, [&](Area area) {
     const wire::Town* town = board.town_at(area);
-    return std::ranges::binary_search(enemys, area) && (town == nullptr || town->owner() != side);
+    return std::ranges::binary_search(theirs, area) && (town == nullptr || town->owner() != side);
   });
+}
   return zone;
 }
 
@@ -60,7 +63,7 @@ MaybeRefusal check_ready(const SideKnowledge& knowledge) {
   }
   if (contains(knowledge.table.ready(), knowledge.army.side())) {
     return refuse(Refusal::WRONG_PHASE, "You have already said ready. Play begins when {}.",
-                  with_verb(side_name(knowledge.board, enemy_of(knowledge.army.side())), "does"));
+                  with_verb(side_name(knowledge.board, sole_rival_of(knowledge.board, knowledge.army.side())), "does"));
   }
   if (contains(knowledge.army.ready(), knowledge.command)) {
     return refuse(Refusal::WRONG_PHASE, "{} has already said ready. Play begins when everyone has.",

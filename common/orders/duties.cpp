@@ -65,7 +65,7 @@ void add_challenges(Duties& duties, const wire::League& league, std::string_view
 /// A duty that both sides have is one duty, since the player meets it for both at once.
 Duties both_sides_duties(const Board& board, const wire::View& view) {
   Duties duties;
-  for (const Side side : kSides) {
+  for (const Side side : board.sides()) {
     for (const Duty& duty :
          players_duties({board, view.table(), part_of(view.truth(), side), view.battles()}, "")) {
       if (!contains(duties, duty)) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/orders/standing_orders.h"
+#include "common/battle/parties.h"
 
 namespace vedette {
 namespace {
@@ -30,7 +31,7 @@ Obstacles obstacles_known(const SideKnowledge& knowledge,
   }
   for (const Battle& battle : knowledge.battles) {
     areas.push_back(battle.area());
-    for (const Side side : kSides) {
+    for (const Side side : sides_in(battle)) {
       for (const wire::Troops& troops : force_of(battle, side)) {
         if (troops.area() != battle.area()) {
           areas.push_back(troops.area());

@@ -31,7 +31,7 @@ const Repeated<wire::Sighting>& known_sightings(const wire::View& view) {
 }
 
 Side side_sighted(const wire::View& view, const wire::Sighting& sighting) {
-  return sighting.has_in_sight() ? sighting.in_sight().side() : enemy_of(view.army().side());
+  return sighting.has_in_sight() ? sighting.in_sight().side() : other_colour(view.army().side());
 }
 
 Side side_to_move(const wire::Table& table) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <span>
 #include <string_view>
 
 #include "proto/wire/basics.pb.h"
@@ -10,14 +11,20 @@ namespace vedette {
 using wire::Audience;
 using wire::Side;
 
-inline constexpr std::array kSides{wire::RED, wire::BLACK};
-inline constexpr std::array kAudiences{wire::PUBLIC, wire::RED_SIDE, wire::BLACK_SIDE,
-                                       wire::UMPIRE};
+/// A scenario's `[red]` and `[black]` tables have these sides, and so have the teams of a fixture.
+inline constexpr std::array kColours{wire::RED, wire::BLACK};
+/// Storage is sized for these. A campaign's own sides and audiences are on its board.
+inline constexpr std::array kPossibleSides{wire::RED, wire::BLACK};
+inline constexpr std::array kPossibleAudiences{wire::PUBLIC, wire::RED_SIDE, wire::BLACK_SIDE,
+                                               wire::UMPIRE};
+
+/// Lists a campaign's sides in the scenario's order. The list is static, so it never dangles.
+using Sides = std::span<const Side>;
 
 constexpr bool is_side(Side side) {
   return side == wire::RED || side == wire::BLACK;
 }
-constexpr Side enemy_of(Side side) {
+constexpr Side other_colour(Side side) {
   return side == wire::RED ? wire::BLACK : wire::RED;
 }
 constexpr Audience audience_of(Side side) {
@@ -74,7 +81,7 @@ decltype(auto) part_of(const Message& message, Side side) {
   return side == wire::RED ? message.red() : message.black();
 }
 
-/// Holds a value for Red and one for Black.
+/// Holds a value for each side.
 template <typename T>
 class PerSide {
  public:
@@ -84,7 +91,7 @@ class PerSide {
   }
 
  private:
-  std::array<T, kSides.size()> values_{};
+  std::array<T, kPossibleSides.size()> values_{};
 };
 
 /// Holds a value for each audience.
@@ -97,7 +104,7 @@ class PerAudience {
   }
 
  private:
-  std::array<T, kAudiences.size()> values_{};
+  std::array<T, kPossibleAudiences.size()> values_{};
 };
 
 }  // namespace vedette

@@ -88,7 +88,7 @@ void seat_opponent(const hosting::Supervisor& server, journal::ControlReply& fou
                    const std::string& level) {
   SeatBot bot;
   bot.set_campaign(founded.campaign());
-  bot.set_seat(std::string{keyword(enemy_of(own))});
+  bot.set_seat(std::string{keyword(other_colour(own))});
   bot.set_level(level);
   seat_bot(server, bot);
   erase_by(*founded.mutable_codes(), &journal::IssuedCode::seat, bot.seat());

@@ -167,11 +167,11 @@ OpenedScenario open_scenario(const ScenarioSource& source, const DraftStore& dra
     return document.root()[keyword(side)]["roster"].is_value();
   };
   // What a spreadsheet's faulty rows meant cannot be put into a draft.
-  if (!document.fits_schema() || any_of(kSides, has_roster)) {
+  if (!document.fits_schema() || any_of(kColours, has_roster)) {
     document.throw_if_problems();
   }
   Json editable = json_of(document.root());
-  for (const Side side : kSides) {
+  for (const Side side : kColours) {
     if (has_roster(side)) {
       inline_roster(editable[std::string{keyword(side)}], part_of(read, side), read.setting());
     }

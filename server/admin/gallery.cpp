@@ -76,7 +76,7 @@ Gallery gallery() {
     if (board.mode().has_map) {
       card.set_map_svg(thumbnail_of(board));
       card.set_has_table_battles(board.rules().battles() == wire::Rules::TABLE);
-      for (const Side side : kSides) {
+      for (const Side side : board.sides()) {
         card.add_sides(side_label(board, side));
       }
     }

@@ -35,7 +35,7 @@ void SimulationRunner::run(const std::stop_token& stop, const journal::Scenario&
   constexpr std::uint32_t kSeed = 1;
   PerSide<bot::Level> levels;
   PerSide<simulation::AgentFactory> players;
-  for (const Side side : kSides) {
+  for (const Side side : sides_of(scenario.setting())) {
     players[side] = simulation::bot_factory(levels[side] = bot::kDefaultLevel);
   }
   const auto record_progress = [this](int games_played) {

@@ -59,7 +59,7 @@ std::vector<simulation::SimulatedCampaign> play_with_progress(
     const journal::Scenario& scenario, const PerSide<bot::Level>& levels,
     const simulation::SeriesOptions& series) {
   PerSide<simulation::AgentFactory> players;
-  for (const Side side : kSides) {
+  for (const Side side : sides_of(scenario.setting())) {
     players[side] = simulation::bot_factory(levels[side]);
   }
   ProgressBar bar{series.games};

@@ -29,7 +29,7 @@ Strings awaited_in(const host::Campaign& campaign, const wire::View& view) {
     return {"The umpire"};
   }
   Strings awaited;
-  for (const Side side : kSides) {
+  for (const Side side : board.sides()) {
     if (!is_ladder(board) && is_awaited(view.table(), side)) {
       awaited.push_back(side_name(board, side));
     }

@@ -175,7 +175,7 @@ Html replay_html(const host::Campaign& campaign, Audience known,
       }
     }
   });
-  for (const Side side : kSides) {
+  for (const Side side : board.sides()) {
     if (!sp[side].empty()) {
       strengths.push_back({full_side_name(board, side), std::string{keyword(side)}, sp[side]});
     }
@@ -225,7 +225,7 @@ Html battle_html(const Board& board, const wire::BattleClosed& closed, const wir
                  closed.has_dice() && same(result, closed.result()) ? ", by dice" : "",
                  strengths_sentence(board, battle, result));
   std::vector<Strings> rows{{"", "Unit", "SP", "Left"}};
-  for (const Side side : {battle.attacker(), enemy_of(battle.attacker())}) {
+  for (const Side side : parties_to(battle)) {
     for (const wire::Troops& troops : force_of(battle, side)) {
       for (const wire::Unit& unit : troops.units()) {
         rows.push_back({&unit == &troops.units(0)

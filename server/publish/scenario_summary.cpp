@@ -220,7 +220,7 @@ Strings map_and_forces_text(const journal::Scenario& scenario) {
   if (board.setting().has_briefing()) {
     append(lines, {"", "Briefing: " + printable(board.setting().briefing())});
   }
-  for (const Side side : kSides) {
+  for (const Side side : board.sides()) {
     append(lines,
            {"", fmt::format("{}: {} SP", side_title(board, side), sp_of(part_of(scenario, side)))});
     for (const wire::Troops& troops : part_of(scenario, side)) {

@@ -102,7 +102,7 @@ Html card_html(const Board& board, const wire::Table& table) {
   if (const std::string seals = seals_text(board, table); !seals.empty()) {
     words += text_element("p", seals);
   }
-  for (const Side frozen : kSides) {
+  for (const Side frozen : board.sides()) {
     if (const int cards = part_of(table.frozen(), frozen); cards > 0) {
       words += text_element("p",
                             fmt::format("{} frozen for {}", side_subject(board, frozen, "is"),

@@ -20,7 +20,7 @@ Html wins_chart(const simulation::Survey& survey) {
   constexpr double kPerPercent = 4;
   Html svg = markup(R"(<rect class="fair" x="{:.0f}" y="0" width="{:.0f}" height="70"/>)",
                     kFairPercent * kPerPercent, (100 - 2 * kFairPercent) * kPerPercent);
-  for (int top = 8; const Side side : kSides) {
+  for (int top = 8; const Side side : kColours) {
     const simulation::Proportion& share = survey.wins[side];
     svg += markup(
         R"(<rect class="bar {0}" y="{1}" width="{2:.1f}" height="22"/><path class="whisker" d="M{3:.1f} {4}v10m0-5H{5:.1f}m0-5v10"/><text x="-6" y="{6}" text-anchor="end">{7}</text>)",

@@ -149,7 +149,7 @@ std::vector<Strings> win_rows(const SurveyReport& report) {
     rows.push_back({title, std::to_string(share.count), fmt::format("{:.1f}%", share.percent),
                     fmt::format("{:.1f} to {:.1f}%", share.low, share.high)});
   };
-  for (const Side side : kSides) {
+  for (const Side side : report.board.sides()) {
     add(side_title(report.board, side), report.survey.wins[side]);
   }
   add("Draw", report.survey.draws);

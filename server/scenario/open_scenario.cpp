@@ -45,7 +45,7 @@ MaybeRefusal set_pace(journal::Scenario& scenario, const std::string& pace,
 void set_solo(journal::Scenario& scenario, std::string_view side) {
   wire::Setting& setting = *scenario.mutable_setting();
   setting.mutable_solo()->set_side(wire::NO_SIDE);
-  for (const Side one : kSides) {
+  for (const Side one : sides_of(setting)) {
     if (side == keyword(one)) {
       setting.mutable_solo()->set_side(one);
     }

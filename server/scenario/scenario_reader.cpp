@@ -65,7 +65,7 @@ TomlTable::Schema schema_of(const ModeTraits& mode) {
 /// Warns of house rules that can have no effect in this scenario.
 void warn_of_ineffective_rules(const TomlTable& root, const journal::Scenario& scenario) {
   std::set<std::string> types;
-  for (const Side side : kSides) {
+  for (const Side side : sides_of(scenario.setting())) {
     for (const wire::Troops& troops : part_of(scenario, side)) {
       for (const wire::Unit& unit : troops.units()) {
         types.insert(unit.type());

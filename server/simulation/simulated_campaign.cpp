@@ -8,6 +8,7 @@
 #include "server/rules/modes/automatic_steps.h"
 #include "server/rules/modes/orders.h"
 #include "server/rules/platoon/careers.h"
+#include "common/map/relations.h"
 
 namespace vedette::simulation {
 namespace {
@@ -42,7 +43,7 @@ class CampaignSimulator {
       : game_(scenario.setting()),
         chance_(seed),
         play_(game_, chance_, [this](const journal::Event& event) { record_event(event); }) {
-    for (const Side side : kSides) {
+    for (const Side side : game_.board().sides()) {
       agents_[side] = players[side](chance_.next_seed());
     }
     rules::raise_armies(play_, scenario);
@@ -55,8 +56,8 @@ class CampaignSimulator {
     for (rules::run_automatic_steps(play_); !play_.table().has_ending() && !stop.stop_requested();
          rules::run_automatic_steps(play_)) {
       const Side first = side_of(play_.table().card()) == wire::BLACK ? wire::BLACK : wire::RED;
-      if (!take_order(first) && !take_order(enemy_of(first))) {
-        throw Failure("Neither side has an order on card {}.", play_.table().card_number());
+      if (!take_order(first) && !any_of(rivals_of(game_.board().sides(), first), [this](Side side) { return take_order(side); })) {
+        throw Failure("No side has an order on card {}.", play_.table().card_number());
       }
     }
     result_.ending = play_.table().ending();
@@ -81,7 +82,7 @@ class CampaignSimulator {
   void record_event(const journal::Event& event) {
     const wire::Fact& fact = event.fact();
     const int card = game_.position().table.card_number();
-    for (const Side side : kSides) {
+    for (const Side side : game_.board().sides()) {
       if (contains(event.told(), audience_of(side))) {
         wire::Report& report = logs_[side].emplace_back();
         report.set_number(static_cast<int>(logs_[side].size()));

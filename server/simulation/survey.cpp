@@ -56,7 +56,7 @@ Survey survey_of(std::span<const SimulatedCampaign> campaigns) {
       ++survey.battlefields[area];
     }
   }
-  for (const Side side : kSides) {
+  for (const Side side : kPossibleSides) {
     survey.wins[side] = proportion_of(outcomes[win_for(side)], survey.games);
   }
   survey.draws = proportion_of(outcomes[wire::DRAW], survey.games);

@@ -25,7 +25,7 @@ class ScenarioGenerator {
         is_under_way_(random.chance(is_small_ ? 0.7 : 0.2)),
         width_(is_small_ ? random.between(5, 9) : random.between(9, 20)),
         height_(is_small_ ? random.between(3, 6) : random.between(6, 13)),
-        invader_(random.chance(0.25) ? std::optional{kSides.at(random.below(kSides.size()))}
+        invader_(random.chance(0.25) ? std::optional{kColours.at(random.below(kColours.size()))}
                                      : std::nullopt),
         has_garrisons_(random.chance(0.25)),
         has_costs_(random.chance(0.35)) {}
@@ -110,7 +110,7 @@ class ScenarioGenerator {
     set_terrain_pair(square, '.');
     const std::string worth = number > 0 && random_.chance(0.1) ? ", points = 3" : "";
     std::string text;
-    for (const Side side : kSides) {
+    for (const Side side : kColours) {
       const int site = side == wire::RED ? square : opposite(square);
       std::string holding;
       if (is_home) {
@@ -144,10 +144,10 @@ class ScenarioGenerator {
     const int typical_units = random_.between(2, 4);
     const bool has_objectives = random_.chance(0.15);
     PerSide<std::string> text;
-    for (const Side side : kSides) {
+    for (const Side side : kColours) {
       text[side] = fmt::format("[{}]\n", keyword(side)) +
-                   (has_objectives && invader_ != enemy_of(side)
-                        ? fmt::format("decisive = ['{} 0']\n", colour_name(enemy_of(side)))
+                   (has_objectives && invader_ != other_colour(side)
+                        ? fmt::format("decisive = ['{} 0']\n", colour_name(other_colour(side)))
                         : "");
     }
     for (int number = 0; number < formations; ++number) {
@@ -157,8 +157,8 @@ class ScenarioGenerator {
         units += fmt::format("{{ name = 'Unit {}-{}', type = '{}', sp = {} }},", number, unit, type,
                              random_.between(3, 4));
       }
-      for (const Side side : kSides) {
-        if (number > 0 && invader_ == enemy_of(side) && random_.chance(0.4)) {
+      for (const Side side : kColours) {
+        if (number > 0 && invader_ == other_colour(side) && random_.chance(0.4)) {
           continue;
         }
         text[side] += fmt::format("[[{}.formations]]\nname = 'Corps {}'\nat = '{}'\nunits = [{}]\n",

@@ -59,7 +59,7 @@ std::size_t random_option(std::span<const float> probabilities, SeededRandom& ra
 /// Returns how well the campaign ended for the side, from -1 to 1.
 float result_for(Side side, const wire::Ending& ending) {
   const wire::Score& own = part_of(ending, side);
-  const wire::Score& enemy = part_of(ending, enemy_of(side));
+  const wire::Score& enemy = part_of(ending, other_colour(side));
   const double margin = (own.points() - enemy.points()) / (own.points() + enemy.points() + 4.0) +
                         (own.sp() - enemy.sp()) / (own.starting_sp() + enemy.starting_sp() + 1.0);
   const int result =
@@ -118,17 +118,17 @@ std::vector<Sample> collect_samples(const journal::Scenario& scenario,
     return chosen;
   };
   PerSide<simulation::AgentFactory> players;
-  for (const Side side : kSides) {
+  for (const Side side : kColours) {
     players[side] = simulation::bot_factory(bot::Level::kHard, std::bind_front(explore, side));
   }
   if (const double opponent = random.uniform(); opponent < 1 - kAgainstItself) {
-    players[kSides.at(random.below(kSides.size()))] =
+    players[kColours.at(random.below(kColours.size()))] =
         simulation::bot_factory(opponent < kAgainstEasy ? bot::Level::kEasy : bot::Level::kNormal);
   }
 
   const wire::Ending ending = simulation::simulate_campaign(scenario, players, seed).ending;
   std::vector<Sample> all;
-  for (const Side side : kSides) {
+  for (const Side side : kColours) {
     estimate_advantages(samples[side], result_for(side, ending));
     std::ranges::move(samples[side], std::back_inserter(all));
   }

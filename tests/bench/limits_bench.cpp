@@ -37,7 +37,7 @@ void ask_for_chronicle(MeasuredServer& server) {
 void march_to_the_end(MeasuredServer& server) {
   ensure(!catch_up(server.seat("umpire")), "the server is there");
   const wire::View& view = server.seat("umpire").state().view;
-  for (const Side side : kSides) {
+  for (const Side side : kColours) {
     if (part_of(view.truth(), side).marching() != wire::AUTOMATIC) {
       server.type("umpire", fmt::format("as {} auto", keyword(side)));
     }
@@ -96,7 +96,7 @@ void measure_largest_map(const std::string& program) {
   measure("join and start", [&] { begin(server); });
   server.connect_listeners({"red", "black", "umpire", "red", "black", "umpire"});
   measure("400 marches", [&] {
-    for (const Side side : kSides) {
+    for (const Side side : kColours) {
       order_marches(server, kArmies, side, 120);
     }
   });
@@ -159,7 +159,7 @@ Measurements figures_of(const std::string& program, const LargeArmies& armies, i
   begin(server);
   Measurements figures;
   add_cpu(figures, server, "marches", [&] {
-    for (const Side side : kSides) {
+    for (const Side side : kColours) {
       order_marches(server, armies, side, distance);
     }
   });

@@ -32,7 +32,7 @@ struct LoadRun {
 class CampaignDriver {
  public:
   CampaignDriver(LoadRun& run, const SideCodes& codes) : run_(run) {
-    for (const Side side : kSides) {
+    for (const Side side : kColours) {
       connect(seats_[side], codes[side]);
     }
   }
@@ -46,13 +46,13 @@ class CampaignDriver {
     if (!run_.is_playing || !is_seated() || is_in_flight_ || has_ended_) {
       return;
     }
-    for (const Side side : kSides) {
+    for (const Side side : kColours) {
       const Seat& seat = seats_[side];
       const SideKnowledge knowledge = knowledge_of(*run_.board, seat.view);
       if (knowledge.table.has_ending()) {
         return leave();
       }
-      if (knowledge.table.card_number() >= seats_[enemy_of(side)].view.table().card_number() &&
+      if (knowledge.table.card_number() >= seats_[other_colour(side)].view.table().card_number() &&
           has_legal_step(knowledge)) {
         return send_order(seat, random_move(knowledge, seat.view.revision(), run_.random));
       }
@@ -154,7 +154,7 @@ class CampaignDriver {
   void leave() {
     has_ended_ = true;
     ++run_.result.campaigns_ended;
-    for (const Side side : kSides) {
+    for (const Side side : kColours) {
       seats_[side].channel->close();
     }
     run_.replace_campaign();

@@ -71,7 +71,7 @@ std::vector<SideCodes> store_campaigns(const store::DataFolder& folder,
     codes.emplace_back()[wire::RED] = founding.codes.at(0).code();
     codes.back()[wire::BLACK] = founding.codes.at(1).code();
     store(index, record_of(std::move(founding)));
-    for (const Side side : kSides) {
+    for (const Side side : kColours) {
       wire::Order ready;
       ready.set_revision(campaign.game().revision(side));
       ready.mutable_ready();

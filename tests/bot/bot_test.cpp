@@ -47,7 +47,7 @@ TEST(Bot, GivesOnlyLegalOrdersAndBeatsRandomPlay) {
     RandomPlayer random{seed};
     const Side side = seed % 2 == 0 ? wire::RED : wire::BLACK;
     Peer& seat = world.side(side);
-    Peer& opponent = world.side(enemy_of(side));
+    Peer& opponent = world.side(other_colour(side));
     while (!seat.table().has_ending()) {
       if (const std::optional<wire::Order> order = bot_order(seat.state())) {
         wire::Request request;

@@ -143,7 +143,7 @@ TEST_P(BuiltInCampaign, IsBalancedAndHasEightToFifteenBattles) {
 
 TEST_P(BuiltInCampaign, LetsNoFormationHoldAThirdOfAnArmy) {
   const journal::Scenario scenario = built_in();
-  for (const Side side : kSides) {
+  for (const Side side : kColours) {
     EXPECT_THAT(3 * scenario.setting().rules().max_formation_sp(),
                 AllOf(testing::Gt(0), testing::Lt(sp_of(part_of(scenario, side)))));
   }

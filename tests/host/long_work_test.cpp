@@ -18,7 +18,7 @@ std::unique_ptr<World> about_to_march(rules::WorkBudget budget) {
   world->set_work_budget(budget);
   world->restart();
   world->umpire()("start");
-  for (const Side side : kSides) {
+  for (const Side side : kColours) {
     world->side(side)(join(marches_of(kMarchers, side, 10), ";"));
   }
   world->black()("auto");

@@ -30,7 +30,7 @@ void play_out(const journal::Founding& founding, std::uint32_t seed, bool with_r
   for (int turn = 0; !world.umpire().table().has_ending(); ++turn) {
     ASSERT_LT(turn, 5000) << "it does not end";
     const Side first = random.one_in(2) ? wire::RED : wire::BLACK;
-    const Side side = client::is_wanted(world.side(first).state()) ? first : enemy_of(first);
+    const Side side = client::is_wanted(world.side(first).state()) ? first : other_colour(first);
     const std::string command = random.legal_command(world.side(side));
     ASSERT_NE(command, "") << "nobody has anything to decide";
     const int sp = sp_of(known_army(world.umpire().view(), side));

@@ -63,7 +63,7 @@ TEST(WholeViews, OneRequestsReportsShareAViewOnceTheyHaveCostAMebibyte) {
   World world{founding_of(kArmies), 1};
   const Peer& old = with_whole_views(world, world.red());
   world.umpire()("start");
-  for (const Side side : kSides) {
+  for (const Side side : kColours) {
     world.side(side)(join(marches_of(kArmies, side, 10), ";"));
   }
   world.black()("auto");

@@ -15,7 +15,7 @@ namespace {
 std::string derived_in(const rules::Game& game) {
   const rules::Position& position = game.position();
   std::string line = fmt::format("fought {}", position.table.battles_fought());
-  for (const Side side : kSides) {
+  for (const Side side : kColours) {
     const wire::Army& army = position.armies[side];
     line += fmt::format("; revision {} points {} alarmed {:d} start {} seen {} ",
                         game.revision(side), army.points(), position.alarmed[side],

@@ -32,10 +32,10 @@ constexpr int kHinterland = 9;
 void swap_colours(journal::Scenario& scenario) {
   scenario.mutable_red()->Swap(scenario.mutable_black());
   for (wire::Enlistment& platoon : *scenario.mutable_platoons()) {
-    platoon.set_side(enemy_of(platoon.side()));
+    platoon.set_side(other_colour(platoon.side()));
   }
   for (wire::Town& town : *scenario.mutable_setting()->mutable_map()->mutable_towns()) {
-    town.set_owner(is_side(town.owner()) ? enemy_of(town.owner()) : wire::NO_SIDE);
+    town.set_owner(is_side(town.owner()) ? other_colour(town.owner()) : wire::NO_SIDE);
   }
 }
 
@@ -53,7 +53,7 @@ class Twin {
   }
 
   Strings play() {
-    const Peer& seeker = world_.side(enemy_of(hider_));
+    const Peer& seeker = world_.side(other_colour(hider_));
     while (seeker.card() < 30) {
       if (client::is_wanted(seeker.state())) {
         play_seeker();
@@ -78,7 +78,7 @@ class Twin {
     return seen_;
   }
 
-  int battles() { return world_.side(enemy_of(hider_)).table().battles_fought(); }
+  int battles() { return world_.side(other_colour(hider_)).table().battles_fought(); }
 
  private:
   journal::Founding founding(std::uint32_t seed) {
@@ -129,7 +129,7 @@ class Twin {
   }
 
   void play_seeker() {
-    Peer& seeker = world_.side(enemy_of(hider_));
+    Peer& seeker = world_.side(other_colour(hider_));
     seeker.attempt("move Van L2");
     if (open_.one_in(6)) {
       seeker.attempt("march Wing M1");
@@ -183,7 +183,7 @@ class Twin {
     const auto stored = host::Campaign::load(world_.storage().stored());
     seen_.push_back(publish::scoreboard_html(*stored, host::CampaignId{1}) +
                     publish::status_text(*stored));
-    for (Peer* peer : {&world_.side(enemy_of(hider_)), &spectator_}) {
+    for (Peer* peer : {&world_.side(other_colour(hider_)), &spectator_}) {
       std::ostringstream exported;
       for (const publish::HistoryFormat format :
            {publish::HistoryFormat::kText, publish::HistoryFormat::kCsv}) {
@@ -196,7 +196,7 @@ class Twin {
            {"sheet 1", "sheet 2", "rolls", "roster", "history Reserve", "standings", "forces"}) {
         seen_.push_back(join(peer->attempt(command).text, "\n"));
       }
-      for (const Audience audience : kAudiences) {
+      for (const Audience audience : kPossibleAudiences) {
         wire::Request request;
         request.mutable_read_log()->set_audience(audience);
         peer->send(request);
@@ -266,7 +266,7 @@ Debts must_hear(const Board& board, const wire::Fact& fact, Side town_was) {
   }
   if (fact.scouted().die() >= 3) {
     return {{audience_of(fact.scouted().side()), kind},
-            {audience_of(enemy_of(fact.scouted().side())), Fact::kObserved}};
+            {audience_of(other_colour(fact.scouted().side())), Fact::kObserved}};
   }
   if (fact.town_changed().has_believed_by()) {
     return {{audience_of(fact.town_changed().believed_by()), kind}};

@@ -22,7 +22,7 @@ std::string formation_line(const Board& board, const Formation& formation) {
 
 Strings armies_text(const Board& board, const wire::Truth& truth, const wire::League& league) {
   Strings lines = texts_of(league.platoons(), one_line);
-  for (const Side side : kSides) {
+  for (const Side side : kColours) {
     const wire::Army& army = part_of(truth, side);
     lines.push_back(fmt::format("{}'s pool: {}", colour_name(side), army.replacements()));
     append(lines, texts_of(army.formations(), [&](const Formation& formation) {

@@ -177,12 +177,12 @@ TEST(RandomCampaigns, OnAnOpenMapEverySeatSeesTheStacksAsTheyStand) {
     if (!is_map_open(rules) || world.umpire().card() == 0 || world.umpire().table().has_ending()) {
       return;
     }
-    for (const Side side : kSides) {
+    for (const Side side : kColours) {
       std::map<Area, int> stacks;
       for (const Formation& formation : known_army(world.umpire().view(), side).formations()) {
         stacks[formation.area()] += has_no_fog(rules) ? sp_of(formation.units()) : 1;
       }
-      for (const Peer* peer : {&world.side(enemy_of(side)), &world.seat("Gallery")}) {
+      for (const Peer* peer : {&world.side(other_colour(side)), &world.seat("Gallery")}) {
         const std::map<Area, int> sighted = stacks_in_sight(*peer, side);
         seen += static_cast<int>(sighted.size());
         EXPECT_EQ(sighted, stacks);

@@ -146,7 +146,7 @@ class Twins {
 
   void play(int actions) {
     for (; actions > 0; --actions) {
-      const Side side = any(kSides);
+      const Side side = any(kColours);
       const Formation formation = any(amended_.side(side).view().army().formations());
       switch (random_.below(12)) {
         case 0: fight(false); break;
@@ -177,7 +177,7 @@ class Twins {
     const std::vector<Step> others = legal_steps(knowledge(reported_, side));
     std::erase_if(steps, [&](const Step& one) {
       const auto is_enemys = [&](World* world) {
-        return count_at(world->side(enemy_of(side)).view().army(), one.area()) > 0;
+        return count_at(world->side(other_colour(side)).view().army(), one.area()) > 0;
       };
       return any_of(std::array{&amended_, &reported_}, is_enemys) ||
              !any_of(others, [&](const Step& other) { return same(one, other); }) ||
@@ -257,9 +257,9 @@ class Twins {
   }
 
   void fight(bool differs) {
-    const Side side = any(kSides);
+    const Side side = any(kColours);
     const Formation attacker = any(amended_.side(side).view().army().formations());
-    const Area area = any(amended_.side(enemy_of(side)).view().army().formations()).area();
+    const Area area = any(amended_.side(other_colour(side)).view().army().formations()).area();
     const std::string subject = fmt::format("{} {}", keyword(side), as_typed(attacker.name()));
     if (!board().adjacent(attacker.area(), area)) {
       rule(fmt::format("relocate {} {} why", subject,
@@ -267,7 +267,7 @@ class Twins {
     }
     const std::string engage =
         fmt::format("engage {} {} why", subject, as_typed(board().name(area)));
-    if (has_refused_merger_ || !both_allow(engage) || !have_same_stack(enemy_of(side), area) ||
+    if (has_refused_merger_ || !both_allow(engage) || !have_same_stack(other_colour(side), area) ||
         !have_same_stack(side, find(amended_, side, attacker.name())->area())) {
       return;
     }
@@ -283,7 +283,7 @@ class Twins {
   /// Each unit's loss is one that it can bear in both battles, and some unit of each side survives.
   std::map<UnitKey, int> random_losses(const Battle& first, const Battle& second) {
     std::map<UnitKey, int> losses;
-    for (const Side side : kSides) {
+    for (const Side side : kColours) {
       const bool is_routed = random_.one_in(4);
       for (bool is_spared = true; const wire::Strength& unit : strengths_of(first, side)) {
         const Repeated<wire::Unit>& others = find_troops(second, side, unit.formation())->units();
@@ -298,7 +298,7 @@ class Twins {
   static std::string draft(const Battle& battle, wire::Outcome winner,
                            const std::map<UnitKey, int>& losses) {
     std::string commands = fmt::format("result {} winner {}", battle.number(), keyword(winner));
-    for (const Side side : kSides) {
+    for (const Side side : kColours) {
       for (const wire::Strength& unit : strengths_of(battle, side)) {
         const auto loss = losses.find({side, unit.formation(), unit.unit()});
         commands += fmt::format(";result {} sp {} {} {} {}", battle.number(), keyword(side),
@@ -341,7 +341,7 @@ class Twins {
     const auto area_of = [](const Formation* one) {
       return one == nullptr ? wire::NO_AREA : one->area();
     };
-    for (const Side side : kSides) {
+    for (const Side side : kColours) {
       for (const wire::Troops& troops : force_of(first, side)) {
         if (winner == win_for(first.attacker()) &&
             area_of(find(amended_, side, troops.formation())) !=

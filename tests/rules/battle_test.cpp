@@ -32,7 +32,7 @@ TEST(Rule19, TheWholeStackIsEngagedWhereItStandsAndShownToBoth) {
   EXPECT_EQ(world.red().army(), "Van B2 4 engaged; Rear B2 1");
   EXPECT_EQ(world.black().army(), "Foe C2 4 2 engaged; Aid C2 3 engaged");
   EXPECT_EQ(world.red().refused("move Van B1").code(), Refusal::FORMATION_ENGAGED);
-  for (const Side side : kSides) {
+  for (const Side side : kColours) {
     EXPECT_THAT(world.side(side).news(),
                 HasSubstr("Battle 1: Red attacks C2 from B2. Red fields Van, 4 SP: U1 (infantry, 4 "
                           "SP). Black fields Foe, 6 SP: U1 (infantry, 4 SP), U2 (infantry, 2 SP); "

@@ -35,8 +35,8 @@ TEST(Rule7, TheColourSaysWhoActs) {
   World world{{.cards = "2H 2D 2C 2S 3H"}};
   for (const Side side : {wire::RED, wire::RED, wire::BLACK, wire::BLACK}) {
     EXPECT_EQ(world.side(side).points(), 1);
-    EXPECT_EQ(world.side(enemy_of(side)).points(), 0);
-    EXPECT_EQ(world.side(enemy_of(side)).refused("end").code(), Refusal::NOT_YOUR_TURN);
+    EXPECT_EQ(world.side(other_colour(side)).points(), 0);
+    EXPECT_EQ(world.side(other_colour(side)).refused("end").code(), Refusal::NOT_YOUR_TURN);
     world.side(side)("end");
   }
   EXPECT_THAT(

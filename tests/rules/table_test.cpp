@@ -63,7 +63,7 @@ TEST(Rule21, ADisputeSendsItBackAndKeepsTheDraft) {
 
 TEST(Rule21, SendingTheSameResultIsAgreement) {
   const auto world = one_battle();
-  for (const Side side : kSides) {
+  for (const Side side : kColours) {
     world->side(side)("result 1 winner draw; result 1 sp red Van U2 1; result 1 send");
   }
   EXPECT_EQ(world->red().army(), "Van B2 5 1; Rear A1 9");

@@ -52,7 +52,7 @@ Strings all_sent_to(Peer& peer) {
 
 /// Asks the server for every log, view and page that a seat can name, and then reconnects.
 void request_everything(Peer& peer) {
-  for (const Audience audience : kAudiences) {
+  for (const Audience audience : kPossibleAudiences) {
     wire::Request request;
     request.mutable_read_log()->set_audience(audience);
     peer.send(request);
@@ -63,7 +63,7 @@ void request_everything(Peer& peer) {
   wire::Request request;
   request.mutable_chronicle();
   peer.send(request);
-  for (const Audience audience : kAudiences) {
+  for (const Audience audience : kPossibleAudiences) {
     request.mutable_gazette()->set_audience(audience);
     peer.send(request);
   }

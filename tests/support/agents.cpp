@@ -39,10 +39,10 @@ simulation::Proportion wins_against(const journal::Scenario& scenario, int games
                                     const simulation::AgentFactory& player,
                                     const simulation::AgentFactory& rival) {
   int wins = 0;
-  for (const Side side : kSides) {
+  for (const Side side : kColours) {
     PerSide<simulation::AgentFactory> players;
     players[side] = player;
-    players[enemy_of(side)] = rival;
+    players[other_colour(side)] = rival;
     wins += survey_of(simulation::play_series(scenario, players,
                                               {games / 2, static_cast<std::uint32_t>(side)}))
                 .wins[side]

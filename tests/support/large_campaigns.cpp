@@ -38,7 +38,7 @@ journal::Founding founding_of(const LargeArmies& armies) {
   for (int rank = 0; rank < 13; ++rank) {
     rules.add_card_points()->set_kind(wire::Grant::EACH);
   }
-  for (const Side side : kSides) {
+  for (const Side side : kColours) {
     Repeated<wire::Troops>& army =
         side == wire::RED ? *scenario.mutable_red() : *scenario.mutable_black();
     const wire::Unit model = army[0].units(0);

@@ -45,7 +45,7 @@ std::unique_ptr<World> drill_ladder(const std::string& names, const std::string&
 std::string drill_combined_text(const ScenarioSpec& spec) {
   std::string text = "mode = 'combined'\n" +
                      excerpt(scenario_text(spec), "format", "[[red.formations]]") + drill_faction();
-  for (const Side side : kSides) {
+  for (const Side side : kColours) {
     for (const std::string& entry : split(side == wire::RED ? spec.red : spec.black, ';')) {
       const Strings words = split(trim(entry), ' ');
       text += typed_platoon(

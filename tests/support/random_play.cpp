@@ -73,7 +73,7 @@ std::string RandomPlayer::wild_step(const Peer& peer) {
 }
 
 std::string RandomPlayer::ruling(const Peer& umpire) {
-  const Side side = any(kSides);
+  const Side side = any(kColours);
   const wire::Army& army = known_army(umpire.view(), side);
   if (army.formations().empty()) {
     return "announce so it goes";
@@ -169,8 +169,8 @@ std::string RandomPlayer::draft(const Battle& battle) {
   }
   const wire::Outcome winner = any(std::array{wire::RED_WINS, wire::BLACK_WINS, wire::DRAW});
   std::string commands = fmt::format("result {} winner {}", battle.number(), keyword(winner));
-  for (const Side side : kSides) {
-    bool spared = winner != win_for(enemy_of(side));
+  for (const Side side : kColours) {
+    bool spared = winner != win_for(other_colour(side));
     const bool routed = one_in(4);
     for (const wire::Troops& troops : force_of(battle, side)) {
       for (const wire::Unit& unit : troops.units()) {
@@ -194,7 +194,7 @@ std::string RandomPlayer::platoon_draft(const Battle& battle) {
       }
       const std::string fate =
           is_kit(item) && one_in(3)
-              ? "captured " + as_typed(any(platoons_of(battle, enemy_of(lineup.side()))))
+              ? "captured " + as_typed(any(platoons_of(battle, other_colour(lineup.side()))))
               : "lost";
       commands += fmt::format(";result {} {} {} {}", battle.number(), fate,
                               as_typed(lineup.platoon()), as_typed(item.name()));

@@ -63,7 +63,7 @@ Json WebPage::new_parts() {
 
 void WebPage::request_everything() {
   new_parts();
-  for (const Audience audience : kAudiences) {
+  for (const Audience audience : kPossibleAudiences) {
     ask("view", {{"audience", keyword(audience)}});
     ask("view", {{"audience", keyword(audience)}, {"card", 1}});
     ask("view", {{"audience", keyword(audience)}, {"report", peer_.state().log.size() / 2}});

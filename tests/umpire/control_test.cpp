@@ -17,7 +17,7 @@ TEST(Umpire, SeesBothArmiesAndEveryRoll) {
 
 TEST(Umpire, GetsExactlyASidesViewAndLog) {
   const auto world = one_battle();
-  for (const Side side : kSides) {
+  for (const Side side : kColours) {
     const client::CommandReply reply = world->umpire()(fmt::format("as {} view", keyword(side)));
     EXPECT_EQ(reply.view.value().SerializeAsString(), world->side(side).view().SerializeAsString());
     EXPECT_EQ(world->umpire()(fmt::format("as {} log", keyword(side))).text,

@@ -108,7 +108,7 @@ TEST(Rewind, ReturnsToTheCardAsItWasTurnedAndErasesNothing) {
   EXPECT_THAT(world.red().table().discards(), ElementsAre(wire::CARD_2S, wire::CARD_QH));
   EXPECT_EQ(world.black().army(), "Foe D2 4");
   EXPECT_EQ(world.red().state().log.size(), reports + 1);
-  for (const Side side : kSides) {
+  for (const Side side : kColours) {
     EXPECT_THAT(world.side(side).news(), HasSubstr("The umpire rewinds to card 2"));
   }
   EXPECT_EQ(world.umpire().refused("rewind 3 onwards").code(), Refusal::BAD_REQUEST);

@@ -150,7 +150,7 @@ TEST(Seats, TheHostCanReissueAnyCodeAndAllAreTold) {
       world.administer(host_change(wire::SeatChanged::REISSUED, "Umpire"));
   EXPECT_FALSE(world.umpire().is_connected());
   world.take_seat(reply.codes(0).code())("pause");
-  for (const Side side : kSides) {
+  for (const Side side : kColours) {
     EXPECT_THAT(world.side(side).news(), HasSubstr("The host reissues the code of Umpire."));
   }
   EXPECT_THAT(world.administer(host_change(wire::SeatChanged::REISSUED, "blak")).error(),

@@ -158,7 +158,7 @@ Pager played_page(const ScreenModel& model) {
   const wire::Table& table = model.view.table();
   const std::vector<Card> left = cards_left(model.board.rules(), table);
   Strings lines{"Still in the pack:"};
-  for (const Side side : kSides) {
+  for (const Side side : model.board.sides()) {
     std::vector<Card> own = left;
     std::erase_if(own, [side](Card card) { return side_of(card) != side; });
     lines.push_back(fmt::format("  {} for {}: {}", own.size(), side_name(model.board, side),

@@ -65,7 +65,7 @@ void draw_turned(Canvas& canvas, Rect& rect, const ScreenModel& model) {
                  kGood);
   }
   draw_discards(canvas, rect.cut_top(1), table);
-  for (const Side frozen : kSides) {
+  for (const Side frozen : model.board.sides()) {
     if (const int cards = part_of(table.frozen(), frozen); cards > 0) {
       canvas.write(rect.cut_top(1),
                    fmt::format("{} frozen: {}", side_label(model.board, frozen),
@@ -88,7 +88,7 @@ void draw_deployment(Canvas& canvas, Rect& rect, const ScreenModel& model) {
   } else if (model.board.rules().deployment() == wire::Rules::FIXED) {
     draw_paragraph(canvas, rect, "The scenario has placed both armies.");
   }
-  for (const Side side : kSides) {
+  for (const Side side : model.board.sides()) {
     const bool ready = contains(model.view.table().ready(), side);
     canvas.write(rect.cut_top(1), {{side_label(model.board, side), side_style(side)},
                                    {ready ? ": ready" : ": not ready", ready ? kGood : kFaint}});

@@ -25,7 +25,7 @@ constexpr Size kSmallestScreen{50, 16};
 constexpr int kWideScreen = 110;
 constexpr int kTallScreen = 36;
 
-std::string presence_summary(const umpire::Monitor& monitor) {
+std::string presence_summary(const Board& board, const umpire::Monitor& monitor) {
   const auto seats_where = [&](const auto& holds) {
     return std::count_if(
         monitor.seats().begin(), monitor.seats().end(),
@@ -38,7 +38,7 @@ std::string presence_summary(const umpire::Monitor& monitor) {
         seats_where([](const umpire::Presence& one) { return !one.addresses().empty(); }), players);
   }
   std::string text;
-  for (const Side side : kSides) {
+  for (const Side side : board.sides()) {
     const bool here = any_of(monitor.seats(), [&](const umpire::Presence& one) {
       return one.seat().audience() == audience_of(side) && !one.addresses().empty();
     });
@@ -73,7 +73,7 @@ void draw_title_bar(Canvas& canvas, Rect row, const ScreenModel& model) {
   const Side side = side_of(state.seat.audience());
   canvas.clear(row, kBar);
   const std::string flags = fmt::format(
-      " {}{}{}", is_umpire(model.state) ? presence_summary(state.monitor) : "",
+      " {}{}{}", is_umpire(model.state) ? presence_summary(model.board, state.monitor) : "",
       state.board.setting().scripted() ? "scripted chance  " : "", state.online ? "" : "OFFLINE ");
   canvas.write(row.cut_right(display_width(flags) - 1), flags.substr(0, flags.size() - 1), kBar);
   const std::string viewpoint =

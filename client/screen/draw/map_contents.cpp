@@ -55,7 +55,7 @@ std::map<Area, MapCounter> counters_of(const ScreenModel& model) {
     if (is_fixture(battle)) {
       continue;
     }
-    for (const Side side : kSides) {
+    for (const Side side : sides_in(battle)) {
       for (const wire::Troops& troops : force_of(battle, side)) {
         counters[troops.area()] = {
             fmt::format("×{:<2}", battle.number() % 100), "enemy",

@@ -7,6 +7,7 @@
 #include "common/battle/stand_ins.h"
 #include "common/text/reports/club_sentences.h"
 #include "common/text/reports/message_json.h"
+#include "common/battle/parties.h"
 
 namespace vedette::client {
 namespace {
@@ -129,7 +130,7 @@ RichText tonight_text(const ClientState& state, const Tonight& tonight) {
   RichText text;
   for (const Battle* battle : tonight.battles) {
     text.push_back(block::heading(battle_title(state.board, *battle)));
-    for (const Side side : {battle->attacker(), enemy_of(battle->attacker())}) {
+    for (const Side side : parties_to(*battle)) {
       text.push_back(block::list_item(players_text(state.board, *battle, side)));
     }
   }

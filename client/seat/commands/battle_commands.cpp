@@ -124,7 +124,7 @@ CommandPlan plan_send(const CommandContext& context, const Battle& battle,
     const Side side = side_for(context, battle);
     plan.question = is_side(side)
                         ? fmt::format("Send this result to {}?",
-                                      team_name(context.state.board, battle, enemy_of(side)))
+                                      team_name(context.state.board, battle, opponent_in(battle, side)))
                         : "Settle the battle with this result?";
   }
   return plan;
@@ -167,11 +167,11 @@ CommandPlan plan_dispute(const CommandContext& context, const Battle& battle,
 CommandPlan plan_dice(const CommandContext& context, const Battle& battle) {
   const Side side = side_for(context, battle);
   const bool settles =
-      !is_side(side) || (battle.offer().side() == enemy_of(side) && !battle.offer().has_result());
+      !is_side(side) || (battle.offer().side() == opponent_in(battle, side) && !battle.offer().has_result());
   RichText warnings;
   // Platoon rule 16: the umpire's dice on a map cost a platoon nothing.
   if (is_side(side) || is_fixture(battle)) {
-    for (const Side winner : kSides) {
+    for (const Side winner : sides_in(battle)) {
       append_blocks(warnings, defeat_warnings(rosters_of(context), battle, win_for(winner)));
     }
   }
@@ -190,7 +190,7 @@ CommandPlan plan_concede(const CommandContext& context, const Battle& battle) {
   }
   const wire::Result* reported = defeat_reported_to(side, battle);
   plan.details = reported == nullptr
-                     ? defeat_warnings(rosters_of(context), battle, win_for(enemy_of(side)))
+                     ? defeat_warnings(rosters_of(context), battle, win_for(opponent_in(battle, side)))
                      : consequences_of(context, battle, *reported);
   plan.question = fmt::format(
       "Concede battle {}, with {}?", battle.number(),

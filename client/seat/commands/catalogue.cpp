@@ -6,6 +6,7 @@
 
 #include "common/base/unicode.h"
 #include "common/orders/authority.h"
+#include "common/map/relations.h"
 
 namespace vedette::client {
 namespace {
@@ -85,7 +86,7 @@ CommandPlan read_for_either_side(const CommandSpec& command, ParseState& parse) 
     }
     parse.arguments = start;
     try {
-      return read_for(enemy_of(side));
+      return read_for(sole_rival_of(state.board, side));
     } catch (const BadCommand& second) {
       throw BadCommand{second.refusal().code() == Refusal::UNKNOWN_NAME ? first : second};
     }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "common/map/side_names.h"
+#include "common/map/relations.h"
 
 namespace vedette::client {
 namespace {
@@ -51,7 +52,7 @@ std::string who_hears_sentence(const ClientState& state, Audience listener) {
                     is_under_fog(state) ? "and the rest at the end" : "and anyone looking back");
   } else if (is_side(own) && is_under_fog(state)) {
     sentence =
-        fmt::format("Everyone will read this, {} too.", side_name(state.board, enemy_of(own)));
+        fmt::format("Everyone will read this, {} too.", side_name(state.board, sole_rival_of(state.board, own)));
   }
   return sentence;
 }

@@ -10,6 +10,7 @@
 #include "common/orders/deployment.h"
 #include "common/orders/steps.h"
 #include "common/text/phrases/phrases.h"
+#include "common/map/relations.h"
 
 namespace vedette::client {
 namespace {
@@ -130,7 +131,7 @@ CommandPlan plan_resign(const CommandContext& context) {
                           ? ""
                           : fmt::format("Resign the whole campaign to {}?",
                                         side_name(context.state.board,
-                                                  enemy_of(knowledge_of(context).army.side())))};
+                                                  sole_rival_of(context.state.board, knowledge_of(context).army.side())))};
 }
 
 }  // namespace

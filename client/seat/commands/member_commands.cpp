@@ -17,7 +17,7 @@ Strings likely_members(const ParseState& parse) {
   const Side side = is_ladder(state.board) ? wire::NO_SIDE : parse.context.side;
   const Battle* battle = parse.battle;
   const Strings opponents =
-      battle != nullptr && is_side(side) ? players_for(*battle, enemy_of(side)) : Strings{};
+      battle != nullptr && is_side(side) ? players_for(*battle, opponent_in(*battle, side)) : Strings{};
   std::erase_if(tonight.members, [&](const Member& one) {
     return one.seat.name() == state.seat.name() || contains(opponents, one.seat.name());
   });
@@ -93,7 +93,7 @@ CommandPlan plan_tonight(const CommandContext& context, std::optional<bool> acce
 /// Returns each formation in the battle that the context may hand over, with no seat yet.
 std::vector<wire::StandIn> own_force(const CommandContext& context, const Battle& battle) {
   std::vector<wire::StandIn> force;
-  for (const Side side : kSides) {
+  for (const Side side : sides_in(battle)) {
     for (const wire::Troops& troops : force_of(battle, side)) {
       wire::Seat giver = context.state.seat;
       if (is_proxy(context)) {

@@ -11,6 +11,7 @@
 #include "common/orders/standing_orders.h"
 #include "common/rulebook/house_rules.h"
 #include "common/text/phrases/orders_text.h"
+#include "common/map/relations.h"
 
 namespace vedette::client {
 namespace {
@@ -101,7 +102,7 @@ std::string marches_sentence(const SideKnowledge& knowledge) {
 }
 
 std::string seal_question(const SideKnowledge& knowledge) {
-  const Side enemy = enemy_of(knowledge.army.side());
+  const Side enemy = sole_rival_of(knowledge.board, knowledge.army.side());
   const bool is_last =
       contains(knowledge.table.sealed(), enemy) && knowledge.table.phase() == wire::Table::ORDERS &&
       (knowledge.command.empty() ||

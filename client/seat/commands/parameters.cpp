@@ -81,7 +81,7 @@ Parameter<std::string> page_file() {
 
 Parameter<Side> side() {
   return parameter("SIDE", {"Side", Type::kSide}, [](ParseState& parse) {
-    return parse.side = kSides.at(parse.arguments.choice("side", {"red", "black"}));
+    return parse.side = kColours.at(parse.arguments.choice("side", {"red", "black"}));
   });
 }
 

@@ -7,6 +7,7 @@
 #include "common/battle/stand_ins.h"
 #include "common/reports/absence.h"
 #include "common/reports/log_queries.h"
+#include "common/battle/parties.h"
 
 namespace vedette::client {
 namespace {
@@ -53,7 +54,7 @@ class MemberReader {
     if (closed.has_dice() || means == wire::Settlement::CONCEDED) {
       return;
     }
-    for (const Side side : kSides) {
+    for (const Side side : sides_in(closed.battle())) {
       for (const std::string& player : players_for(closed.battle(), side)) {
         ++games_[player];
       }

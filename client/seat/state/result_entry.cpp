@@ -6,6 +6,7 @@
 #include "common/base/unicode.h"
 #include "common/battle/lineups.h"
 #include "common/platoon/items.h"
+#include "common/battle/parties.h"
 
 namespace vedette::client {
 namespace {
@@ -56,7 +57,7 @@ wire::Strength unit_change(wire::Strength unit, int value) {
 
 std::vector<wire::Strength> fielded_units(const Battle& battle) {
   std::vector<wire::Strength> units;
-  for (const Side side : {battle.attacker(), enemy_of(battle.attacker())}) {
+  for (const Side side : parties_to(battle)) {
     std::ranges::move(strengths_of(battle, side), std::back_inserter(units));
   }
   return units;
@@ -64,7 +65,7 @@ std::vector<wire::Strength> fielded_units(const Battle& battle) {
 
 Strings possible_captors(const Battle& battle, const wire::Loss& item) {
   return is_kit(*find_fielded(battle, item.platoon(), item.item()))
-             ? platoons_of(battle, enemy_of(side_in(battle, item.platoon())))
+             ? platoons_of(battle, opponent_in(battle, side_in(battle, item.platoon())))
              : Strings{};
 }
 

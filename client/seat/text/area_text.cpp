@@ -16,7 +16,7 @@ std::string terrain_phrase(const Board& board, Area area) {
 std::vector<AreaNote> enemy_troops_notes(const Board& board, const wire::View& view) {
   std::vector<AreaNote> notes;
   for (const Battle& battle : view.battles()) {
-    for (const Side side : kSides) {
+    for (const Side side : sides_in(battle)) {
       if (is_side(known_army(view, side).side())) {
         continue;
       }

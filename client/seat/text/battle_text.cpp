@@ -18,7 +18,7 @@ namespace vedette::client {
 namespace {
 
 std::string fate_of_beaten(const Board& board, const Battle& battle, const wire::Result& result) {
-  const Side beaten = enemy_of(battle.attacker());
+  const Side beaten = defender_of(battle);
   if (sp_left(battle, result, beaten) == 0) {
     return side_subject(board, beaten, "is") + " wiped out";
   }
@@ -47,7 +47,7 @@ RichText result_preview(const Board& board, const Battle& battle, const wire::Re
       fmt::format("{}. {}", capitalised(outcome_phrase(result.winner(), teams_of(board, battle))),
                   strengths_sentence(board, battle, result)),
       1)};
-  for (const Side side : kSides) {
+  for (const Side side : sides_in(battle)) {
     for (const wire::Troops& troops : force_of(battle, side)) {
       for (const wire::Unit& unit : troops.units()) {
         const std::string name = fmt::format(

@@ -6,6 +6,7 @@
 #include "common/base/clock.h"
 #include "common/battle/lineups.h"
 #include "common/reports/log_queries.h"
+#include "common/battle/parties.h"
 
 namespace vedette::client {
 namespace {
@@ -79,10 +80,10 @@ std::vector<Strings> results_table(const Board& board, std::span<const wire::Rep
     rows.push_back({std::to_string(number), game.round == 0 ? "" : std::to_string(game.round),
                     local_text(from_seconds(game.closing->time())),
                     list_of(platoons_of(battle, first)),
-                    list_of(platoons_of(battle, enemy_of(first))),
+                    list_of(platoons_of(battle, defender_of(battle))),
                     winner_cell(board, battle, game.result->winner()),
                     losses_cell(battle, *game.result, first),
-                    losses_cell(battle, *game.result, enemy_of(first))});
+                    losses_cell(battle, *game.result, defender_of(battle))});
   }
   return rows;
 }

@@ -9,6 +9,7 @@
 #include "common/rulebook/numbers.h"
 #include "common/text/phrases/phrases.h"
 #include "common/text/reports/sentences.h"
+#include "common/battle/parties.h"
 
 namespace vedette::client {
 namespace {
@@ -46,7 +47,7 @@ void compare_armies(const Board& board, const wire::Army& before, const wire::Ar
 
 RichText differences(const Board& board, const wire::Truth& before, const wire::Truth& after) {
   RichText changes;
-  for (const Side side : kSides) {
+  for (const Side side : board.sides()) {
     compare_armies(board, part_of(before, side), part_of(after, side), changes);
   }
   const auto owner_name = [&board](Side side) {
@@ -85,7 +86,7 @@ std::string fate_sentence(const umpire::Fate& fate) {
 Strings ending_sentences(const Board& board, const umpire::Preview& preview) {
   const wire::Ending& ending = preview.ending();
   Strings lines;
-  for (const Side side : kSides) {
+  for (const Side side : board.sides()) {
     if (const wire::Score& score = part_of(ending, side); score.broken()) {
       lines.push_back(fmt::format("{} army is broken, with {} of its {} SP left.",
                                   opening_sentence(side_possessive(board, side)), score.sp(),
@@ -125,7 +126,7 @@ RichText defeat_warnings(const std::vector<const wire::Platoon*>& known, const B
   RichText warnings;
   for (const wire::Platoon* platoon : known) {
     const Side side = side_in(battle, platoon->name());
-    if (is_side(side) && outcome == win_for(enemy_of(side)) && platoon->streak() > 0) {
+    if (is_side(side) && outcome == win_for(opponent_in(battle, side)) && platoon->streak() > 0) {
       const int defeats = platoon->streak() + 1;
       warnings.push_back(
           block::warning(fmt::format("Losing makes {} defeats in a row for {}: {}.", defeats,

@@ -40,7 +40,7 @@ GameSheet::AreaCell ground_at(const Board& board, const Battle& battle, Area are
   }
   GameSheet::AreaCell ground{.area = board.name(area),
                              .description = ground_description(board, area)};
-  for (const Side side : kSides) {
+  for (const Side side : sides_in(battle)) {
     if (find_by(force_of(battle, side), &wire::Troops::area, area) != nullptr) {
       ground.held_by = side;
       ground.holder_name = side_label(board, side);
@@ -51,7 +51,7 @@ GameSheet::AreaCell ground_at(const Board& board, const Battle& battle, Area are
 
 Strings situation_of(const Board& board, const Battle& battle) {
   const Side attacker = battle.attacker();
-  Strings lines{fmt::format("{} {} ({}).", side_subject(board, enemy_of(attacker), "defends"),
+  Strings lines{fmt::format("{} {} ({}).", side_subject(board, defender_of(battle), "defends"),
                             board.name(battle.area()), ground_description(board, battle.area()))};
   const auto add_approach = [&](Side side, const wire::Troops& troops, std::string_view verb) {
     lines.push_back(fmt::format(
@@ -66,10 +66,10 @@ Strings situation_of(const Board& board, const Battle& battle) {
   }
   for (const wire::Troops& troops : battle.defenders()) {
     if (troops.area() != battle.area()) {
-      add_approach(enemy_of(attacker), troops, "comes to help");
+      add_approach(defender_of(battle), troops, "comes to help");
     } else if (troops.garrison()) {
       lines.push_back(
-          opening_sentence(owned_phrase(board, enemy_of(attacker), troops.formation())) +
+          opening_sentence(owned_phrase(board, defender_of(battle), troops.formation())) +
           " surrenders if it is beaten.");
     }
   }
@@ -192,7 +192,7 @@ GameSheet make_sheet(const Board& board, const std::string& campaign, Audience r
   }
   const Side first = is_side(side_of(reader)) ? side_of(reader) : battle.attacker();
   sheet.forces = {force_for(board, battle, first, rosters),
-                  force_for(board, battle, enemy_of(first), rosters)};
+                  force_for(board, battle, opponent_in(battle, first), rosters)};
   sheet.outcomes = {opening_sentence(team_name(board, battle, wire::RED)),
                     opening_sentence(team_name(board, battle, wire::BLACK)), "Draw"};
   sheet.footer = is_platoon_battle(battle)

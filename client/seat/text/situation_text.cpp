@@ -23,6 +23,7 @@
 #include "common/text/phrases/phrases.h"
 #include "common/text/reports/platoon_sentences.h"
 #include "common/text/reports/sentences.h"
+#include "common/map/relations.h"
 
 namespace vedette::client {
 namespace {
@@ -106,7 +107,7 @@ Strings awaited_of(const Board& board, Side side, const Strings& commands) {
 std::string unready_text(const Board& board, const wire::View& view) {
   const wire::Table& table = view.table();
   Strings unready;
-  for (const Side side : kSides) {
+  for (const Side side : board.sides()) {
     if (!table.has_league() && !contains(table.ready(), side)) {
       append(unready,
              awaited_of(board, side, unready_commands(board.setting(), known_army(view, side))));
@@ -141,7 +142,7 @@ std::string own_game_text(const Board& board, const wire::View& view, const Batt
   }
   return fmt::format(
       "Waiting for {} to answer on battle {}.",
-      team_name(board, battle, enemy_of(reporting_side(view, platoon, battle.number()))),
+      team_name(board, battle, opponent_in(battle, reporting_side(view, platoon, battle.number()))),
       battle.number());
 }
 
@@ -192,7 +193,7 @@ std::string card_waiting_text(const Board& board, const wire::View& view, const 
 /// Names the sides that have yet to seal, by their commands where the view holds those.
 std::string unsealed_text(const Board& board, const wire::View& view) {
   Strings unsealed;
-  for (const Side side : kSides) {
+  for (const Side side : board.sides()) {
     if (!contains(view.table().sealed(), side)) {
       const wire::Army& army = known_army(view, side);
       append(unsealed,
@@ -237,7 +238,7 @@ std::string waiting_text(const Board& board, const wire::View& view, const wire:
     return fmt::format("Waiting for the result of {}.", battles);
   }
   return fmt::format("Waiting for {} to answer on {}.",
-                     side_name(board, enemy_of(view.army().side())), battles);
+                     side_name(board, sole_rival_of(board, view.army().side())), battles);
 }
 
 std::string deployment_hint(const Board& board) {
@@ -264,7 +265,7 @@ std::string prompt_text(const Board& board, const wire::View& view, const wire::
   }
   const std::vector<Duty> duties = vedette::duties_of(board, view, seat);
   Strings sentences = duty_sentences(board, view, duties);
-  const Side enemy = enemy_of(view.army().side());
+  const Side enemy = sole_rival_of(board, view.army().side());
   if (view.table().phase() == wire::Table::FINISHED) {
     sentences.push_back(ending_sentence(board, view.table().ending()));
     if (has_next_season(view.table(), seat)) {

@@ -5,6 +5,7 @@
 #include "client/seat/text/table_plan_text.h"
 #include "common/map/side_names.h"
 #include "common/protocol/sides.h"
+#include "common/battle/parties.h"
 
 namespace vedette::client {
 namespace {
@@ -148,7 +149,7 @@ Html table_plan_svg(const Board& board, const Battle& battle, const TablePlan& p
   drawing += markup_of(
       plan.entries, [&draw](const auto& entry) { return draw.arrow(entry) + draw.name_of(entry); });
   for (const auto& [edge, side] : {std::pair{TablePlan::Spot{0, 1}, battle.attacker()},
-                                   {TablePlan::Spot{0, -1}, enemy_of(battle.attacker())}}) {
+                                   {TablePlan::Spot{0, -1}, defender_of(battle)}}) {
     drawing += draw.caption(edge, fmt::format("force {}", keyword(side)),
                             side_label(board, side) + (edge == plan.north ? " (north)" : ""));
   }

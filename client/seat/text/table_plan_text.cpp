@@ -6,6 +6,7 @@
 #include "common/base/unicode.h"
 #include "common/map/side_names.h"
 #include "common/protocol/sides.h"
+#include "common/battle/parties.h"
 
 namespace vedette::client {
 namespace {
@@ -55,7 +56,7 @@ Strings table_plan_sentences(const Board& board, const Battle& battle, const Tab
   Strings sentences{
       fmt::format("The table is {}. Row 1 is the edge of {}, and row {} that of {}, with column a "
                   "on its left. North is {}.",
-                  table_size_phrase(plan), side_name(board, enemy_of(battle.attacker())),
+                  table_size_phrase(plan), side_name(board, defender_of(battle)),
                   plan.squares.height, side_name(board, battle.attacker()), northern_edge(plan))};
   std::map<TablePlan::Piece::Kind, Strings> squares;
   for (const TablePlan::Piece& piece : plan.pieces) {

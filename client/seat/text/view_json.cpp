@@ -110,7 +110,7 @@ void add_campaign(Json& json, const Board& board, const wire::View& view, const 
 void add_pace(Json& json, const SideKnowledge& knowledge) {
   const wire::Table& table = knowledge.table;
   json["pace"] = lower_case(wire::Rules::Pace_Name(knowledge.board.rules().pace()));
-  for (const Side side : kSides) {
+  for (const Side side : knowledge.board.sides()) {
     json["sealed"][std::string{keyword(side)}] = contains(table.sealed(), side);
   }
   json["runs"] = table.runs();

@@ -129,7 +129,7 @@ std::string viewpoint_phrase(const Board& board, Audience audience) {
 
 Strings freeze_text(const Board& board, const wire::Table& table) {
   Strings lines;
-  for (const Side side : kSides) {
+  for (const Side side : board.sides()) {
     if (const int cards = part_of(table.frozen(), side); cards > 0) {
       lines.push_back(fmt::format("{} frozen for {}.", side_subject(board, side, "is"),
                                   count_of(cards, "more card")));

@@ -159,7 +159,7 @@ BattleForm make_battle_form(const ClientState& state, const Battle& battle, Side
       .result = result,
       .consequence = consequence_text(state.board, battle, result),
       .forces = {form_force(state, battle, result, battle.attacker()),
-                 form_force(state, battle, result, enemy_of(battle.attacker()))},
+                 form_force(state, battle, result, defender_of(battle))},
       .is_open = is_open,
       .is_disputed = is_open && battle.has_dispute(),
       .is_void = was_voided(state, battle),

@@ -8,6 +8,7 @@
 #include "common/battle/battles.h"
 #include "common/orders/view_queries.h"
 #include "common/text/phrases/phrases.h"
+#include "common/map/relations.h"
 
 namespace vedette::client {
 namespace {
@@ -36,8 +37,9 @@ std::vector<MenuItem> engagements(const ClientState& state, Side side, const For
   const Battles& battles = state.view.battles();
   for (const Area area : state.board.neighbours(formation.area())) {
     const Battle* battle = find_by(battles, &Battle::area, area);
+const auto is_enemy_there = [&](Side other) { return are_hostile(state.view.table(), side, other) && count_at(known_army(state.view, other), area) > 0; };
     if (battle != nullptr ||
-        (!is_locked(battles, area) && count_at(known_army(state.view, enemy_of(side)), area) > 0)) {
+        (!is_locked(battles, area) && any_of(state.board.sides(), is_enemy_there))) {
       MenuItem& item = items.emplace_back(engage);
       item.label = battle == nullptr ? "Start a battle at " + place_phrase(state.board, area)
                                      : fmt::format("Join battle {}", battle->number());
@@ -77,7 +79,7 @@ std::vector<MenuItem> area_rulings(const ClientState& state, Area area) {
     if (town != nullptr && asks_for(item, FieldType::kTown)) {
       prefill(item, FieldType::kTown, as_typed(town->name()));
       const Side owner = known_owner(state.board, state.view, *town);
-      prefill(item, FieldType::kChoice, std::string{keyword(enemy_of(owner))});
+      prefill(item, FieldType::kChoice, std::string{keyword(rivals_of(state.board.sides(), owner).front())});
       items.push_back(std::move(item));
     } else if (state.board.passable(area) && asks_for(item, FieldType::kArea) &&
                !asks_for(item, FieldType::kFormation)) {

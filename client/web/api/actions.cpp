@@ -46,7 +46,7 @@ std::vector<FormField> fields_from(const Repeated<page::Field>& messages) {
 /// players.
 std::string choice_label(const ClientState& state, const std::string& value, FormField::Type type) {
   const std::string name = client::name_from_typed(value);
-  for (const Side side : kSides) {
+  for (const Side side : state.board.sides()) {
     if (name == keyword(side) &&
         (type == FormField::Type::kSide || type == FormField::Type::kChoice) &&
         !is_ladder(state.board)) {

@@ -23,6 +23,7 @@
 #include "common/text/phrases/campaign_text.h"
 #include "common/text/phrases/orders_text.h"
 #include "common/text/phrases/phrases.h"
+#include "common/map/relations.h"
 
 namespace vedette::web {
 namespace {
@@ -108,7 +109,7 @@ void add_town_notes(page::Battlefield& battlefield, const Board& board, const wi
 
 void add_scores(page::Battlefield& battlefield, const Board& board, const wire::View& view) {
   const wire::Tally points = known_score(board, view);
-  for (const Side side : kSides) {
+  for (const Side side : board.sides()) {
     page::Battlefield::Score& score = *battlefield.add_scores();
     score.set_side(side_message(side));
     score.set_title(side_label(board, side));
@@ -176,9 +177,9 @@ page::Battlefield battlefield_from(const DisplayedView& displayed, const wire::V
   if (can_give_orders(displayed)) {
     *battlefield.add_orders() = orders_message(displayed);
     if (view.audience() == wire::UMPIRE) {
-      as_commander_of(displayed, enemy_of(view.army().side()), [&](const DisplayedView& other) {
-        *battlefield.add_orders() = orders_message(other);
-      });
+      for (const Side rival : rivals_of(displayed.state.board.sides(), view.army().side())) {
+as_commander_of(displayed, rival, [&](const DisplayedView& other) { *battlefield.add_orders() = orders_message(other); });
+}
     }
   }
   add_town_notes(battlefield, board, view);

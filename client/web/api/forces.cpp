@@ -119,7 +119,7 @@ void add_sightings(page::Battlefield& battlefield, const Board& board, const wir
   std::set<Area> met;
   for (const Battle& battle : view.battles()) {
     std::map<Area, wire::Sighting> stacks;
-    for (const Side side : kSides) {
+    for (const Side side : sides_in(battle)) {
       for (const wire::Troops& troops : force_of(battle, side)) {
         if (!is_side(known_army(view, side).side()) && battle.area() != wire::NO_AREA) {
           *stacks[troops.area()].mutable_troops()->add_formations() = troops;

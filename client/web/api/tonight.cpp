@@ -8,6 +8,7 @@
 #include "common/battle/stand_ins.h"
 #include "common/map/side_names.h"
 #include "common/text/reports/club_sentences.h"
+#include "common/battle/parties.h"
 
 namespace vedette::web {
 namespace {
@@ -73,7 +74,7 @@ page::Tonight tonight_message(const ClientState& state) {
     page::Tonight::Table& table = *message.add_tables();
     table.set_battle(battle->number());
     table.set_title(client::battle_title(state.board, *battle));
-    for (const Side side : {battle->attacker(), enemy_of(battle->attacker())}) {
+    for (const Side side : parties_to(*battle)) {
       table.add_players(client::players_text(state.board, *battle, side));
       add_hand_over_actions(table, state, *battle, side);
     }

@@ -9,6 +9,7 @@
 #include "common/rulebook/calendar.h"
 #include "common/rulebook/cards.h"
 #include "common/rulebook/numbers.h"
+#include "common/map/relations.h"
 
 namespace vedette::bot {
 namespace {
@@ -70,7 +71,7 @@ CampaignEvaluator::CampaignEvaluator(const SideKnowledge& knowledge, const Enemy
   }
   const wire::Tally& wins = knowledge.table.wins();
   lead_ += knowledge.board.rules().battle_points() *
-           (part_of(wins, knowledge.army.side()) - part_of(wins, enemy_of(knowledge.army.side())));
+           (part_of(wins, knowledge.army.side()) - part_of(wins, sole_rival_of(knowledge.board, knowledge.army.side())));
   evaluation_ = evaluation_after({});
 }
 
@@ -97,7 +98,7 @@ double CampaignEvaluator::value_of(const Matchup& matchup) const {
   const double share =
       matchup.is_against_garrison ? tuning::kGarrisonedTown : tuning::kContestedTown;
   const double stake = attacks ? share * lead_from_entry(matchup.area, side)
-                               : lead_from_entry(matchup.area, enemy_of(side));
+                               : lead_from_entry(matchup.area, sole_rival_of(knowledge_.board, side));
   const double lasting = has_platoons(knowledge_.board) ? tuning::kLastingLoss : 1;
   const bool waits = attacks && knowledge_.board.rules().battles() == wire::Rules::TABLE;
   // `luck` is how many hits better than average the dice were.

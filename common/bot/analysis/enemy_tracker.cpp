@@ -11,6 +11,7 @@
 #include "common/orders/reorganising.h"
 #include "common/rulebook/cards.h"
 #include "common/rulebook/house_rules.h"
+#include "common/map/relations.h"
 
 namespace vedette::bot {
 namespace {
@@ -40,7 +41,7 @@ Area line_of_retreat(const Board& board, const Battle& battle) {
     attackers.push_back(troops.area());
   }
   std::vector<Area> ways =
-      lines_of_retreat(board, enemy_of(battle.attacker()), battle.area(), attackers);
+      lines_of_retreat(board, defender_of(battle), battle.area(), attackers);
   std::erase_if(ways, [&](Area area) { return contains(attackers, area); });
   return ways.empty() ? wire::NO_AREA : ways.front();
 }
@@ -97,7 +98,7 @@ EnemyEstimate EnemyTracker::update(const SideKnowledge& knowledge,
   }
   const Side side = knowledge.army.side();
   for (const wire::Report& report : log.subspan(std::exchange(reports_read_, log.size()))) {
-    read_report(knowledge.board, enemy_of(side), report);
+    read_report(knowledge.board, sole_rival_of(knowledge.board, side), report);
     last_report_time_ = report.time();
   }
 
@@ -160,7 +161,7 @@ void EnemyTracker::expect_garrisons(const Board& board, Side side, EnemyEstimate
       own_garrisons_ / std::max<double>(own_garrisons_, static_cast<double>(towns));
   estimate.garrison_sp = 1.0 * own_garrison_sp_ / own_garrisons_;
   for (const wire::Town& town : board.towns()) {
-    if (town.owner() == enemy_of(side) && !areas_entered_.contains(town.area())) {
+    if (is_side(town.owner()) && town.owner() != side && !areas_entered_.contains(town.area())) {
       estimate.unvisited_towns.push_back(town.area());
     }
   }

@@ -22,7 +22,7 @@ double mean_dice_for(double sp) {
 Matchup matchup_of(const Battle& battle, Side side, double help) {
   return {side == battle.attacker() ? Matchup::Role::kAttack : Matchup::Role::kDefence,
           battle.area(), sp_of(force_of(battle, side)) + help,
-          1.0 * sp_of(force_of(battle, enemy_of(side)))};
+          1.0 * sp_of(force_of(battle, opponent_in(battle, side)))};
 }
 
 BattleOdds odds_of(const Board& board, const Matchup& matchup) {

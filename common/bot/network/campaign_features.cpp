@@ -9,6 +9,7 @@
 #include "common/orders/score.h"
 #include "common/orders/steps.h"
 #include "common/rulebook/cards.h"
+#include "common/map/relations.h"
 
 namespace vedette::bot {
 namespace {
@@ -29,10 +30,10 @@ void describe_pack(const SideKnowledge& knowledge, CampaignFeatures& features) {
     points[side_of(card)] +=
         allowance.kind() == wire::Allowance::EACH_FORMATION ? kPointsOfAce : allowance.points();
   }
-  const double all = std::max(1, points[side] + points[enemy_of(side)]);
-  const int edge = points[side] - points[enemy_of(side)];
+  const double all = std::max(1, points[side] + points[sole_rival_of(knowledge.board, side)]);
+  const int edge = points[side] - points[sole_rival_of(knowledge.board, side)];
   const int frozen =
-      part_of(knowledge.table.frozen(), enemy_of(side)) - part_of(knowledge.table.frozen(), side);
+      part_of(knowledge.table.frozen(), sole_rival_of(knowledge.board, side)) - part_of(knowledge.table.frozen(), side);
   features.next_card_edge = as_feature(squash(2 * edge / all + frozen));
   features.pack_edge = as_feature(squash(edge / 10.0));
   features.points_per_card = as_feature(squash(rules.card_points(1).count() - 1));
@@ -154,7 +155,7 @@ CampaignFeatures campaign_features(const MapAnalysis& analysis) {
       .open_battles = as_feature(squash(open)),
       .own_objectives = as_feature(share_of_objectives(analysis, knowledge.army.side())),
       .enemy_objectives =
-          as_feature(share_of_objectives(analysis, enemy_of(knowledge.army.side()))),
+          as_feature(share_of_objectives(analysis, sole_rival_of(knowledge.board, knowledge.army.side()))),
       .has_platoons = as_feature(has_platoons(knowledge.board)),
       .goes_by_rota = as_feature(goes_by_rota(knowledge)),
       .battle_points = as_feature(squash(rules.battle_points())),

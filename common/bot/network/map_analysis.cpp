@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "common/bot/analysis/curves.h"
+#include "common/map/relations.h"
 
 namespace vedette::bot {
 namespace {
@@ -50,7 +51,7 @@ MapAnalysis::MapAnalysis(const DecisionContext& context)
       defence = {context.enemy.chance_of_garrison, context.enemy.garrison_sp};
     }
     towns_.push_back({town.area(),
-                      swing_of(knowledge.board, town, owner, owner == side ? enemy_of(side) : side),
+                      swing_of(knowledge.board, town, owner, owner == side ? sole_rival_of(knowledge.board, side) : side),
                       owner == side, !is_side(owner), defence});
   }
 }

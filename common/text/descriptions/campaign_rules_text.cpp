@@ -20,7 +20,7 @@ std::string commands_rule(const Board& board) {
     return "";
   }
   Strings sides;
-  for (const Side side : kSides) {
+  for (const Side side : board.sides()) {
     if (const Strings commands = commands_of(setting, side); !commands.empty()) {
       sides.push_back(fmt::format("{} {}.", side_subject(board, side, "has"), list_of(commands)));
     }

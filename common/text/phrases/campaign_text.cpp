@@ -93,7 +93,7 @@ std::string today_phrase(const Board& board, const wire::View& view) {
 
 Strings objective_sentences(const Board& board) {
   Strings sentences;
-  for (const Side side : kSides) {
+  for (const Side side : board.sides()) {
     if (const Strings towns = prizes_of(board.setting(), side); !towns.empty()) {
       sentences.push_back(fmt::format("{} by holding {} for a whole turn.",
                                       side_subject(board, side, "wins"), list_of(towns)));
@@ -107,7 +107,7 @@ Strings progress_phrases(const Board& board, const wire::View& view) {
   append(phrases, today_phrases(board, view));
   phrases.push_back(fmt::format("{} of {} fought", view.table().battles_fought(),
                                 count_of(board.rules().max_battles(), "battle")));
-  for (const Side side : kSides) {
+  for (const Side side : board.sides()) {
     if (const Strings towns = prizes_of(board.setting(), side); !towns.empty()) {
       phrases.push_back(
           fmt::format("{} to hold {}", side_subject(board, side, "aims"), list_of(towns)));

@@ -61,7 +61,7 @@ std::string deadline_text(const wire::Table& table) {
 
 Strings unsealed_sides(const Board& board, const wire::Table& table) {
   Strings sides;
-  for (const Side side : kSides) {
+  for (const Side side : board.sides()) {
     if (!contains(table.sealed(), side)) {
       sides.emplace_back(side_name(board, side));
     }
@@ -71,7 +71,7 @@ Strings unsealed_sides(const Board& board, const wire::Table& table) {
 
 std::string seals_text(const Board& board, const wire::Table& table) {
   Strings sentences;
-  for (const Side side : kSides) {
+  for (const Side side : board.sides()) {
     if (contains(table.sealed(), side)) {
       sentences.push_back(side_subject(board, side, "has") + " sealed.");
     }

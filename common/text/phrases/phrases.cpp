@@ -12,6 +12,7 @@
 #include "common/protocol/sides.h"
 #include "common/protocol/unlisted.h"
 #include "common/rulebook/numbers.h"
+#include "common/battle/parties.h"
 
 namespace vedette {
 
@@ -188,7 +189,7 @@ std::string outcome_phrase(wire::Outcome outcome, const wire::Teams& teams) {
 
 std::string versus_phrase(const Battle& battle) {
   return fmt::format("{} against {}", list_of(platoons_of(battle, battle.attacker())),
-                     list_of(platoons_of(battle, enemy_of(battle.attacker()))));
+                     list_of(platoons_of(battle, defender_of(battle))));
 }
 
 std::string venue_phrase(const Board& board, const Battle& battle) {

@@ -30,7 +30,7 @@ std::string forces_sentence(const Board& board, const Battle& battle) {
     return fmt::format("{} {}.", subject(team_name(board, battle, side), "fields"),
                        join(texts_of(force_of(battle, side), troops_phrase), "; "));
   };
-  return force(battle.attacker()) + " " + force(enemy_of(battle.attacker()));
+  return force(battle.attacker()) + " " + force(defender_of(battle));
 }
 
 std::string dice_sentence(const Board& board, const Battle& battle, const wire::BattleDice& dice) {
@@ -38,7 +38,7 @@ std::string dice_sentence(const Board& board, const Battle& battle, const wire::
     return fmt::format("{} {}: {}.", subject(team_name(board, battle, side), "rolls"),
                        fmt::join(faces, " "), count_of(hits_in(faces), "hit"));
   };
-  const Side defender = enemy_of(battle.attacker());
+  const Side defender = defender_of(battle);
   std::string text =
       roll(battle.attacker(), dice.attacker()) + " " + roll(defender, dice.defender());
   if (dice.pursuit() != 0) {
@@ -91,7 +91,7 @@ std::string settlement_sentence(int battle, const wire::Settlement& settlement,
     case wire::Settlement::CONCEDED:
       return fmt::format(
           "{} battle {}.",
-          subject(part_of(teams, enemy_of(winner_of(settlement.result().winner()))), "concedes"),
+          subject(part_of(teams, other_colour(winner_of(settlement.result().winner()))), "concedes"),
           battle);
     case wire::Settlement::RULED:
       return fmt::format("The umpire settles battle {}: {}", battle,

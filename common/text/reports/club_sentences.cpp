@@ -10,7 +10,7 @@
 namespace vedette {
 
 std::string seat_label(const Board& board, const std::string& seat) {
-  for (const Side side : kSides) {
+  for (const Side side : board.sides()) {
     if (seat == keyword(side)) {
       return side_name(board, side);
     }

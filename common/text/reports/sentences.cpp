@@ -21,6 +21,7 @@
 #include "common/text/reports/club_sentences.h"
 #include "common/text/reports/order_sentences.h"
 #include "common/text/reports/platoon_sentences.h"
+#include "common/map/relations.h"
 
 namespace vedette {
 namespace {
@@ -419,7 +420,7 @@ std::string cause_phrase(const Board& board, const wire::Ending& ending) {
     case wire::Ending::LAST_DAY: return "the last day has passed";
     case wire::Ending::OBJECTIVES: return "the decisive towns have been held for a whole turn";
     case wire::Ending::RESIGNATION:
-      return with_verb(side_name(board, enemy_of(winner_of(ending.winner()))), "has") + " resigned";
+      return with_verb(side_name(board, sole_rival_of(board, winner_of(ending.winner()))), "has") + " resigned";
     case wire::Ending::RULING: return "the umpire has ended it";
     case wire::Ending::ARMY_BROKEN:
     case VEDETTE_UNLISTED(wire::Ending::Cause): break;

@@ -29,7 +29,7 @@ bool may_know_author(const rules::Game& game, Audience audience, const journal::
 }  // namespace
 
 void AudienceLogs::add(const rules::Game& game, const journal::Record& record, int index) {
-  for (const Audience audience : kAudiences) {
+  for (const Audience audience : game.board().audiences()) {
     if (!contains(record.events(index).told(), audience)) {
       continue;
     }

@@ -570,7 +570,7 @@ std::optional<UndoStack::Mark> Campaign::mark() const {
     return std::nullopt;
   }
   UndoStack::Mark now{.events = game_.event_count(), .reports = {}, .chance = chance_.state()};
-  for (const Audience audience : kAudiences) {
+  for (const Audience audience : game_.board().audiences()) {
     now.reports[audience] = logs_.size(audience);
   }
   return now;

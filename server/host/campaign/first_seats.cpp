@@ -34,7 +34,7 @@ std::vector<wire::Seat> first_seats(const journal::Found& request) {
   }
   std::vector<wire::Seat> seats;
   if (mode_of(scenario.setting()).has_map) {
-    for (const Side side : kSides) {
+    for (const Side side : kColours) {
       seats.push_back(seat_for(std::string{keyword(side)}, audience_of(side)));
     }
   }

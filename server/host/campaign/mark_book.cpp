@@ -76,7 +76,7 @@ void MarkBook::apply(const journal::Record& record) {
 
 Repeated<wire::Mark> MarkBook::marks_for(const wire::Seat& seat) const {
   Repeated<wire::Mark> marks = page_of(owner_of(wire::NO_SIDE, seat)).marks;
-  for (const Side side : kSides) {
+  for (const Side side : kPossibleSides) {
     if (seat.audience() == wire::UMPIRE || seat.audience() == audience_of(side)) {
       marks.MergeFrom(page_of(owner_of(side, seat)).marks);
     }

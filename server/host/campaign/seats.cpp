@@ -55,7 +55,7 @@ MaybeRefusal SeatRegistry::check_addition(const wire::Seat& seat) const {
   if (std::ssize(entries_) >= limits::kSeats) {
     return refuse(Refusal::OVER_LIMIT, "A campaign has at most {} seats.", limits::kSeats);
   }
-  for (const Audience role : kAudiences) {
+  for (const Audience role : kPossibleAudiences) {
     if (role != seat.audience() && fold_case(tidy(seat.name())) == keyword(role)) {
       return refuse(Refusal::NAME_TAKEN, "A {} seat cannot be called {}.", keyword(seat.audience()),
                     quote(seat.name()));

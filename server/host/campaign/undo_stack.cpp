@@ -92,7 +92,7 @@ MaybeRefusal UndoStack::undo(rules::RuleContext& play, const wire::Seat& seat,
   undoing.mutable_undoes()->set_end(static_cast<std::int64_t>(to.events));
   play.emit_addressed(std::move(undoing));
   // Each audience hears only of its own reports, and nothing if it had none.
-  for (const Audience audience : kAudiences) {
+  for (const Audience audience : play.board().audiences()) {
     if (to.reports[audience] > from.reports[audience]) {
       journal::Event news;
       news.mutable_fact()->mutable_undone()->set_first(from.reports[audience] + 1);

@@ -31,7 +31,7 @@ Farewell deleted_farewell() {
 std::optional<Farewell> farewell_if_outdated(const Campaign& campaign, Audience audience,
                                              ClientFeatures known) {
   std::vector<const wire::Army*> armies;
-  for (const Side side : kSides) {
+  for (const Side side : campaign.game().board().sides()) {
     if (audience == wire::UMPIRE || audience == audience_of(side)) {
       armies.push_back(&campaign.game().position().armies[side]);
     }

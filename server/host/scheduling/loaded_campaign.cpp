@@ -10,7 +10,7 @@ namespace vedette::host {
 
 void LoadedCampaign::load(std::unique_ptr<Campaign> campaign) {
   campaign_ = std::move(campaign);
-  for (const Audience audience : kAudiences) {
+  for (const Audience audience : campaign_->game().board().audiences()) {
     update_builders_[audience].emplace(*campaign_, audience);
   }
   personal_updates_.emplace(*campaign_, services_.routes);
@@ -92,7 +92,7 @@ bool LoadedCampaign::is_small() const {
   for (const Platoon& platoon : position.table.league().platoons()) {
     lines += platoon.items_size();
   }
-  for (const Side side : kSides) {
+  for (const Side side : position.sides) {
     forces += position.armies[side].formations_size();
     searches += position.armies[side].awaited_size();
     for (const Formation& formation : position.armies[side].formations()) {
@@ -106,11 +106,11 @@ bool LoadedCampaign::is_small() const {
 }
 
 ChangeResult LoadedCampaign::change(const Mutation& mutation) {
-  for (const Audience audience : kAudiences) {
+  for (const Audience audience : campaign_->game().board().audiences()) {
     update_builders_[audience]->begin(subscriptions_[audience]);
   }
   const auto happened = [this](const journal::Event& event) {
-    for (const Audience audience : kAudiences) {
+    for (const Audience audience : campaign_->game().board().audiences()) {
       update_builders_[audience]->observe(event, output_.updates);
     }
   };
@@ -130,7 +130,7 @@ ChangeResult LoadedCampaign::change(const Mutation& mutation) {
     may_bot_move_ = true;
     has_renewals_ = has_renewals_ || made.record.renews_sequel_codes();
   }
-  for (const Audience audience : kAudiences) {
+  for (const Audience audience : campaign_->game().board().audiences()) {
     update_builders_[audience]->end(output_.updates);
   }
   if (is_stored) {

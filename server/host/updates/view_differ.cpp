@@ -181,7 +181,7 @@ std::string ViewDiffer::change_to(rules::ViewParts parts) {
   if (parts.army != nullptr) {
     diff(*parts.army, army_, splicer, *view.mutable_army());
   }
-  for (const Side side : kSides) {
+  for (const Side side : kPossibleSides) {
     if (const wire::Army* army = parts.true_armies[side]) {
       diff(*army, true_armies_[side], Splicer{change, side},
            side == wire::RED ? *view.mutable_truth()->mutable_red()
@@ -192,7 +192,7 @@ std::string ViewDiffer::change_to(rules::ViewParts parts) {
   }
   all_dirty_ = false;
   platoons_dirty_.clear();
-  for (const Side side : kSides) {
+  for (const Side side : kPossibleSides) {
     arrivals_[side].emplace();
   }
 

@@ -60,12 +60,12 @@ std::string meeting_sentence(const Board& board, const FoughtBattle& fought) {
                ? "The armies met in battle, though neither has said where."
                : fmt::format("{} took the field against {}.",
                              team_name(board, battle, battle.attacker()),
-                             team_name(board, battle, enemy_of(battle.attacker())));
+                             team_name(board, battle, defender_of(battle)));
   }
   return fmt::format("{}, {} {} {}.", capitalised(at_phrase(board, battle.area())),
                      force_phrase(board, fought, battle.attacker()),
                      battle.blunder() ? "blundered into" : "attacked",
-                     force_phrase(board, fought, enemy_of(battle.attacker())));
+                     force_phrase(board, fought, defender_of(battle)));
 }
 
 int sp_lost(const FoughtBattle& fought, Side side) {
@@ -82,7 +82,7 @@ std::string verdict_sentence(const Board& board, const FoughtBattle& fought) {
     verdict = part_of(teams, winner) + (has_held ? " held the ground" : " carried the day");
   }
   const int own = sp_lost(fought, first);
-  const int other = sp_lost(fought, enemy_of(first));
+  const int other = sp_lost(fought, opponent_in(fought.battle, first));
   if (own + other == 0) {
     return verdict + (fought.fielded ? ", with no loss on either side." : ".");
   }
@@ -91,17 +91,17 @@ std::string verdict_sentence(const Board& board, const FoughtBattle& fought) {
   }
   if (own == 0 && is_side(winner)) {
     return fmt::format("{} without loss, and cost {} {} SP.", verdict,
-                       part_of(teams, enemy_of(first)), other);
+                       part_of(teams, opponent_in(fought.battle, first)), other);
   }
   return fmt::format("{}{} {} SP to {} {}.", verdict,
                      is_side(winner) ? ", losing" : fmt::format(": {} lost", part_of(teams, first)),
-                     own, possessive(part_of(teams, enemy_of(first))), other);
+                     own, possessive(part_of(teams, opponent_in(fought.battle, first))), other);
 }
 
 /// Names the units that did not come out of the battle as they went in, other than by some losses.
 Strings unit_sentences(const Board& board, const FoughtBattle& fought) {
   Strings sentences;
-  for (const Side side : kSides) {
+  for (const Side side : sides_in(fought.battle)) {
     Strings lost;
     for (const wire::Strength& unit : fought.result.remaining()) {
       if (unit.side() == side && unit.has_quality()) {
@@ -176,7 +176,7 @@ std::string battle_headline(const Board& board, const FoughtBattle& fought) {
                            : "No decision " + place;
   }
   return is_side(winner) ? fmt::format("{} {}", subject(part_of(teams, winner), "defeats"),
-                                       part_of(teams, enemy_of(winner)))
+                                       part_of(teams, opponent_in(fought.battle, winner)))
                          : opening_sentence(fmt::format("{} and {} fight to a draw", teams.red(),
                                                         teams.black()));
 }

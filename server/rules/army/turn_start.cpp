@@ -16,7 +16,7 @@ namespace {
 /// since the umpire may end recovery while some are still due.
 bool needs_turns(const RuleContext& context) {
   return context.board().setting().has_calendar() || context.rules().has_supply_range() ||
-         context.rules().recover_percent() > 0 || any_of(kSides, [&](Side side) {
+         context.rules().recover_percent() > 0 || any_of(context.board().sides(), [&](Side side) {
            const wire::Army& army = context.army(side);
            return army.has_replacements() || !army.awaited().empty() ||
                   any_of(army.formations(), std::mem_fn(&Formation::has_stragglers));
@@ -40,7 +40,7 @@ AutoStepResult begin_turn(RuleContext& context) {
     return AutoStepResult::kNotDue;
   }
   context.emit(facts::turn_began(*turn));
-  for (const Side side : kSides) {
+  for (const Side side : context.board().sides()) {
     bring_on_arrivals(context, side, turn->number());
   }
   apply_recovery_and_attrition(context, context.position());
@@ -48,7 +48,7 @@ AutoStepResult begin_turn(RuleContext& context) {
 }
 
 void apply_recovery_and_attrition(RuleContext& context, const Position& battles_of) {
-  for (const Side side : kSides) {
+  for (const Side side : context.board().sides()) {
     std::set<int> engaged;
     for (const Formation& formation : battles_of.armies[side].formations()) {
       if (formation.status() == Formation::ENGAGED) {

@@ -35,7 +35,7 @@ wire::BattleClosed closing_of(RuleContext& context, const Battle& battle) {
 }
 
 void remove_destroyed(RuleContext& context, const Battle& fought) {
-  for (const Side side : {fought.attacker(), enemy_of(fought.attacker())}) {
+  for (const Side side : parties_to(fought)) {
     for (const wire::Troops& troops : force_of(fought, side)) {
       if (find_formation(context.army(side), troops.formation()) == nullptr) {
         destroy(context, side, troops, false);
@@ -45,7 +45,7 @@ void remove_destroyed(RuleContext& context, const Battle& fought) {
 }
 
 void count_all_stragglers(RuleContext& context, const Battle& fought) {
-  for (const Side side : kSides) {
+  for (const Side side : sides_in(fought)) {
     for (const wire::Troops& troops : force_of(fought, side)) {
       if (const Formation* survivor = find_formation(context.army(side), troops.formation())) {
         expect_stragglers(context, side, *survivor,

@@ -9,6 +9,7 @@
 #include "common/platoon/items.h"
 #include "common/protocol/sides.h"
 #include "common/rulebook/numbers.h"
+#include "common/battle/parties.h"
 
 namespace vedette::rules {
 namespace {
@@ -35,11 +36,11 @@ std::vector<wire::Loss> possible_losses(const Battle& battle, Side side) {
 }
 
 /// Returns a win for the side with the greater number, or a draw.
-wire::Outcome greater_wins(Side attacker, int attackers, int defenders) {
+wire::Outcome greater_wins(const Battle& battle, int attackers, int defenders) {
   if (attackers == defenders) {
     return wire::DRAW;
   }
-  return win_for(attackers > defenders ? attacker : enemy_of(attacker));
+  return win_for(attackers > defenders ? battle.attacker() : defender_of(battle));
 }
 
 }  // namespace
@@ -64,14 +65,14 @@ wire::BattleDice roll_battle(const Board& board, const Battle& battle, ChanceSou
 
 wire::Result result_of(const Battle& battle, const wire::BattleDice& dice) {
   const Side attacker = battle.attacker();
-  const Side defender = enemy_of(attacker);
+  const Side defender = defender_of(battle);
   PerSide<int> hits;
   hits[attacker] = hits_in(dice.attacker());
   hits[defender] = hits_in(dice.defender());
 
   wire::Result all;
-  for (const Side side : kSides) {
-    const int suffered = hits[enemy_of(side)];
+  for (const Side side : sides_in(battle)) {
+    const int suffered = hits[opponent_in(battle, side)];
     take_losses(battle, side, suffered + (suffered > hits[side] ? pursuit_loss(dice.pursuit()) : 0),
                 all);
   }
@@ -79,8 +80,8 @@ wire::Result result_of(const Battle& battle, const wire::BattleDice& dice) {
   const int attackers_left = sp_left(battle, result, attacker);
   const int defenders_left = sp_left(battle, result, defender);
   const bool wiped_out = attackers_left == 0 || defenders_left == 0;
-  result.set_winner(wiped_out ? greater_wins(attacker, attackers_left, defenders_left)
-                              : greater_wins(attacker, hits[attacker], hits[defender]));
+  result.set_winner(wiped_out ? greater_wins(battle, attackers_left, defenders_left)
+                              : greater_wins(battle, hits[attacker], hits[defender]));
   return result;
 }
 
@@ -88,7 +89,7 @@ wire::Result as_platoon_result(const Battle& battle, const wire::Result& in_sp,
                                ChanceSource& chance) {
   wire::Result result;
   result.set_winner(in_sp.winner());
-  for (const Side side : {battle.attacker(), enemy_of(battle.attacker())}) {
+  for (const Side side : parties_to(battle)) {
     std::vector<wire::Loss> spared = possible_losses(battle, side);
     const int sp_lost = sp_of(force_of(battle, side)) - sp_left(battle, in_sp, side);
     for (int losses = sp_lost / kSpPerLoss; losses > 0 && !spared.empty(); --losses) {

@@ -6,6 +6,7 @@
 #include "common/battle/stand_ins.h"
 #include "common/orders/duties.h"
 #include "server/rules/battle/reporting.h"
+#include "common/battle/parties.h"
 
 namespace vedette::rules {
 namespace {
@@ -40,7 +41,7 @@ MaybeRefusal check_hand_over(const wire::Seat& giver, const Battle& battle,
 /// Nobody may be able to confirm a result that they have sent.
 MaybeRefusal check_plays_one_side(const Battle& battle) {
   for (const wire::StandIn& one : battle.stand_ins()) {
-    if (contains(players_for(battle, enemy_of(one.side())), one.seat()) ||
+    if (contains(players_for(battle, opponent_in(battle, one.side())), one.seat()) ||
         side_stood_in_for(battle, one.seat()) != one.side()) {
       return refuse(Refusal::NOT_ALLOWED, "{} would be playing both sides of battle {}.",
                     one.seat(), battle.number());

@@ -10,6 +10,7 @@
 #include "common/protocol/refusal.h"
 #include "common/protocol/sides.h"
 #include "common/protocol/unlisted.h"
+#include "common/battle/parties.h"
 
 namespace vedette::rules {
 namespace {
@@ -82,13 +83,13 @@ MaybeRefusal offer(RuleContext& context, Side side, const Battle& battle, const 
   const wire::Offer& standing = battle.offer();
   const bool is_same =
       result == nullptr ? !standing.has_result() : same(standing.result(), *result);
-  if (is_same && standing.side() == enemy_of(side)) {
+  if (is_same && standing.side() == opponent_in(battle, side)) {
     return agree(context, battle,
                  result == nullptr ? Settlement::AGREED_DICE : Settlement::CONFIRMED, result);
   }
   if (is_same && standing.side() == side) {
     return refuse(Refusal::NOTHING_TO_DO, "You have already offered that. It is for {} to answer.",
-                  team_name(context.board(), battle, enemy_of(side)));
+                  team_name(context.board(), battle, opponent_in(battle, side)));
   }
   wire::Offer made;
   made.set_serial(context.position().offers_made + 1);
@@ -134,7 +135,7 @@ MaybeRefusal check_answerable(const Board& board, Side side, const Battle& battl
   }
   if (battle.offer().side() == side) {
     return refuse(Refusal::NOT_ALLOWED, "That is your own offer. It is for {} to answer.",
-                  team_name(board, battle, enemy_of(side)));
+                  team_name(board, battle, opponent_in(battle, side)));
   }
   return check_seen(battle, order);
 }
@@ -196,7 +197,7 @@ MaybeRefusal concede(RuleContext& context, Side side, const Battle& battle,
     result = *reported;
   }
   result.set_battle(battle.number());
-  result.set_winner(win_for(enemy_of(side)));
+  result.set_winner(win_for(opponent_in(battle, side)));
   return agree(context, battle, Settlement::CONCEDED, &result);
 }
 

@@ -8,6 +8,7 @@
 #include "common/rulebook/house_rules.h"
 #include "server/rules/context/army_facts.h"
 #include "server/rules/map/occupation.h"
+#include "common/battle/parties.h"
 
 namespace vedette::rules {
 namespace {
@@ -43,7 +44,7 @@ Area way_out(const RuleContext& context, Side side, const Formation& formation,
 }
 
 void fall_back(RuleContext& context, const Battle& battle) {
-  const Side side = enemy_of(battle.attacker());
+  const Side side = defender_of(battle);
   std::vector<Area> attackers;
   for (const wire::Troops& attacker : survivors(context, battle, battle.attacker())) {
     attackers.push_back(attacker.area());

@@ -1,6 +1,7 @@
 #include "server/rules/context/fog.h"
 
 #include <algorithm>
+#include <iterator>
 #include <optional>
 #include <utility>
 
@@ -14,6 +15,7 @@
 #include "server/rules/context/spotting.h"
 #include "server/rules/state/position.h"
 #include "server/rules/state/standings.h"
+#include "common/map/relations.h"
 
 namespace vedette::rules {
 namespace {
@@ -21,12 +23,25 @@ namespace {
 using wire::Fact;
 using Recipients = std::vector<Audience>;
 
-Recipients everyone() {
-  return {kAudiences.begin(), kAudiences.end()};
+Recipients everyone(const Board& board) {
+  return {board.audiences().begin(), board.audiences().end()};
 }
 
-Recipients both_sides() {
-  return {wire::RED_SIDE, wire::BLACK_SIDE, wire::UMPIRE};
+Recipients audiences_of(Sides sides, Audience other) {
+  Recipients told;
+  std::ranges::transform(sides, std::back_inserter(told), audience_of);
+  told.push_back(other);
+  return told;
+}
+
+Recipients those_in(const Battle& battle) {
+  return audiences_of(sides_in(battle), wire::UMPIRE);
+}
+
+/// The battle must be open or have been fought.
+const Battle& battle_numbered(const Position& position, int number) {
+  const ClosedBattle* closed = find_closed(position, number);
+  return closed == nullptr ? *find_battle(position.battles, number) : closed->battle;
 }
 
 Recipients only(Side side) {
@@ -44,34 +59,34 @@ Recipients recipients_of_town(const Board& board, const Position& position,
   const Side loser = position.town_owners.at(town);
   const wire::Rules::TownNews news = town_news(board.rules());
   Recipients told;
-  for (const Side side : kSides) {
+  for (const Side side : board.sides()) {
     const bool hears = side == changed.owner() || news == wire::Rules::PUBLIC ||
                        (news == wire::Rules::OWNER && side == loser);
     if (hears && position.armies[side].town_owners(static_cast<int>(town)) != changed.owner()) {
       told.push_back(audience_of(side));
     }
   }
-  if (news == wire::Rules::PUBLIC && told.size() == kSides.size()) {
+  if (news == wire::Rules::PUBLIC && told.size() == board.sides().size()) {
     told.push_back(wire::PUBLIC);
   }
   told.push_back(wire::UMPIRE);
   return told;
 }
 
-Recipients recipients_of_chat(const wire::Said& said) {
+Recipients recipients_of_chat(const Board& board, const wire::Said& said) {
   // The two seats get a whisper apart from their logs, which their team-mates share.
   if (said.has_to_seat()) {
     return {wire::UMPIRE};
   }
   if (said.to() == wire::PUBLIC) {
-    return everyone();
+    return everyone(board);
   }
   return only(side_of(said.to() == wire::UMPIRE ? said.speaker().audience() : said.to()));
 }
 
-Recipients recipients_of_fairness(const wire::Fairness& fairness) {
+Recipients recipients_of_fairness(const Board& board, const wire::Fairness& fairness) {
   if (!fairness.commitment().empty() || !fairness.key().empty()) {
-    return everyone();
+    return everyone(board);
   }
   // A command's nonce does not say whose it is.
   if (!fairness.platoon_nonces().empty()) {
@@ -83,9 +98,8 @@ Recipients recipients_of_fairness(const wire::Fairness& fairness) {
 /// Includes the enemy during a battle, since it knows the names of the formations that it is
 /// fighting.
 Recipients recipients_of_renaming(const Position& position, const wire::Renamed& renamed) {
-  return battle_engaging(position.battles, renamed.side(), renamed.from()) == nullptr
-             ? only(renamed.side())
-             : both_sides();
+  const Battle* battle = battle_engaging(position.battles, renamed.side(), renamed.from());
+return battle == nullptr ? only(renamed.side()) : those_in(*battle);
 }
 
 /// Returns the recipients in a mode without fog, where only the umpire's drafts are kept from the
@@ -111,6 +125,10 @@ struct Delivery {
   int battle = 0;
 };
 
+Delivery within_battle(const Position& position, int number) {
+  return {.told = those_in(battle_numbered(position, number)), .battle = number};
+}
+
 /// The public hears more of a battle the less fog there is.
 Delivery with_public_news(const wire::Rules& rules, const Battle& battle,
                           wire::BattleNews::State state, const wire::Result& result = {}) {
@@ -126,14 +144,14 @@ Delivery with_public_news(const wire::Rules& rules, const Battle& battle,
     news.mutable_left()->set_red(sp_left(battle, result, wire::RED));
     news.mutable_left()->set_black(sp_left(battle, result, wire::BLACK));
   }
-  return {both_sides(), addressed(std::move(fact), {wire::PUBLIC})};
+  return {those_in(battle), addressed(std::move(fact), {wire::PUBLIC})};
 }
 
 /// Tells the scouted side too if anything was seen of it (rule 14).
-Delivery delivery_of(const wire::Scouted& scouted) {
+Delivery delivery_of(const Position& position, const wire::Scouted& scouted) {
   Delivery delivery{only(scouted.side())};
   if (scouted.sighting().detail_case() != wire::Sighting::DETAIL_NOT_SET) {
-    const Side seen = enemy_of(scouted.side());
+    const Side seen = rival_at(position, scouted.side(), scouted.sighting().area());
     delivery.reduced_report =
         addressed(facts::observed(seen, scouted.sighting()), {audience_of(seen)});
   }
@@ -185,12 +203,12 @@ Delivery delivery_of(const Board& board, const Position& position, const Fact& f
     case Fact::kRunEnded:
     case Fact::kRested:
     case Fact::kAttendance:
-    case Fact::kDeadlineSet: return {everyone()};
-    case Fact::kBattleJoined:
-    case Fact::kDestroyed:
-    case Fact::kBattleReset:
-    case Fact::kHandedOver:
-    case Fact::kLinedUp: return {both_sides()};
+    case Fact::kDeadlineSet: return {everyone(board)};
+    case Fact::kBattleJoined: return {those_in(battle_numbered(position, fact.battle_joined().battle()))};
+    case Fact::kDestroyed: return {audiences_of(board.sides(), wire::UMPIRE)};
+    case Fact::kBattleReset: return {those_in(fact.battle_reset())};
+    case Fact::kHandedOver: return {those_in(battle_numbered(position, fact.handed_over().battle()))};
+    case Fact::kLinedUp: return {those_in(fact.lined_up())};
     case Fact::kBattleOpened:
       return with_public_news(rules, fact.battle_opened(), BattleNews::OPEN);
     case Fact::kFixtureMade: return with_public_news(rules, fact.fixture_made(), BattleNews::OPEN);
@@ -201,10 +219,10 @@ Delivery delivery_of(const Board& board, const Position& position, const Fact& f
       return with_public_news(rules, *find_battle(position.battles, fact.called_off().battle()),
                               BattleNews::VOID);
     case Fact::kAmended: return delivery_of(rules, position, fact.amended());
-    case Fact::kSpotted: return {{wire::PUBLIC, audience_of(enemy_of(fact.spotted().side()))}};
-    case Fact::kOffered: return {.told = both_sides(), .battle = fact.offered().battle()};
-    case Fact::kDisputed: return {.told = both_sides(), .battle = fact.disputed().battle()};
-    case Fact::kAgreed: return {.told = both_sides(), .battle = fact.agreed().battle()};
+    case Fact::kSpotted: return {audiences_of(rivals_of(board.sides(), fact.spotted().side()), wire::PUBLIC)};
+    case Fact::kOffered: return within_battle(position, fact.offered().battle());
+    case Fact::kDisputed: return within_battle(position, fact.disputed().battle());
+    case Fact::kAgreed: return within_battle(position, fact.agreed().battle());
     case Fact::kDrafted:
       return {.told = only(fact.drafted().side()), .battle = fact.drafted().result().battle()};
     case Fact::kPlatoonChanged: return {only(fact.platoon_changed().platoon().side())};
@@ -232,9 +250,9 @@ Delivery delivery_of(const Board& board, const Position& position, const Fact& f
     case Fact::kRetreatChosen: return {only(fact.retreat_chosen().side())};
     case Fact::kInstructed: return {only(fact.instructed().side())};
     case Fact::kWentAway:
-      return {fact.went_away().is_public() ? everyone() : only(fact.went_away().side())};
+      return {fact.went_away().is_public() ? everyone(board) : only(fact.went_away().side())};
     case Fact::kSealed:
-      return {fact.sealed().commands().empty() ? everyone() : only(fact.sealed().side())};
+      return {fact.sealed().commands().empty() ? everyone(board) : only(fact.sealed().side())};
     case Fact::kRenamed: return {recipients_of_renaming(position, fact.renamed())};
     case Fact::kRecounted: return {only(fact.recounted().side())};
     case Fact::kPoolRecounted: return {only(fact.pool_recounted().side())};
@@ -242,14 +260,14 @@ Delivery delivery_of(const Board& board, const Position& position, const Fact& f
     case Fact::kDeadlineMissed:
     case Fact::kUnamended: return {{wire::UMPIRE}};
     // Without a calendar, it is a secret that turns are needed at all.
-    case Fact::kTurnBegan: return {board.setting().has_calendar() ? everyone() : Recipients{}};
-    case Fact::kScouted: return delivery_of(fact.scouted());
+    case Fact::kTurnBegan: return {board.setting().has_calendar() ? everyone(board) : Recipients{}};
+    case Fact::kScouted: return delivery_of(position, fact.scouted());
     // Nobody is told that a card has ended when all its points were spent.
     case Fact::kCardEnded:
       return {fact.card_ended().unused() > 0 ? only(fact.card_ended().side()) : Recipients{}};
     case Fact::kTownChanged: return {recipients_of_town(board, position, fact.town_changed())};
-    case Fact::kSaid: return {recipients_of_chat(fact.said())};
-    case Fact::kFairness: return {recipients_of_fairness(fact.fairness())};
+    case Fact::kSaid: return {recipients_of_chat(board, fact.said())};
+    case Fact::kFairness: return {recipients_of_fairness(board, fact.fairness())};
     // These facts are only ever notices, or come with their hearers.
     case Fact::kUndone:
     case Fact::kStoryChanged:
@@ -262,10 +280,7 @@ Delivery delivery_of(const Board& board, const Position& position, const Fact& f
 
 /// Adds a fixture's teams to a fact that gives only its number, so that a report can name them.
 void name_teams(const Board& board, const Position& position, int number, Fact& fact) {
-  const ClosedBattle* closed = find_closed(position, number);
-  const Battle& battle =
-      closed == nullptr ? *find_battle(position.battles, number) : closed->battle;
-  if (is_fixture(battle)) {
+  if (const Battle& battle = battle_numbered(position, number); is_fixture(battle)) {
     *fact.mutable_teams() = teams_of(board, battle);
   }
 }
@@ -327,7 +342,7 @@ std::vector<journal::Event> address_story_change(const Board& board, Fact fact, 
   if (!board.mode().has_fog) {
     return {addressed(std::move(fact), {wire::PUBLIC, wire::UMPIRE})};
   }
-  std::vector<journal::Event> events{addressed(fact, both_sides())};
+  std::vector<journal::Event> events{addressed(fact, audiences_of(board.sides(), wire::UMPIRE))};
   if (is_public) {
     fact.mutable_story_changed()->clear_area();
     events.push_back(addressed(std::move(fact), {wire::PUBLIC}));
@@ -366,7 +381,7 @@ ViewParts view_parts_of(const Game& game, Audience audience) {
   if (sees_everything(position, audience) || !game.board().mode().has_fog) {
     view.clear_battles();
     parts.battles = &position.battles;
-    for (const Side each : kSides) {
+    for (const Side each : position.sides) {
       parts.true_armies[each] = &position.armies[each];
     }
     view.mutable_truth()->mutable_town_owners()->Add(position.town_owners.begin(),

@@ -6,6 +6,7 @@
 #include "common/rulebook/house_rules.h"
 #include "server/rules/context/fog.h"
 #include "server/rules/state/army_changes.h"
+#include "common/map/relations.h"
 
 namespace vedette::rules {
 namespace {
@@ -34,6 +35,11 @@ wire::Sighting stack_in_sight(const wire::Rules& rules, const Position& position
   return stack;
 }
 
+/// Every rival is told of the same stacks, so the sightings of one stand for all.
+const Repeated<wire::Sighting>& last_seen_of(const Position& position, Side side) {
+  return position.armies[rivals_of(position.sides, side).front()].sightings();
+}
+
 std::set<Area> areas_that_may_differ(const Position& position, Side side, const wire::Fact& cause) {
   if (cause.has_moved()) {
     return {cause.moved().from(), cause.moved().to()};
@@ -43,7 +49,7 @@ std::set<Area> areas_that_may_differ(const Position& position, Side side, const 
     for (const Formation& formation : position.armies[side].formations()) {
       areas.insert(formation.area());
     }
-    for (const wire::Sighting& seen : position.armies[enemy_of(side)].sightings()) {
+    for (const wire::Sighting& seen : last_seen_of(position, side)) {
       areas.insert(seen.area());
     }
   }
@@ -65,8 +71,8 @@ wire::Spotted change_in(const wire::Rules& rules, const Position& position, Side
   spotted.set_side(side);
   for (const Area area : areas_that_may_differ(position, side, cause)) {
     const wire::Sighting* seen =
-        find_by(position.armies[enemy_of(side)].sightings(), &wire::Sighting::area, area);
-    const bool was_held = seen != nullptr && seen->has_in_sight();
+        find_by(last_seen_of(position, side), &wire::Sighting::area, area);
+    const bool was_held = seen != nullptr && seen->in_sight().side() == side;
     wire::Sighting stack = stack_in_sight(rules, position, side, area);
     if (stack.in_sight().formations() == 0) {
       if (was_held) {
@@ -90,7 +96,7 @@ std::vector<wire::Fact> changes_in_sight(const Board& board, const Position& pos
   if (!are_armies_in_sight(board.rules(), position)) {
     return changes;
   }
-  for (const Side side : kSides) {
+  for (const Side side : board.sides()) {
     if (wire::Spotted spotted = change_in(board.rules(), position, side, cause);
         !spotted.stacks().empty() || !spotted.vacated().empty()) {
       *changes.emplace_back().mutable_spotted() = std::move(spotted);
@@ -101,7 +107,7 @@ std::vector<wire::Fact> changes_in_sight(const Board& board, const Position& pos
 
 Repeated<wire::Sighting> public_sightings(const Board& board, const Position& position) {
   Repeated<wire::Sighting> stacks;
-  for (const Side side : kSides) {
+  for (const Side side : board.sides()) {
     for (const wire::Sighting& seen : position.armies[side].sightings()) {
       if (seen.has_in_sight()) {
         *stacks.Add() = public_part_of(board.rules(), seen);

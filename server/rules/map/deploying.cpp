@@ -60,7 +60,7 @@ std::vector<wire::Troops> deployed(RuleContext& context, Side side,
 }  // namespace
 
 void raise_armies(RuleContext& context, const journal::Scenario& scenario) {
-  for (const Side side : kSides) {
+  for (const Side side : context.board().sides()) {
     if (const wire::Briefed* briefing = find_by(scenario.briefings(), &wire::Briefed::side, side)) {
       context.emit(facts::briefed(*briefing));
     }
@@ -106,14 +106,14 @@ AutoStepResult await_deployment(RuleContext& context) {
   if (context.table().phase() != wire::Table::DEPLOYMENT) {
     return AutoStepResult::kNotDue;
   }
-  for (const Side side : kSides) {
+  for (const Side side : context.board().sides()) {
     if (!context.army(side).ready().empty() && !contains(context.table().ready(), side) &&
         unready_commands(context.board().setting(), context.army(side)).empty()) {
       context.emit(facts::readied(side));
       return AutoStepResult::kActed;
     }
   }
-  if (context.table().ready_size() != std::ssize(kSides)) {
+  if (context.table().ready_size() != std::ssize(context.board().sides())) {
     return AutoStepResult::kWaiting;
   }
   begin_play(context, false);

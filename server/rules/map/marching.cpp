@@ -106,7 +106,7 @@ MaybeRefusal set_marching(RuleContext& context, const Actor& actor, const wire::
 }
 
 AutoStepResult stop_marches(RuleContext& context) {
-  for (const Side side : kSides) {
+  for (const Side side : context.board().sides()) {
     const bool alarmed = context.position().alarmed[side];
     for (const Actor& marcher : marchers_of(context, side)) {
       if (alarmed || !has_marches(context.knowledge(marcher))) {

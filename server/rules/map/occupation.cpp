@@ -8,13 +8,16 @@
 #include "common/map/side_names.h"
 #include "server/rules/context/army_facts.h"
 #include "server/rules/map/swiftness.h"
+#include "common/map/relations.h"
 
 namespace vedette::rules {
 namespace {
 
 /// Frees the enemies that the area had pinned (rule 16).
 void after_leaving(RuleContext& context, Side side, Area area) {
-  free_all(context, enemy_of(side), Formation::PINNED, area, wire::Freed::ENEMY_MOVED);
+  for (const Side rival : rivals_of(context.board().sides(), side)) {
+free_all(context, rival, Formation::PINNED, area, wire::Freed::ENEMY_MOVED);
+}
 }
 
 /// Ends the side's watches on the area (rule 17).
@@ -110,9 +113,9 @@ MaybeRefusal check_vacancy(const RuleContext& context, Side side, Area area, boo
   if (auto refusal = context.board().check_passable(area)) {
     return refusal;
   }
-  if (count_at(context.army(enemy_of(side)), area) > 0) {
+  if (const Side holder = rival_at(context.position(), side, area); is_side(holder)) {
     return refuse(Refusal::AREA_HELD, "{} is held by {}.", context.board().name(area),
-                  side_name(context.board(), enemy_of(side)));
+                  side_name(context.board(), holder));
   }
   if (is_locked(context.position().battles, area)) {
     return refuse_locked(context.board(), area);

@@ -28,7 +28,7 @@ constexpr std::array<Reconnaissance, wire::Rules::Finding_ARRAYSIZE> kReconnaiss
 }};
 
 bool enemy_holds(const RuleContext& context, Side side, Area area) {
-  return count_at(context.army(enemy_of(side)), area) > 0;
+  return is_side(enemy_at(context.position(), side, area));
 }
 
 void reconnoitre(RuleContext& context, Side side, const Formation& scout, Area area) {
@@ -36,7 +36,7 @@ void reconnoitre(RuleContext& context, Side side, const Formation& scout, Area a
   const Reconnaissance result =
       kReconnaissance.at(static_cast<std::size_t>(context.rules().reconnaissance(die - 1)));
   context.emit(facts::scouted(side, scout.name(), die, result.status,
-                              sight(context.position(), enemy_of(side), area, result.detail)));
+                              sight(context.position(), enemy_at(context.position(), side, area), area, result.detail)));
   if (result.status == Formation::WATCHING) {
     free_all(context, side, Formation::PINNED, area, wire::Freed::FRIEND_SCOUTED);
   }
@@ -65,7 +65,7 @@ Battle battle_for(const RuleContext& context, Side side, const Formation& attack
     battle.set_mustered(false);
   }
   *battle.add_attackers() = troops_of(attacker);
-  for (const Formation* defender : stack_at(context.army(enemy_of(side)), area)) {
+  for (const Formation* defender : stack_at(context.army(enemy_at(context.position(), side, area)), area)) {
     *battle.add_defenders() = troops_of(*defender);
   }
   return battle;

@@ -12,6 +12,7 @@
 #include "server/rules/map/dealing.h"
 #include "server/rules/map/honours.h"
 #include "server/rules/map/occupation.h"
+#include "common/map/relations.h"
 
 namespace vedette::rules {
 namespace {
@@ -135,7 +136,7 @@ MaybeRefusal resign(RuleContext& context, const Actor& actor) {
         "One command cannot resign for its allies. That is for the {} seat, or the umpire.",
         keyword(actor.side));
   }
-  return finish_on_map(context, wire::Ending::RESIGNATION, win_for(enemy_of(actor.side)));
+  return finish_on_map(context, wire::Ending::RESIGNATION, win_for(sole_rival_of(context.board(), actor.side)));
 }
 
 }  // namespace vedette::rules

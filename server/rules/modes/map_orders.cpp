@@ -15,6 +15,7 @@
 #include "server/rules/map/victory.h"
 #include "server/rules/pace/absence.h"
 #include "server/rules/pace/sealing.h"
+#include "common/map/relations.h"
 
 namespace vedette::rules {
 
@@ -66,14 +67,8 @@ MaybeRefusal act_for_side(RuleContext& context, const umpire::ActFor& ruling) {
           give_order(context, {.side = ruling.side(), .command = ruling.command()}, order)) {
     return refusal;
   }
-  // One player of both sides says these once. The other side refuses only if it has said them too.
-  if (const Actor other{enemy_of(ruling.side())}; has_solo_seat(context.board().setting())) {
-    if (order.has_ready()) {
-      std::ignore = declare_ready(context, other, {});
-    } else if (order.has_seal()) {
-      std::ignore = seal(context, other, order.seal());
-    }
-  }
+  // One player of both sides says these once. A rival refuses only if it has said them too.
+if (has_solo_seat(context.board().setting())) { for (const Side rival : rivals_of(context.board().sides(), ruling.side())) { if (order.has_ready()) { std::ignore = declare_ready(context, {rival}, {}); } else if (order.has_seal()) { std::ignore = seal(context, {rival}, order.seal()); } } }
   return kAllowed;
 }
 

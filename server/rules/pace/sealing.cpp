@@ -45,7 +45,7 @@ MaybeRefusal seal(RuleContext& context, const Actor& actor, const wire::Seal& or
 }
 
 AutoStepResult complete_seals(RuleContext& context) {
-  for (const Side side : kSides) {
+  for (const Side side : context.board().sides()) {
     if (!contains(context.table().sealed(), side) && have_all_commands_sealed(context, side)) {
       const wire::Army& army = context.army(side);
       const bool has_absentee = any_of(
@@ -61,11 +61,11 @@ AutoStepResult seal_for_absentees(RuleContext& context) {
   const wire::Setting& setting = context.board().setting();
   // With nobody there, runs would follow one another to the end of the campaign.
   const bool is_everyone_away = std::ranges::all_of(
-      kSides, [&](Side side) { return vedette::is_side_away(setting, context.army(side)); });
+      context.board().sides(), [&](Side side) { return vedette::is_side_away(setting, context.army(side)); });
   if (context.table().phase() != wire::Table::ORDERS || is_everyone_away) {
     return AutoStepResult::kNotDue;
   }
-  for (const Side side : kSides) {
+  for (const Side side : context.board().sides()) {
     const wire::Army& army = context.army(side);
     Strings commands = commands_to_change(context, {side}, true);
     std::erase_if(commands, [&](const std::string& name) { return !contains(army.away(), name); });
@@ -85,7 +85,7 @@ AutoStepResult await_orders(RuleContext& context) {
   }
   if (table.phase() != wire::Table::ORDERS) {
     context.emit(facts::orders_called());
-  } else if (table.sealed_size() == std::ssize(kSides)) {
+  } else if (table.sealed_size() == std::ssize(context.board().sides())) {
     begin_run(context, wire::Run::SEALED);
   } else {
     return AutoStepResult::kWaiting;

@@ -9,6 +9,7 @@
 #include "common/protocol/sides.h"
 #include "common/rulebook/numbers.h"
 #include "server/rules/platoon/tables.h"
+#include "common/battle/parties.h"
 
 namespace vedette::rules {
 namespace {
@@ -139,7 +140,7 @@ Engagement engagement_of(const Battle& battle, const wire::Result& result,
   Engagement game;
   game.set_battle(battle.number());
   game.set_fortune(fortune_of(result.winner(), side));
-  for (const std::string& opponent : platoons_of(battle, enemy_of(side))) {
+  for (const std::string& opponent : platoons_of(battle, opponent_in(battle, side))) {
     game.add_opponents(opponent);
   }
   for (const wire::Loss& loss : result.losses()) {

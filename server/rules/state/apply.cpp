@@ -14,6 +14,7 @@
 #include "server/rules/state/apply_platoons.h"
 #include "server/rules/state/apply_reorganising.h"
 #include "server/rules/state/army_changes.h"
+#include "common/map/relations.h"
 
 namespace vedette::rules {
 namespace {
@@ -29,7 +30,7 @@ void apply_fact(Position& position, const wire::Readied& readied) {
 void apply_began(Position& position) {
   position.has_begun = true;
   position.table.set_phase(position.table.has_league() ? wire::Table::BATTLES : wire::Table::CARDS);
-  for (const Side side : kSides) {
+  for (const Side side : position.sides) {
     position.armies[side].set_starting_sp(sp_of(position.armies[side]));
   }
 }
@@ -57,7 +58,7 @@ void apply_fact(Position& position, const wire::CardTurned& turned) {
   table.clear_resting();
   position.between_cards = false;
   position.card_is_frozen = turned.side_was_frozen();
-  for (const Side side : kSides) {
+  for (const Side side : position.sides) {
     for (Formation& formation : *position.armies[side].mutable_formations()) {
       formation.set_finished(false);
     }
@@ -71,7 +72,7 @@ void apply_fact(Position& position, const wire::JokerRolled& rolled) {
 
 void close_card(Position& position) {
   position.between_cards = true;
-  for (const Side side : kSides) {
+  for (const Side side : position.sides) {
     position.armies[side].set_points(0);
     position.armies[side].clear_passed();
     position.armies[side].clear_rota();
@@ -162,14 +163,19 @@ std::optional<wire::Sighting> followed_sighting(const wire::Army& watcher,
   return followed;
 }
 
-void apply_fact(Position& position, const wire::Spotted& spotted) {
-  wire::Army& watcher = position.armies[enemy_of(spotted.side())];
+void show_stacks(wire::Army& watcher, const wire::Spotted& spotted) {
   const std::optional<wire::Sighting> followed = followed_sighting(watcher, spotted);
   erase_where(*watcher.mutable_sightings(), [&spotted](const wire::Sighting& seen) {
     return !seen.has_in_sight() || contains(spotted.vacated(), seen.area());
   });
   for (const wire::Sighting& stack : spotted.stacks()) {
     record_sighting(watcher, followed.value_or(stack));
+  }
+}
+
+void apply_fact(Position& position, const wire::Spotted& spotted) {
+  for (const Side rival : rivals_of(position.sides, spotted.side())) {
+    show_stacks(position.armies[rival], spotted);
   }
 }
 
@@ -188,7 +194,7 @@ void apply_fact(Position& position, const wire::HandOver& handed) {
 void apply_town(const Board& board, Position& position, const journal::Event& event) {
   const wire::TownChanged& changed = event.fact().town_changed();
   const std::size_t town = board.index_of_town(changed.area());
-  for (const Side side : kSides) {
+  for (const Side side : position.sides) {
     if (contains(event.told(), audience_of(side))) {
       position.armies[side].set_town_owners(static_cast<int>(town), changed.owner());
       // A capture ends only when its side hears so, or the view would give the loss away.

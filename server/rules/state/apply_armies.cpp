@@ -133,7 +133,7 @@ void apply_fact(const Board& board, Position& position, const wire::Turn& turn) 
   if (board.setting().has_calendar()) {
     *position.table.mutable_turn() = turn;
   }
-  for (const Side side : kSides) {
+  for (const Side side : position.sides) {
     for (Formation& formation : *position.armies[side].mutable_formations()) {
       formation.clear_replaced();
       formation.clear_draft_group();

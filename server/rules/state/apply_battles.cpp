@@ -22,7 +22,7 @@ void set_status_of_all(Position& position, const Battle& battle, Formation::Stat
   if (is_fixture(battle)) {
     return;
   }
-  for (const Side side : kSides) {
+  for (const Side side : sides_in(battle)) {
     for (Formation& formation : *position.armies[side].mutable_formations()) {
       if (find_troops(battle, side, formation.name()) == nullptr) {
         continue;
@@ -37,7 +37,7 @@ void set_status_of_all(Position& position, const Battle& battle, Formation::Stat
 }
 
 void drop_pending_results(Position& position, int battle) {
-  for (const Side side : kSides) {
+  for (const Side side : position.sides) {
     erase_by(*position.armies[side].mutable_drafts(), &wire::Result::battle, battle);
   }
   erase_by(position.umpire_drafts, &wire::Result::battle, battle);
@@ -84,7 +84,7 @@ void spend_on_attack(Position& position, Side side, const wire::Troops& troops) 
 
 ClosedBattle record_of(const Position& position, const wire::BattleClosed& closed) {
   ClosedBattle record{.battle = closed.battle(), .result = closed.result()};
-  for (const Side side : kSides) {
+  for (const Side side : sides_in(closed.battle())) {
     const UnitRegister& roll = position.registers[side];
     for (const wire::Troops& troops : force_of(closed.battle(), side)) {
       const int number = is_fixture(closed.battle())
@@ -189,7 +189,7 @@ void apply_fact(Position& position, const wire::BattleClosed& closed) {
   remove_open(position, closed.battle().number());
   position.closed_battles.push_back(record_of(position, closed));
   if (!is_platoon_battle(closed.battle())) {
-    for (const Side side : kSides) {
+    for (const Side side : sides_in(closed.battle())) {
       for (const wire::Troops& troops : force_of(closed.battle(), side)) {
         const wire::Troops left = troops_left(closed.result(), side, troops);
         // The register must have any new quality, or recovery would bring back the old one.

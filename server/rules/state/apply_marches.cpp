@@ -87,7 +87,7 @@ void apply_fact(Position& position, const wire::MarchingChanged& changed) {
 }
 
 void raise_alarms(Position& position, const journal::Event& event) {
-  for (const Side side : kSides) {
+  for (const Side side : position.sides) {
     if (contains(event.told(), audience_of(side)) && traits_of(event.fact(), side).alarms) {
       position.alarmed[side] = true;
     }

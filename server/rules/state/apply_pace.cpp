@@ -9,7 +9,7 @@ namespace {
 
 void break_seals(Position& position) {
   position.table.clear_sealed();
-  for (const Side side : kSides) {
+  for (const Side side : position.sides) {
     position.armies[side].clear_sealed();
   }
 }
@@ -24,7 +24,7 @@ void stop_automatic_play(Position& position) {
   position.table.clear_run();
   position.table.clear_resting();
   remove_deadline(position.table);
-  for (const Side side : kSides) {
+  for (const Side side : position.sides) {
     position.armies[side].clear_marching();
     position.armies[side].clear_marching_commands();
   }
@@ -32,7 +32,7 @@ void stop_automatic_play(Position& position) {
 }
 
 void end_absences(Position& position) {
-  for (const Side side : kSides) {
+  for (const Side side : position.sides) {
     position.armies[side].clear_away();
   }
 }
@@ -103,7 +103,7 @@ void apply_run_began(Position& position, const wire::Run& run) {
   table.set_phase(wire::Table::CARDS);
   table.set_runs(run.number());
   *table.mutable_run() = run;
-  for (const Side side : kSides) {
+  for (const Side side : position.sides) {
     share_points_afresh(position.armies[side]);
   }
 }

@@ -35,7 +35,7 @@ void Game::apply(const journal::Event& event) {
   const std::uint64_t leap =
       was_restored_ ? leading_integer(event.fact().fairness().commitment().substr(0, kLeapBytes))
                     : 0;
-  for (const Side side : kSides) {
+  for (const Side side : board().sides()) {
     revisions_[side] += leap;
     if (contains(event.told(), audience_of(side)) && traits_of(event.fact()).outdates_orders) {
       ++revisions_[side];

@@ -34,7 +34,7 @@ void ensure_status(const Board& board, const Position& position, Side side,
               formation.part_step().paid() < limits::kStepCost),
          "only part of a step is kept, and none in a battle");
   ensure(formation.status() != Formation::PINNED ||
-             count_at(position.armies[enemy_of(side)], formation.target()) > 0,
+             is_side(enemy_at(position, side, formation.target())),
          "a pin has an enemy behind it");
   ensure(formation.status() != Formation::WATCHING ||
              count_at(position.armies[side], formation.target()) == 0,
@@ -82,8 +82,7 @@ void ensure_army(const Board& board, const Position& position, Side side,
     ensure(
         position.registers[side].formation_entry(formation.number()).formation == formation.name(),
         "a formation is in the register under its number");
-    ensure(!std::ranges::binary_search(areas[enemy_of(side)], formation.area()),
-           "enemies never share an area");
+    ensure(!any_of(position.sides, [&](Side other) { return other != side && std::ranges::binary_search(areas[other], formation.area()); }), "sides never share an area");
     ensure(!formation.units().empty(), "no formation is empty");
     for (const wire::Unit& unit : formation.units()) {
       ensure(unit.sp() >= 1 && unit.sp() <= limits::kUnitSp, "every unit has some SP");
@@ -93,7 +92,7 @@ void ensure_army(const Board& board, const Position& position, Side side,
 }
 
 void ensure_battle(const Position& position, const Battle& battle) {
-  for (const Side side : kSides) {
+  for (const Side side : sides_in(battle)) {
     ensure(!force_of(battle, side).empty(), "a battle has two sides");
     for (const wire::Troops& troops : force_of(battle, side)) {
       const Formation* formation = find_formation(position.armies[side], troops.formation());
@@ -103,7 +102,7 @@ void ensure_battle(const Position& position, const Battle& battle) {
     }
   }
   ensure(
-      count_at(position.armies[enemy_of(battle.attacker())], battle.area()) ==
+      count_at(position.armies[defender_of(battle)], battle.area()) ==
           std::count_if(battle.defenders().begin(), battle.defenders().end(),
                         [&](const wire::Troops& troops) { return troops.area() == battle.area(); }),
       "the whole stack defends");
@@ -142,10 +141,10 @@ void ensure_platoon(const Position& position, const Platoon& platoon) {
 
 void ensure_invariants(const Board& board, const Position& position) {
   PerSide<std::vector<Area>> areas;
-  for (const Side side : kSides) {
+  for (const Side side : position.sides) {
     areas[side] = areas_of(position.armies[side]);
   }
-  for (const Side side : kSides) {
+  for (const Side side : position.sides) {
     ensure_army(board, position, side, areas);
   }
   for (const Battle& battle : position.battles) {

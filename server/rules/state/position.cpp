@@ -7,6 +7,7 @@
 #include "common/platoon/platoons.h"
 #include "common/protocol/repeated.h"
 #include "common/protocol/sides.h"
+#include "common/map/relations.h"
 
 namespace vedette::rules {
 
@@ -19,6 +20,7 @@ const ClosedBattle::Fielded& fielded_as(const ClosedBattle& closed, Side side,
 
 Position opening_position(const Board& board) {
   Position position;
+  position.sides = board.sides();
   position.table.set_pack(1);
   if (is_ladder(board)) {
     position.table.mutable_league();
@@ -27,12 +29,26 @@ Position opening_position(const Board& board) {
     position.town_owners.push_back(town.owner());
     position.towns_held_since.push_back(0);
   }
-  for (const Side side : kSides) {
+  for (const Side side : position.sides) {
     position.armies[side].set_side(side);
     position.armies[side].mutable_town_owners()->Add(position.town_owners.begin(),
                                                      position.town_owners.end());
   }
   return position;
+}
+
+Side rival_at(const Position& position, Side side, Area area) {
+  for (const Side other : position.sides) {
+    if (other != side && count_at(position.armies[other], area) > 0) {
+      return other;
+    }
+  }
+  return wire::NO_SIDE;
+}
+
+Side enemy_at(const Position& position, Side side, Area area) {
+  const Side rival = rival_at(position, side, area);
+  return are_hostile(position.table, side, rival) ? rival : wire::NO_SIDE;
 }
 
 const Career* find_career(const Position& position, std::string_view name) {

@@ -41,6 +41,7 @@ const ClosedBattle::Fielded& fielded_as(const ClosedBattle& closed, Side side,
 /// The true state of a campaign. Each part is kept in the form in which it may be known, and the
 /// whole has no serializer, so that it cannot be sent by mistake.
 struct Position {
+  Sides sides;
   wire::Table table;
   PerSide<wire::Army> armies;
   Battles battles;
@@ -82,6 +83,11 @@ inline SideKnowledge knowledge_of(const Board& board, const Position& position, 
                                   std::string_view command = {}) {
   return {board, position.table, position.armies[side], position.battles, command};
 }
+
+/// Returns the other side that has formations in the area, or NO_SIDE.
+Side rival_at(const Position& position, Side side, Area area);
+/// Returns the side in the area that this one may attack, or NO_SIDE.
+Side enemy_at(const Position& position, Side side, Area area);
 
 /// Returns null unless the battle has been fought. The pointer is const if the position is.
 template <typename AnyPosition>

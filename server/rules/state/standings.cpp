@@ -33,7 +33,7 @@ void for_each_result(const Position& position, Count count) {
       continue;
     }
     for (const wire::Lineup& lineup : closed.battle.lineups()) {
-      count(lineup.platoon(), force_of(closed.battle, enemy_of(lineup.side())),
+      count(lineup.platoon(), force_of(closed.battle, opponent_in(closed.battle, lineup.side())),
             fortune_of(closed.result.winner(), lineup.side()));
     }
   }

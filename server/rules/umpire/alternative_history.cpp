@@ -12,6 +12,7 @@
 #include "server/rules/map/occupation.h"
 #include "server/rules/state/strength_records.h"
 #include "server/rules/umpire/repeated_orders.h"
+#include "common/battle/parties.h"
 
 namespace vedette::rules {
 namespace {
@@ -61,7 +62,7 @@ wire::BattleClosed closing_in(const Position& position, const ClosedBattle& clos
   *closing.mutable_battle() = closed.battle;
   wire::Result& result = *closing.mutable_result();
   result.set_winner(winner);
-  for (const Side side : kSides) {
+  for (const Side side : sides_in(closed.battle)) {
     for (wire::Strength& strength : strengths_of(closed.battle, side)) {
       if (find_numbered(position.armies[side],
                         fielded_as(closed, side, strength.formation()).number) == nullptr) {
@@ -174,7 +175,7 @@ void AlternativeHistory::follow_battle(const Game& real, const ClosedBattle& clo
       enter(fielded.side, fielded.number, area);
     }
   }
-  for (const Side side : kSides) {
+  for (const Side side : sides_in(closed.battle)) {
     take_losses(side, fates_in(closed, result, side));
   }
   if (result.winner() == win_for(closed.battle.attacker())) {

@@ -12,6 +12,7 @@
 #include "server/rules/context/army_facts.h"
 #include "server/rules/context/fog.h"
 #include "server/rules/map/occupation.h"
+#include "common/map/relations.h"
 
 namespace vedette::rules {
 namespace {
@@ -254,7 +255,9 @@ MaybeRefusal disclose_formation(RuleContext& context, const umpire::Disclose& ru
   wire::Sighting sighting =
       sight(context.position(), ruling.side(), troops.area(), SightingDetail::kHeld);
   *sighting.mutable_troops()->add_formations() = troops;
-  context.emit(facts::disclosed(enemy_of(ruling.side()), sighting));
+  for (const Side rival : rivals_of(context.board().sides(), ruling.side())) {
+context.emit(facts::disclosed(rival, sighting));
+}
   return kAllowed;
 }
 

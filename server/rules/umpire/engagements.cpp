@@ -28,7 +28,7 @@ MaybeRefusal check_can_fight_for(const RuleContext& context, Side side, const Fo
   if (is_locked(context.position().battles, area)) {
     return refuse_locked(board, area);
   }
-  if (count_at(context.army(enemy_of(side)), area) == 0) {
+  if (!is_side(enemy_at(context.position(), side, area))) {
     return refuse(Refusal::NOTHING_TO_DO, "There is no enemy and no battle at {}.",
                   board.name(area));
   }

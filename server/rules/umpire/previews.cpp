@@ -21,7 +21,7 @@ struct ChanceNeeded : std::exception {};
 
 /// Returns whether somebody has seen or decided this, and cannot be made to forget it.
 bool is_worth_listing(const journal::Event& event) {
-  return is_ruling(event.fact()) || any_of(kSides, [&event](Side side) {
+  return is_ruling(event.fact()) || any_of(kPossibleSides, [&event](Side side) {
            return contains(event.told(), audience_of(side)) &&
                   traits_of(event.fact(), side).is_unforgettable;
          });

@@ -15,6 +15,7 @@
 #include "server/rules/state/strength_records.h"
 #include "server/rules/umpire/corrections.h"
 #include "server/rules/umpire/repeated_orders.h"
+#include "common/map/relations.h"
 
 namespace vedette::rules {
 namespace {
@@ -56,14 +57,14 @@ class Reconciler {
       : context_(context), old_(old), was_(was), should_be_(should_be) {}
 
   void carry_out() {
-    for (const Side side : kSides) {
+    for (const Side side : context_.board().sides()) {
       recount(side);
     }
     move_formations();
     for (wire::Recounted& record : returning_) {
       bring_back(record);
     }
-    for (const Side side : kSides) {
+    for (const Side side : context_.board().sides()) {
       recount_pool(side);
       report_overruled_losses(side);
     }
@@ -121,7 +122,7 @@ class Reconciler {
 
   std::vector<Move> moves_wanted() const {
     std::vector<Move> moves;
-    for (const Side side : kSides) {
+    for (const Side side : context_.board().sides()) {
       for (const Formation& now : context_.army(side).formations()) {
         const Formation* was = find_numbered(before().armies[side], now.number());
         const Formation* wanted = find_numbered(after().armies[side], now.number());
@@ -137,7 +138,7 @@ class Reconciler {
   /// An area that a battle is only fought from counts as having room, since the formation may have
   /// been in it before the battle locked it.
   bool has_room(Side side, const Formation& formation, Area area) const {
-    return count_at(context_.army(enemy_of(side)), area) == 0 &&
+    return !is_side(rival_at(context_.position(), side, area)) &&
            find_by(context_.position().battles, &Battle::area, area) == nullptr &&
            (formation.garrison() || !is_full(context_.rules(), context_.army(side), area));
   }
@@ -166,7 +167,7 @@ class Reconciler {
     // one.
     for (const Move& move : moves) {
       const Area area = find_numbered(context_.army(move.side), move.number)->area();
-      if (count_at(after().armies[enemy_of(move.side)], area) > 0) {
+      if (is_side(rival_at(after(), move.side, area))) {
         try_move({move.side, move.number, room_near(move.side, move.to)});
       }
     }
@@ -185,9 +186,7 @@ class Reconciler {
         shunned.push_back(town.area());
       }
     }
-    for (const Formation& enemy : after().armies[enemy_of(side)].formations()) {
-      shunned.push_back(enemy.area());
-    }
+    for (const Side rival : rivals_of(after().sides, side)) { for (const Formation& formation : after().armies[rival].formations()) { shunned.push_back(formation.area()); } }
     return nearest_vacancy(context_, side, std::array{wanted}, shunned);
   }
 
@@ -303,7 +302,7 @@ class Reconciler {
         context_.emit(facts::town_changed(area, owner));
       }
     }
-    for (const Side side : kSides) {
+    for (const Side side : context_.board().sides()) {
       if (const Side belief = after().armies[side].town_owners(index);
           belief != before().armies[side].town_owners(index) &&
           belief != context_.army(side).town_owners(index)) {

@@ -63,7 +63,7 @@ bool tells_armies_apart(const ArmyListTable& table, std::size_t column,
         values, [&](const std::string& value) { return side_named(value, options) == side; });
   };
   if (const std::optional<int> rank = rank_of_level(heading)) {
-    return rank == kArmyRank && (values.size() > 1 || count(enemy_of(options.side)) > 0);
+    return rank == kArmyRank && (values.size() > 1 || count(other_colour(options.side)) > 0);
   }
   // Red and Black may be no more than the colours of facings.
   const bool has_only_names = count(wire::NO_SIDE) == 0 && !is_among(values, "red");
@@ -80,7 +80,7 @@ std::optional<int> fill_in_sides(std::vector<ArmyListEntry>& entries,
   for (ArmyListEntry& entry : entries) {
     std::string& cell = entry.cells[kSide];
     if (cell.empty() && !entry.cells[kFormation].empty() && !guessed &&
-        side_named(above, options) == enemy_of(options.side)) {
+        side_named(above, options) == other_colour(options.side)) {
       guessed = entry.line;
     }
     const bool names_none = cell.empty() || total_wording_of(cell) != TotalWording::kNone;
@@ -121,7 +121,7 @@ class SideFilter {
       diagnostics_.add_warning(
           first, fmt::format("{} says whose each row is, so {} left to {}.", quote(heading_),
                              others == 1 ? "1 row is" : fmt::format("{} rows are", others),
-                             quote(options_.side_names[enemy_of(options_.side)])));
+                             quote(options_.side_names[other_colour(options_.side)])));
     }
   }
 

@@ -110,7 +110,7 @@ void read_forces(const SideTables& sides, std::span<const TownGarrison> garrison
   options.has_calendar = setting.has_calendar();
   options.side_names[wire::RED] = setting.red_name();
   options.side_names[wire::BLACK] = setting.black_name();
-  for (const Side side : kSides) {
+  for (const Side side : kColours) {
     const std::optional<TomlTable>& army = sides[side];
     if (!army) {
       continue;

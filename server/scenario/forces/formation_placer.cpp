@@ -6,6 +6,7 @@
 #include "common/orders/deployment.h"
 #include "server/scenario/rules/calendar_reader.h"
 #include "server/scenario/sides/sides_reader.h"
+#include "common/map/relations.h"
 
 namespace vedette::scenario {
 
@@ -13,7 +14,7 @@ FormationPlacer::FormationPlacer(const wire::Setting& setting, const Board* boar
                                  Diagnostics& diagnostics)
     : setting_(setting), board_(board), diagnostics_(diagnostics) {
   if (board_ != nullptr && !is_fixed()) {
-    for (const Side side : kSides) {
+    for (const Side side : board_->sides()) {
       zones_[side] = deployment_zone(*board_, side);
     }
   }
@@ -83,12 +84,14 @@ std::optional<std::string> FormationPlacer::occupy(Area area, Side side,
   if (!is_fixed() && !troops.garrison() && !std::ranges::binary_search(zones_[side], area)) {
     return prefix + ": the armies deploy in secret, on and next to their own towns.";
   }
-  if (std::ranges::binary_search(zones_[enemy_of(side)], area)) {
+for (const Side rival : rivals_of(board_->sides(), side)) {
+  if (std::ranges::binary_search(zones_[rival], area)) {
     return prefix + ", where the enemy may deploy.";
   }
-  if (stacks_[enemy_of(side)].contains(area)) {
+  if (stacks_[rival].contains(area)) {
     return prefix + ", which the enemy holds.";
   }
+}
   if (int& stack = stacks_[side][area];
       !troops.garrison() && ++stack > board_->rules().stack_limit()) {
     return fmt::format("{}: the stack limit is {}.", prefix, board_->rules().stack_limit());

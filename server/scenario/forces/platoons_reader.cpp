@@ -73,7 +73,7 @@ void read_commander_name(const TomlTable& entry, const Repeated<Item>& roster,
 
 void check_sides(const TomlTable& root, const FormationPlacer& placer,
                  const journal::Scenario& scenario) {
-  for (const Side side : kSides) {
+  for (const Side side : sides_of(scenario.setting())) {
     const int count = part_of(scenario, side).size();
     if (count == 0 && !root.toml_file().has_problems()) {
       root.add_problem("platoons", fmt::format(R"({} has no platoon. Give one side = "{}".)",
@@ -128,7 +128,7 @@ void read_platoons(const TomlTable& root, FormationPlacer& placer, journal::Scen
     read_commander_name(entry, is_typed(entry) ? enlistment.roster() : faction->base(), enlistment);
     if (const std::optional<int> side =
             on_map ? entry.choice("side", {"red", "black"}) : std::nullopt) {
-      enlistment.set_side(kSides.at(static_cast<std::size_t>(*side)));
+      enlistment.set_side(kColours.at(static_cast<std::size_t>(*side)));
       wire::Troops& troops =
           enlistment.side() == wire::RED ? *scenario.add_red() : *scenario.add_black();
       troops.set_formation(enlistment.platoon());

@@ -222,7 +222,7 @@ std::optional<Board> read_map(const TomlTable& root, const AttachmentOpener& ope
   if (before_towns == before_ways) {
     check_network(*table, board);
   }
-  for (const Side side : kSides) {
+  for (const Side side : board.sides()) {
     if (has_all_towns && board.capitals(side).empty()) {
       table->add_problem("towns", fmt::format("{} has no capital.", colour_name(side)),
                          "Give one of its towns capital = true.");

@@ -57,7 +57,7 @@ void read_aims(const TomlTable& root, const SideTables& sides, journal::Scenario
           root.prose("briefing", limits::kBriefingCharacters)) {
     setting.set_briefing(*briefing);
   }
-  for (const Side side : kSides) {
+  for (const Side side : sides_of(setting)) {
     if (const std::optional<TomlTable>& table = sides[side]) {
       read_decisive(*table, side, setting);
       read_briefing(*table, side, scenario);

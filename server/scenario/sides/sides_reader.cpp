@@ -65,7 +65,7 @@ SideTables read_sides(const TomlTable& root, wire::Setting& setting) {
     }
   }
   SideTables tables;
-  for (const Side side : kSides) {
+  for (const Side side : kColours) {
     const std::optional<TomlTable>& table = tables[side] =
         root.subtable(keyword(side), {fmt::format("[{}]", keyword(side)), {}, keys});
     *(side == wire::RED ? setting.mutable_red_name() : setting.mutable_black_name()) =
