@@ -38,7 +38,8 @@ if(icu_library MATCHES "\\.a$")
 endif()
 vedette_embed(server_scenario_files built_in_scenarios
   scenarios/drill.toml scenarios/frontier.toml scenarios/europe.toml scenarios/ladder.toml
-  scenarios/county.toml scenarios/hundred-days.toml scenarios/empires.toml scenarios/factions.toml)
+  scenarios/county.toml scenarios/hundred-days.toml scenarios/empires.toml scenarios/powers.toml
+  scenarios/four-kings.toml scenarios/factions.toml)
 vedette_layer(server/scenario/army_lists USES server/scenario/files)
 vedette_layer(server/scenario PARTS pictures toml rules factions sides map forces
   USES server/scenario/army_lists

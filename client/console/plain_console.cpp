@@ -18,6 +18,7 @@
 #include "client/seat/text/situation_text.h"
 #include "client/seat/text/view_text.h"
 #include "common/base/unicode.h"
+#include "common/map/side_names.h"
 #include "common/orders/duties.h"
 #include "common/protocol/repeated.h"
 #include "common/protocol/sides.h"
@@ -67,8 +68,9 @@ class PlainConsole {
   void greet() {
     const Side side = side_of(state_.seat.audience());
     print({fmt::format("{}. You are {}. Type help for the commands.", state_.campaign,
-                       is_side(side) && !state_.seat.has_platoon() ? side_title(state_.board, side)
-                                                                   : seat_phrase(state_.seat))});
+                       is_side(side) && !state_.seat.has_platoon()
+                           ? side_title(state_.board, side)
+                           : seat_phrase(state_.board, state_.seat))});
     if (state_.board.setting().scripted()) {
       print({"This campaign's cards and dice are scripted."});
     }
@@ -103,7 +105,8 @@ class PlainConsole {
     const wire::Seat& seat = state_.seat;
     const std::string& part = seat.has_platoon() ? seat.platoon() : seat.command();
     std::optional<std::string> line = editor_->read(fmt::format(
-        "{}> ", part.empty() ? std::string{keyword(seat.audience())} : printable(part)));
+        "{}> ", part.empty() ? printable(keyword(state_.board.setting(), seat.audience()))
+                             : printable(part)));
     if (line && !line->empty()) {
       editor_->remember(*line);
     }
@@ -178,7 +181,7 @@ class PlainConsole {
 
   /// Prints the map if there is a new position to act on, or else who is awaited.
   void print_position() {
-    print(presence_changes(std::exchange(monitor_, state_.monitor), state_.monitor));
+    print(presence_changes(state_.board, std::exchange(monitor_, state_.monitor), state_.monitor));
     const wire::View& view = state_.view;
     const bool has_ended = view.table().has_ending() && situation() != situation_shown_;
     const bool needs_map = any_of(duties_of(state_), [](const Duty& duty) {

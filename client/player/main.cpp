@@ -22,7 +22,8 @@ void join_as_bot(const JoinOptions& options, bot::Level level) {
   session.on_status(print);
   check_bot_can_play(session.state());
   print(fmt::format("{}. The bot has the seat of {}. Its level is {}.", session.state().campaign,
-                    seat_phrase(session.state().seat), bot::level_name(level)));
+                    seat_phrase(session.state().board, session.state().seat),
+                    bot::level_name(level)));
   play_as_bot(session, level);
   print(ending_sentence(session.state().board, session.state().view.table().ending()));
 }
@@ -66,7 +67,8 @@ int main(int argc, char** argv) {
       .flag("--both", solo.plays_both, "Play both sides, with no bot")
       .flag("--new", solo.afresh, "Start afresh, even if a game is unfinished")
       .flag("--web", solo.on_web, "Play in a browser: print a link to open")
-      .choice("--side", solo.side, {"red", "black"}, "Your side in a new game")
+      .optional("--side", solo.side,
+                "Your side in a new game: red, black or a listed side (default: the first)")
       .choice("--level", solo.level, bot::level_names(),
               "How well the bot plays (default: normal, or as last time)")
       .optional("--chance", solo.chance, "A file of scripted cards and dice for a new game")

@@ -1,6 +1,7 @@
 #include "client/player/solo.h"
 
 #include <iostream>
+#include <list>
 #include <thread>
 
 #include "client/player/bot_player.h"
@@ -63,7 +64,7 @@ bool is_unfinished(const fs::path& folder, const Json& game) {
   });
 }
 
-/// Returns the campaign's name, both codes, the player's side and perhaps the bot's level. Returns
+/// Returns the campaign's name, its codes, the player's side and perhaps the bot's level. Returns
 /// null if the game is finished.
 Json resumed_game(const fs::path& file) {
   const Json game = Json::parse(read_file(file), nullptr, false);
@@ -75,23 +76,35 @@ Json resumed_game(const fs::path& file) {
 
 Json new_game(const fs::path& folder, const SoloOptions& options) {
   ChildProcess check{{server_program(), "check", "--json", "--", options.scenario}};
-  if (Json::parse(first_line(check)).at("mode") == "ladder") {
+  const Json scenario = Json::parse(first_line(check));
+  if (scenario.at("mode") == "ladder") {
     throw Failure(
         "A ladder is played on the table between club members, so it has no solo game. For "
         "platoons against the bot, try \"vedette solo county\".");
+  }
+  const Strings sides =
+      scenario.contains("sides")
+          ? texts_of(scenario.at("sides"),
+                     [](const Json& side) { return side.at("name").get<std::string>(); })
+          : Strings{"red", "black"};
+  const std::string* side =
+      options.side.empty() ? &sides.front() : find_by(sides, fold_case, fold_case(options.side));
+  if (side == nullptr) {
+    throw UsageError(
+        fmt::format("--side must be {}, not {}.", list_of(sides, "or"), quote(options.side)));
   }
   Strings arguments{"new", "--no-umpire", "--json"};
   if (options.plays_both) {
     arguments.emplace_back("--solo");
   } else if (!options.is_lesson) {
-    append(arguments, {"--alone", options.side});
+    append(arguments, {"--alone", *side});
   }
   if (!options.chance.empty()) {
     append(arguments, {"--chance", options.chance});
   }
   append(arguments, {"--", options.scenario});
   Json game = ask_server(folder, arguments);
-  game["side"] = options.side;
+  game["side"] = *side;
   return game;
 }
 
@@ -123,12 +136,13 @@ Json open_game(const fs::path& folder, const SoloOptions& options) {
   }
 }
 
-std::string resuming_sentence(const SoloOptions& options, Side side, bot::Level level) {
+std::string resuming_sentence(const SoloOptions& options, const std::string& side,
+                              bot::Level level) {
   return options.plays_both
              ? R"(Resuming your game. "vedette solo --both --new" starts another.)"
              : fmt::format(
                    R"(Resuming your game. You are {}, and the bot is {}. "vedette solo --new" starts another.)",
-                   colour_name(side), bot::level_name(level));
+                   capitalised(side), bot::level_name(level));
 }
 
 void run_bot(const std::stop_token& stop, SeatSession& session, bot::Level level) {
@@ -145,8 +159,8 @@ void play_in(const fs::path& folder, const SoloOptions& options, const JoinOptio
   const auto code_of = [&](std::string_view seat) {
     return SeatCode::parse(game.at("codes").at(std::string{seat}).get<std::string>());
   };
-  const Side side = game.at("side") == "red" ? wire::RED : wire::BLACK;
-  const SeatCode code = code_of(options.plays_both ? kSoloSeat : keyword(side));
+  const std::string side = game.at("side");
+  const SeatCode code = code_of(options.plays_both ? kSoloSeat : side);
   const bot::Level level =
       bot::parse_level(game.value("level", std::string{bot::level_name(bot::kDefaultLevel)}));
 
@@ -165,11 +179,14 @@ void play_in(const fs::path& folder, const SoloOptions& options, const JoinOptio
   ChildProcess server{server_command(folder, serving)};
   const Address address = parse_address(split(first_line(server), ' ').back());
   SeatSession session{address, code, {.keeps_evidence = true}};
-  std::optional<SeatSession> opponent;
-  std::jthread thinker;
-  if (!options.plays_both) {
-    thinker = std::jthread{
-        run_bot, std::ref(opponent.emplace(address, code_of(keyword(other_colour(side))))), level};
+  std::list<SeatSession> opponents;
+  std::vector<std::jthread> thinkers;
+  for (const Board& board = session.state().board;
+       const std::string& seat : keywords(board.setting(), board.sides())) {
+    if (!options.plays_both && seat != side) {
+      thinkers.emplace_back(run_bot, std::ref(opponents.emplace_back(address, code_of(seat))),
+                            level);
+    }
   }
   if (options.on_web) {
     offer_link(server, session, code);

@@ -10,7 +10,8 @@ namespace vedette::client {
 /// The options of the subcommand "solo".
 struct SoloOptions {
   std::string scenario = "frontier";
-  std::string side = "red";
+  /// An empty side means the scenario's first.
+  std::string side{};
   /// An empty level means the same as last time.
   std::string level{};
   /// This names a file of scripted cards and dice.

@@ -32,8 +32,8 @@ std::vector<FormationRow> listed_formations(const ScreenModel& model) {
   return listed;
 }
 
-std::string tag_of(const FormationRow& listed) {
-  return {colour_name(listed.side).front(), listed.key};
+std::string tag_of(const ScreenModel& model, const FormationRow& listed) {
+  return {side_letter(model.board.setting(), listed.side), listed.key};
 }
 
 bool is_selected(const ScreenModel& model, const FormationRow& listed) {

@@ -38,7 +38,7 @@ struct FormationRow {
 /// Returns every displayed formation, army by army.
 std::vector<FormationRow> listed_formations(const ScreenModel& model);
 /// Returns the side's letter and the formation's key, such as "R2".
-std::string tag_of(const FormationRow& listed);
+std::string tag_of(const ScreenModel& model, const FormationRow& listed);
 bool is_selected(const ScreenModel& model, const FormationRow& listed);
 /// Returns null if no formation is selected, or if it is gone.
 const Formation* selected_formation(const ScreenModel& model);

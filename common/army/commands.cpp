@@ -23,7 +23,7 @@ MaybeRefusal check_command(const wire::Setting& setting, Side side, std::string_
   if (contains(names, name)) {
     return kAllowed;
   }
-  return refuse_unknown(fmt::format("{} command", colour_name(side)), name, names);
+  return refuse_unknown(fmt::format("{} command", side_word(setting, side)), name, names);
 }
 
 std::string taker_of(const wire::Army& army, Area town) {
@@ -33,7 +33,8 @@ std::string taker_of(const wire::Army& army, Area town) {
 
 int colour_of_command(const wire::Setting& setting, std::string_view name) {
   const wire::Command* command = find_command(setting, name);
-  if (command == nullptr) {
+  // Listed sides need all the colours to be told from each other.
+  if (command == nullptr || has_powers(setting)) {
     return 0;
   }
   const Strings fellows = commands_of(setting, command->side());

@@ -53,8 +53,9 @@ const Formation* find_formation(const wire::Army& army, std::string_view name) {
   return find_by(army.formations(), &Formation::name, name);
 }
 
-Refusal refuse_unknown_formation(const wire::Army& army, std::string_view name) {
-  return refuse_unknown(fmt::format("{} formation", colour_name(army.side())), name,
+Refusal refuse_unknown_formation(const wire::Setting& setting, const wire::Army& army,
+                                 std::string_view name) {
+  return refuse_unknown(fmt::format("{} formation", side_word(setting, army.side())), name,
                         texts_of(army.formations(), &Formation::name));
 }
 

@@ -37,7 +37,8 @@ inline int age_of(const wire::Sighting& sighting, const wire::Table& table) {
 }
 
 const Formation* find_formation(const wire::Army& army, std::string_view name);
-Refusal refuse_unknown_formation(const wire::Army& army, std::string_view name);
+Refusal refuse_unknown_formation(const wire::Setting& setting, const wire::Army& army,
+                                 std::string_view name);
 Refusal refuse_unknown_unit(std::string_view formation, const Repeated<wire::Unit>& units,
                             std::string_view name);
 /// Checks that the formation can take one more unit with that name.

@@ -2,15 +2,19 @@
 
 #include <vector>
 
+#include "common/map/relations.h"
+
 namespace vedette {
 
-Supply::Supply(const Board& board, const wire::Army& army) : range_(board.rules().supply_range()) {
+Supply::Supply(const Board& board, const wire::Table& table, const wire::Army& army)
+    : range_(board.rules().supply_range()) {
   if (!board.rules().has_supply_range()) {
     return;
   }
   std::vector<Area> towns;
   for (int index = 0; index < army.town_owners_size(); ++index) {
-    if (army.town_owners(index) == army.side()) {
+    if (const Side owner = army.town_owners(index);
+        owner == army.side() || are_allied(table, army.side(), owner)) {
       towns.push_back(board.towns()[index].area());
     }
   }

@@ -8,10 +8,10 @@
 namespace vedette {
 
 /// Says which areas are in supply for a side (campaign rule 12). It uses the towns that the side
-/// believes it holds, and so reveals nothing.
+/// believes it or an ally holds, and so reveals nothing.
 class Supply {
  public:
-  Supply(const Board& board, const wire::Army& army);
+  Supply(const Board& board, const wire::Table& table, const wire::Army& army);
 
   bool reaches(Area area) const { return !steps_ || (*steps_)[area] <= range_; }
 

@@ -148,7 +148,8 @@ class Auditor {
       ++audit_.unchecked;
     } else {
       audit_.faults.push_back(fmt::format("Report {}, {}: {} is not what the key gives.",
-                                          drawn.report, drawn.purpose, outcome_text(drawn)));
+                                          drawn.report, drawn.purpose,
+                                          outcome_text(founding_.setting(), drawn)));
     }
   }
 

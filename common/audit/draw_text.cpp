@@ -8,9 +8,9 @@
 
 namespace vedette {
 
-std::string outcome_text(const RandomDraw& drawn) {
+std::string outcome_text(const wire::Setting& setting, const RandomDraw& drawn) {
   if (drawn.stream == ChanceStream::kDeck) {
-    return card_code(drawn.card);
+    return card_code(setting, drawn.card);
   }
   return drawn.choices == kDefaultFaces
              ? std::to_string(drawn.choice + 1)

@@ -23,14 +23,15 @@ const wire::Strength* find_strength(const wire::Result& result, Side side,
 
 wire::Strength strength_of(Side side, const wire::Troops& troops, const wire::Unit& unit) {
   wire::Strength strength;
-  strength.set_side(side);
+  strength.set_side(owner_of(troops, side));
   strength.set_formation(troops.formation());
   strength.set_unit(unit.name());
   strength.set_sp(unit.sp());
   return strength;
 }
 
-MaybeRefusal check_strength(const Battle& battle, const wire::Strength& strength) {
+MaybeRefusal check_strength(const Board& board, const Battle& battle,
+                            const wire::Strength& strength) {
   if (is_platoon_battle(battle)) {
     return with_untyped_message(
         refuse(Refusal::NOT_ALLOWED,
@@ -38,14 +39,15 @@ MaybeRefusal check_strength(const Battle& battle, const wire::Strength& strength
                battle.number()),
         "A platoon loses items, not SP. Mark each item that it lost.");
   }
-  if (!is_side(strength.side())) {
-    return refuse(Refusal::BAD_REQUEST, "A unit belongs to red or black.");
+  if (auto refusal = check_side(board.setting(), sides_in(battle), strength.side())) {
+    return refusal;
   }
   const wire::Troops* troops = find_troops(battle, strength.side(), strength.formation());
   if (troops == nullptr) {
     return refuse(Refusal::IMPOSSIBLE_RESULT, "{} was not in battle {}. {} fielded {}.",
-                  quote(strength.formation()), battle.number(), colour_name(strength.side()),
-                  list_of(texts_of(force_of(battle, strength.side()), &wire::Troops::formation)));
+                  quote(strength.formation()), battle.number(),
+                  side_word(board.setting(), strength.side()),
+                  list_of(texts_of(own_troops(battle, strength.side()), &wire::Troops::formation)));
   }
   const wire::Unit* unit = find_by(troops->units(), &wire::Unit::name, strength.unit());
   if (unit == nullptr) {
@@ -70,18 +72,6 @@ int hits_in(const google::protobuf::RepeatedField<int>& dice) {
 
 const Battle* find_battle(const Battles& battles, int number) {
   return find_by(battles, &Battle::number, number);
-}
-
-const Repeated<wire::Troops>& force_of(const Battle& battle, Side side) {
-  return side == battle.attacker() ? battle.attackers() : battle.defenders();
-}
-
-const wire::Troops* find_troops(const Battle& battle, Side side, std::string_view formation) {
-  return find_by(force_of(battle, side), &wire::Troops::formation, formation);
-}
-
-Repeated<wire::Troops>& mutable_force_of(Battle& battle, Side side) {
-  return side == battle.attacker() ? *battle.mutable_attackers() : *battle.mutable_defenders();
 }
 
 const Battle* battle_engaging(const Battles& battles, Side side, std::string_view formation) {
@@ -128,6 +118,25 @@ std::vector<Area> lines_of_retreat(const Board& board, Side side, Area from,
   return ways;
 }
 
+Battle battle_in(const wire::BattleNews& news) {
+  Battle battle;
+  battle.set_number(news.battle());
+  battle.set_area(news.area());
+  battle.set_attacker(news.attacker());
+  if (news.has_defender()) {
+    battle.set_defender(news.defender());
+  }
+  *battle.mutable_allies() = news.allies();
+  return battle;
+}
+
+Battle without_result(Battle battle) {
+  battle.clear_offer();
+  battle.clear_dispute();
+  battle.clear_settlement();
+  return battle;
+}
+
 bool card_has_ended(const wire::Table& table, const Battle& battle) {
   return table.phase() == wire::Table::BATTLES || table.phase() == wire::Table::ORDERS ||
          table.resting() ||
@@ -154,7 +163,8 @@ bool awaits_result(const Board& board, const wire::Table& table, const Battle& b
 
 const wire::Result* defeat_reported_to(Side side, const Battle& battle) {
   const wire::Offer& offer = battle.offer();
-  return offer.side() == opponent_in(battle, side) && offer.result().winner() == win_for(offer.side())
+  const Side enemy = opponent_in(battle, side);
+  return party_of(battle, offer.side()) == enemy && offer.result().winner() == win_for(enemy)
              ? &offer.result()
              : nullptr;
 }
@@ -163,7 +173,7 @@ std::vector<wire::Strength> strengths_of(const Battle& battle, Side side) {
   std::vector<wire::Strength> units;
   for (const wire::Troops& troops : force_of(battle, side)) {
     for (const wire::Unit& unit : troops.units()) {
-      units.push_back(strength_of(side, troops, unit));
+      units.push_back(strength_of(party_of(battle, side), troops, unit));
     }
   }
   return units;
@@ -195,8 +205,8 @@ std::string quality_after(const wire::Result& result, Side side, std::string_vie
 wire::Troops troops_left(const wire::Result& result, Side side, const wire::Troops& troops) {
   wire::Troops left = troops;
   for (wire::Unit& unit : *left.mutable_units()) {
-    unit.set_quality(quality_after(result, side, troops.formation(), unit));
-    unit.set_sp(sp_left(result, side, troops.formation(), unit));
+    unit.set_quality(quality_after(result, owner_of(troops, side), troops.formation(), unit));
+    unit.set_sp(sp_left(result, owner_of(troops, side), troops.formation(), unit));
   }
   erase_by(*left.mutable_units(), &wire::Unit::sp, 0);
   return left;
@@ -205,7 +215,7 @@ wire::Troops troops_left(const wire::Result& result, Side side, const wire::Troo
 int sp_left(const Battle& battle, const wire::Result& result, Side side) {
   int sp = 0;
   for (const wire::Troops& troops : force_of(battle, side)) {
-    sp += sp_of(troops_left(result, side, troops).units());
+    sp += sp_of(troops_left(result, party_of(battle, side), troops).units());
   }
   return sp;
 }
@@ -215,8 +225,9 @@ wire::Result merge_results(const Battle& battle, const wire::Result& base,
   wire::Result merged;
   merged.set_battle(battle.number());
   merged.set_winner(changes.winner() == wire::UNDECIDED ? base.winner() : changes.winner());
-  for (const Side side : sides_in(battle)) {
-    for (const wire::Troops& troops : force_of(battle, side)) {
+  for (const Side party : parties_in_order(battle)) {
+    for (const wire::Troops& troops : force_of(battle, party)) {
+      const Side side = owner_of(troops, party);
       for (const wire::Unit& fielded : troops.units()) {
         wire::Unit left = fielded;
         for (const wire::Result* result : {&base, &changes}) {
@@ -237,9 +248,10 @@ wire::Result merge_results(const Battle& battle, const wire::Result& base,
   return merged;
 }
 
-MaybeRefusal check_draft(const Battle& battle, const wire::Result& draft) {
-  if (!wire::Outcome_IsValid(draft.winner())) {
-    return refuse(Refusal::BAD_REQUEST, "The winner is red, black or draw.");
+MaybeRefusal check_draft(const Board& board, const Battle& battle, const wire::Result& draft) {
+  if (draft.winner() != wire::UNDECIDED && !contains(outcomes_of(battle), draft.winner())) {
+    return refuse(Refusal::BAD_REQUEST, "The winner is {} or draw.",
+                  join(keywords(board.setting(), parties_in_order(battle)), ", "));
   }
   for (const wire::Loss& loss : draft.losses()) {
     if (auto refusal = check_loss(battle, loss)) {
@@ -247,22 +259,25 @@ MaybeRefusal check_draft(const Battle& battle, const wire::Result& draft) {
     }
   }
   for (const wire::Strength& strength : draft.remaining()) {
-    if (auto refusal = check_strength(battle, strength)) {
+    if (auto refusal = check_strength(board, battle, strength)) {
       return refusal;
     }
   }
   return kAllowed;
 }
 
-MaybeRefusal check_result(const Battle& battle, const wire::Result& result) {
+MaybeRefusal check_result(const Board& board, const Battle& battle, const wire::Result& result) {
+  const wire::Setting& setting = board.setting();
+  const Strings parties = keywords(setting, parties_in_order(battle));
   if (result.winner() == wire::UNDECIDED) {
     return with_untyped_message(
         refuse(Refusal::IMPOSSIBLE_RESULT,
                "The result has no winner. Give one with \"result {} winner {}.", battle.number(),
-               is_fixture(battle) ? "PLATOON\", or draw" : "red\", black or draw"),
+               is_fixture(battle) ? "PLATOON\", or draw"
+                                  : fmt::format("{}\", {} or draw", parties[0], parties[1])),
         "The result has no winner. Choose who won, or a draw.");
   }
-  for (const Side side : sides_in(battle)) {
+  for (const Side side : parties_in_order(battle)) {
     if (sp_left(battle, result, side) > 0) {
       continue;
     }
@@ -273,7 +288,7 @@ MaybeRefusal check_result(const Battle& battle, const wire::Result& result) {
       }
     } else if (result.winner() != win_for(opponent_in(battle, side))) {
       return refuse(Refusal::IMPOSSIBLE_RESULT, "{} is wiped out, so the winner must be {}.",
-                    colour_name(side), colour_name(opponent_in(battle, side)));
+                    side_word(setting, side), side_word(setting, opponent_in(battle, side)));
     }
   }
   return kAllowed;

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "common/army/forces.h"
-#include "common/map/board.h"
-#include "proto/wire/view.pb.h"
 #include "common/battle/parties.h"
+#include "common/map/board.h"
+#include "proto/wire/report.pb.h"
+#include "proto/wire/view.pb.h"
 
-/// These functions work out what both sides of a battle can know about it.
+/// These functions work out what the sides in a battle can know about it.
 namespace vedette {
 
 using wire::Battle;
@@ -16,16 +17,22 @@ using Battles = Repeated<Battle>;
 int hits_in(const google::protobuf::RepeatedField<int>& dice);
 
 const Battle* find_battle(const Battles& battles, int number);
-const Repeated<wire::Troops>& force_of(const Battle& battle, Side side);
-/// Returns null if the formation is not in the battle.
-const wire::Troops* find_troops(const Battle& battle, Side side, std::string_view formation);
 
-Repeated<wire::Troops>& mutable_force_of(Battle& battle, Side side);
 /// Returns the battle on the map that the formation is engaged in, or null.
 const Battle* battle_engaging(const Battles& battles, Side side, std::string_view formation);
 
 /// Returns a sentence that lists the open battles, or says that there are none.
 std::string open_battles_sentence(const Battles& battles);
+/// Returns whether the battle is on the map, and its area is known.
+inline bool has_known_area(const Battle& battle) {
+  return battle.area() != wire::NO_AREA;
+}
+
+/// Returns whether the battle's forces are known, as they are to the sides in it.
+inline bool has_known_forces(const Battle& battle) {
+  return !battle.attackers().empty();
+}
+
 /// Returns whether an open battle locks the area (rule 20).
 bool is_locked(const Battles& battles, Area area);
 Refusal refuse_locked(const Board& board, Area area);
@@ -36,6 +43,12 @@ Refusal refuse_full(const Board& board, Area area);
 /// where the surviving attackers stand (rule 24).
 std::vector<Area> lines_of_retreat(const Board& board, Side side, Area from,
                                    std::span<const Area> attackers);
+
+/// Returns as much of the battle as the news tells.
+Battle battle_in(const wire::BattleNews& news);
+
+/// Returns the battle with no offer, dispute or settlement.
+Battle without_result(Battle battle);
 
 bool card_has_ended(const wire::Table& table, const Battle& battle);
 /// Returns whether the battle is too one-sided to be worth a table (rule 33).
@@ -49,7 +62,7 @@ bool awaits_result(const Board& board, const wire::Table& table, const Battle& b
 /// null.
 const wire::Result* defeat_reported_to(Side side, const Battle& battle);
 
-/// Returns the strength of each of the side's units as it was fielded, in the battle's order.
+/// Returns the strength of each unit in the side's force as it was fielded, in the battle's order.
 std::vector<wire::Strength> strengths_of(const Battle& battle, Side side);
 /// Returns a third of the force's SP, rounded up.
 int exhaustion_point(const Repeated<wire::Troops>& force);
@@ -70,8 +83,8 @@ int sp_left(const Battle& battle, const wire::Result& result, Side side);
 wire::Result merge_results(const Battle& battle, const wire::Result& base,
                            const wire::Result& changes);
 /// Checks that each unit in the draft was in the battle, with at least that many SP.
-MaybeRefusal check_draft(const Battle& battle, const wire::Result& draft);
+MaybeRefusal check_draft(const Board& board, const Battle& battle, const wire::Result& draft);
 /// Checks that the result has a winner, and one that the remaining strengths allow.
-MaybeRefusal check_result(const Battle& battle, const wire::Result& result);
+MaybeRefusal check_result(const Board& board, const Battle& battle, const wire::Result& result);
 
 }  // namespace vedette

@@ -1,21 +1,25 @@
 #include "common/battle/lineups.h"
 
 #include "common/battle/battles.h"
+#include "common/battle/parties.h"
+#include "common/protocol/side_parts.h"
 
 namespace vedette {
 namespace {
 
 Refusal refuse_absent(const Battle& battle, std::string_view platoon) {
   return refuse(Refusal::IMPOSSIBLE_RESULT, "{} was not in battle {}, which was {} against {}.",
-                quote(platoon), battle.number(), list_of(platoons_of(battle, wire::RED)),
-                list_of(platoons_of(battle, wire::BLACK)));
+                quote(platoon), battle.number(),
+                list_of(platoons_of(battle, parties_in_order(battle).front())),
+                list_of(platoons_of(battle, parties_in_order(battle).back())));
 }
 
 MaybeRefusal check_capture(const Battle& battle, const wire::Loss& loss, const Item& item) {
   if (!is_side(side_in(battle, loss.captor()))) {
     return refuse_absent(battle, loss.captor());
   }
-  if (side_in(battle, loss.captor()) == side_in(battle, loss.platoon())) {
+  if (party_of(battle, side_in(battle, loss.captor())) ==
+      party_of(battle, side_in(battle, loss.platoon()))) {
     return refuse(Refusal::IMPOSSIBLE_RESULT, "{} cannot capture from its own side.",
                   loss.captor());
   }
@@ -37,7 +41,7 @@ bool is_fixture(const Battle& battle) {
 }
 
 bool is_party_to(const Board& board, const Battle& battle, const wire::Seat& seat) {
-  return seat.audience() != wire::PUBLIC ||
+  return seat.audience() == wire::UMPIRE || takes_part(battle, side_of(seat.audience())) ||
          (is_ladder(board) && is_side(side_in(battle, seat.platoon())));
 }
 
@@ -71,7 +75,7 @@ Strings platoons_of(const Battle& battle) {
 }
 
 std::string team_name(const Board& board, const Battle& battle, Side side) {
-  if (!is_fixture(battle) || !is_side(side)) {
+  if (!is_fixture(battle) || !takes_part(battle, side)) {
     return side_name(board, side);
   }
   const Strings team = platoons_of(battle, side);
@@ -80,8 +84,10 @@ std::string team_name(const Board& board, const Battle& battle, Side side) {
 
 wire::Teams teams_of(const Board& board, const Battle& battle) {
   wire::Teams teams;
-  teams.set_red(team_name(board, battle, wire::RED));
-  teams.set_black(team_name(board, battle, wire::BLACK));
+  for (const Side side : board.armies()) {
+    mutable_part_of(teams, side) = team_name(board, battle, side);
+  }
+
   return teams;
 }
 

@@ -22,7 +22,7 @@ bool is_platoon_battle(const wire::Battle& battle);
 /// Returns whether the battle is off the map: any battle in a ladder, or one that the umpire adds
 /// during a halt.
 bool is_fixture(const wire::Battle& battle);
-/// Returns whether the seat is the umpire's or on one of the battle's two sides, and so may write
+/// Returns whether the seat is the umpire's or on one of the battle's sides, and so may write
 /// it up and read what is unpublished.
 bool is_party_to(const Board& board, const wire::Battle& battle, const wire::Seat& seat);
 /// Returns whether the umpire imposed dice on the battle, so that it changes the map and no roster

@@ -3,15 +3,15 @@
 #include "common/army/commands.h"
 #include "common/army/forces.h"
 #include "common/battle/lineups.h"
-#include "common/protocol/sides.h"
 #include "common/battle/parties.h"
+#include "common/protocol/sides.h"
 
 namespace vedette {
 namespace {
 
-std::string player_of_unit(const Battle& battle, Side side, const wire::Troops& troops,
-                           const std::string& unit) {
-  std::string player = own_player_of(battle, side, troops);
+std::string player_of_unit(const wire::Setting& setting, const Battle& battle, Side side,
+                           const wire::Troops& troops, const std::string& unit) {
+  std::string player = own_player_of(setting, battle, side, troops);
   for (const wire::StandIn& one : battle.stand_ins()) {
     if (one.side() == side && one.formation() == troops.formation() &&
         (one.units().empty() || contains(one.units(), unit))) {
@@ -28,16 +28,28 @@ Side side_stood_in_for(const Battle& battle, std::string_view seat) {
   return stand_in == nullptr ? wire::NO_SIDE : stand_in->side();
 }
 
-std::string own_player_of(const Battle& battle, Side side, const wire::Troops& troops) {
+std::string own_player_of(const wire::Setting& setting, const Battle& battle, Side side,
+                          const wire::Troops& troops) {
   if (is_platoon_battle(battle)) {
     return troops.formation();
   }
-  return troops.has_command() ? troops.command() : std::string{keyword(side)};
+  if (side == wire::NEUTRAL) {
+    return "";
+  }
+  return troops.has_command() ? troops.command() : keyword(setting, side);
 }
 
-bool may_hand_over(const wire::Seat& seat, Side side, const wire::Troops& troops) {
+bool may_hand_over(const wire::Seat& seat, const Battle& battle, Side side,
+                   const wire::Troops& troops) {
+  if (side == wire::NEUTRAL && side_stood_in_for(battle, seat.name()) == side) {
+    return true;
+  }
   if (seat.audience() == wire::PUBLIC) {
     return seat.has_platoon() && seat.platoon() == troops.formation();
+  }
+  // Whoever attacks a neutral garrison finds somebody to play it, but cannot take it away again.
+  if (side == wire::NEUTRAL && seat.audience() != wire::UMPIRE) {
+    return lacks_defender(battle) && takes_part(battle, side_of(seat.audience()));
   }
   return seat.audience() == wire::UMPIRE ||
          (side_of(seat.audience()) == side && leads(seat.command(), troops.command()));
@@ -61,32 +73,45 @@ void hand_over(Battle& battle, const wire::StandIn& to) {
   erase_by(*battle.mutable_stand_ins(), &wire::StandIn::seat, "");
 }
 
-std::vector<Contingent> contingents_of(const Battle& battle) {
+std::vector<Contingent> contingents_of(const wire::Setting& setting, const Battle& battle) {
   std::vector<Contingent> all;
-  for (const Side side : parties_to(battle)) {
-    for (const wire::Troops& troops : force_of(battle, side)) {
+  for (const Side party : parties_to(battle)) {
+    for (const wire::Troops& troops : force_of(battle, party)) {
+      const Side side = owner_of(troops, party);
       if (is_platoon_battle(battle)) {
         all.push_back({side, troops.formation(), "", sp_of(troops.units()),
-                       player_of_unit(battle, side, troops, "")});
+                       player_of_unit(setting, battle, side, troops, "")});
         continue;
       }
       for (const wire::Unit& unit : troops.units()) {
         all.push_back({side, troops.formation(), unit.name(), unit.sp(),
-                       player_of_unit(battle, side, troops, unit.name())});
+                       player_of_unit(setting, battle, side, troops, unit.name())});
       }
     }
   }
   return all;
 }
 
-Strings players_for(const Battle& battle, Side side) {
+Strings players_for(const wire::Setting& setting, const Battle& battle, Side side) {
   Strings players;
-  for (const Contingent& one : contingents_of(battle)) {
-    if (one.side == side && !contains(players, one.player)) {
+  for (const Contingent& one : contingents_of(setting, battle)) {
+    if (party_of(battle, one.side) == party_of(battle, side) && !one.player.empty() &&
+        !contains(players, one.player)) {
       players.push_back(one.player);
     }
   }
   return players;
+}
+
+bool plays_both_parties(const wire::Setting& setting, const Battle& battle,
+                        const wire::StandIn& one) {
+  return contains(players_for(setting, battle, opponent_in(battle, one.side())), one.seat()) ||
+         party_of(battle, side_stood_in_for(battle, one.seat())) != party_of(battle, one.side());
+}
+
+bool lacks_defender(const Battle& battle) {
+  return battle.defender() == wire::NEUTRAL &&
+         find_by(battle.stand_ins(), &wire::StandIn::side, wire::NEUTRAL) == nullptr;
 }
 
 }  // namespace vedette

@@ -11,10 +11,13 @@ namespace vedette {
 
 /// Returns the side that the seat stands in for, or NO_SIDE.
 Side side_stood_in_for(const Battle& battle, std::string_view seat);
-/// Returns the name of the seat that plays the troops unless they are handed over.
-std::string own_player_of(const Battle& battle, Side side, const wire::Troops& troops);
+/// Returns the name of the seat that plays the side's troops unless they are handed over. The
+/// neutrals have none.
+std::string own_player_of(const wire::Setting& setting, const Battle& battle, Side side,
+                          const wire::Troops& troops);
 /// Returns whether the seat may hand those troops of the side over, and take them back.
-bool may_hand_over(const wire::Seat& seat, Side side, const wire::Troops& troops);
+bool may_hand_over(const wire::Seat& seat, const Battle& battle, Side side,
+                   const wire::Troops& troops);
 
 /// Gives the formation or the units to the stand-in, or with no seat back to their own player.
 void hand_over(Battle& battle, const wire::StandIn& to);
@@ -29,8 +32,15 @@ struct Contingent {
   std::string player;
 };
 
-std::vector<Contingent> contingents_of(const Battle& battle);
-/// Returns the names of the seats that play for the side, each once.
-Strings players_for(const Battle& battle, Side side);
+std::vector<Contingent> contingents_of(const wire::Setting& setting, const Battle& battle);
+/// Returns the names of the seats that play for the side's party, each once.
+Strings players_for(const wire::Setting& setting, const Battle& battle, Side side);
+
+/// Returns whether the stand-in's seat also plays for the other party.
+bool plays_both_parties(const wire::Setting& setting, const Battle& battle,
+                        const wire::StandIn& one);
+
+/// Returns whether the battle is against a neutral garrison that has been handed to nobody.
+bool lacks_defender(const Battle& battle);
 
 }  // namespace vedette

@@ -6,6 +6,7 @@
 #include <random>
 
 #include "common/battle/battles.h"
+#include "common/battle/parties.h"
 #include "common/rulebook/house_rules.h"
 
 namespace vedette {
@@ -191,7 +192,8 @@ class Surveyor {
     for (const Side side : parties_to(battle_)) {
       for (const wire::Troops& troops : force_of(battle_, side)) {
         if (troops.area() != area_) {
-          plan_.entries.push_back({side, troops.formation(), edge_towards(troops.area())});
+          plan_.entries.push_back(
+              {owner_of(troops, side), troops.formation(), edge_towards(troops.area())});
         }
       }
     }

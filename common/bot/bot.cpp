@@ -4,6 +4,7 @@
 
 #include "common/battle/battles.h"
 #include "common/bot/deployment.h"
+#include "common/bot/diplomacy.h"
 #include "common/bot/easy_level.h"
 #include "common/bot/heuristic/step_evaluator.h"
 #include "common/bot/upkeep.h"
@@ -124,6 +125,8 @@ std::optional<wire::Order> Bot::choose_order(const SideKnowledge& knowledge,
   wire::Order order;
   if (const Battle* battle = find_battle(knowledge.battles, duty.battle)) {
     *order.mutable_battle() = battle_order(*battle);
+  } else if (duty.kind == Duty::Kind::kAnswerTreaty) {
+    *order.mutable_treaty() = answer_to(knowledge, duty.side);
   } else if (!duty.platoon.empty()) {
     *order.mutable_platoon() = platoon_order(knowledge, duty, platoon);
   } else if (duty.kind == Duty::Kind::kDeploy) {

@@ -47,8 +47,9 @@ double points_in_run(const SideKnowledge& knowledge, std::size_t own_movers) {
   const auto all = std::count_if(
       knowledge.army.formations().begin(), knowledge.army.formations().end(),
       [](const Formation& one) { return !one.garrison() && one.status() != Formation::ENGAGED; });
-  return points / rules.card_points_size() * cards_per_run(rules) / knowledge.board.sides().size() *
-         static_cast<double>(own_movers) / static_cast<double>(std::max<std::ptrdiff_t>(all, 1));
+  return points / rules.card_points_size() * cards_per_run(rules) /
+         static_cast<double>(knowledge.board.sides().size()) * static_cast<double>(own_movers) /
+         static_cast<double>(std::max<std::ptrdiff_t>(all, 1));
 }
 
 /// Plans a run greedily, giving its points to whichever mission has the most value for each point.

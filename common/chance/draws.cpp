@@ -14,6 +14,7 @@
 #include "common/protocol/repeated.h"
 #include "common/rulebook/cards.h"
 #include "common/rulebook/numbers.h"
+#include "common/rulebook/pack.h"
 
 namespace vedette {
 namespace {
@@ -31,8 +32,8 @@ int faces_of(const wire::Faction& faction, const wire::Note& note) {
 /// Reads a log report by report, and collects its draws with their counters.
 class DrawReader {
  public:
-  explicit DrawReader(const wire::Setting& setting) : setting_(setting) {
-    *table_.mutable_rules() = setting.rules();
+  explicit DrawReader(wire::Setting setting) : setting_(std::move(setting)) {
+    *table_.mutable_rules() = setting_.rules();
   }
 
   void read(const wire::Report& report) {
@@ -51,9 +52,11 @@ class DrawReader {
       rewind(fact.rewound().card());
     } else if (fact.has_rule_changed()) {
       *table_.mutable_rules() = fact.rule_changed().rules();
+    } else if (fact.has_knocked_out()) {
+      record_knockout(table_, fact.knocked_out());
     } else if (fact.has_joker_rolled()) {
       add_die(ChanceStream::kOpenDice, fact.joker_rolled().die(), kDefaultFaces,
-              fmt::format("{}'s joker", colour_name(fact.joker_rolled().side())));
+              fmt::format("{}'s joker", side_word(setting_, fact.joker_rolled().side())));
     } else if (fact.has_scouted()) {
       add_die(dice_stream_of(fact.scouted().side()), fact.scouted().die(), kDefaultFaces,
               fmt::format("{} scouts {}", fact.scouted().formation(),
@@ -91,24 +94,36 @@ class DrawReader {
   }
 
   void read_card(const wire::CardTurned& turned) {
-    if (cards_left(table_.rules(), table_).empty()) {
-      table_.clear_discards();
+    *setting_.mutable_rules() = table_.rules();
+    std::vector<Card> cards;
+    for (std::vector<Card> left = cards_to_draw(setting_, table_, cards); !left.empty();
+         left = cards_to_draw(setting_, table_, cards)) {
+      RandomDraw& drawn = add(ChanceStream::kDeck, 0, static_cast<int>(left.size()),
+                              fmt::format("card {}", turned.number()));
+      const auto index = static_cast<int>(cards.size());
+      drawn.card =
+          cards.emplace_back(index < turned.dealt_size() ? turned.dealt(index) : turned.card());
+      drawn.pack = left;
+      // A server that has dealt too few cards fails the audit, and must not hang it.
+      if (cards.size() == sides_of(setting_).size()) {
+        break;
+      }
     }
-    const std::vector<Card> left = cards_left(table_.rules(), table_);
-    RandomDraw& drawn = add(ChanceStream::kDeck, 0, static_cast<int>(left.size()),
-                            fmt::format("card {}", turned.number()));
-    drawn.card = turned.card();
-    drawn.pack = left;
-    table_.add_discards(turned.card());
+    record_card(table_, turned);
     as_turned_[turned.number()] = table_;
   }
 
-  void rewind(int card) { table_ = as_turned_[card]; }
+  void rewind(int card) {
+    table_ = as_turned_[card];
+    ++rewinds_;
+  }
 
   void read_battle(const wire::BattleClosed& closed) {
+    const ChanceStream stream = dice_stream_of(closed.battle());
+    counters_[ChanceStream::kBattleDice] = first_battle_counter(closed.battle().number(), rewinds_);
     const auto add_all = [&](const auto& dice, std::string_view whose) {
       for (const int die : dice) {
-        add_die(ChanceStream::kOpenDice, die, kDefaultFaces,
+        add_die(stream, die, kDefaultFaces,
                 fmt::format("battle {}, {}", closed.battle().number(), whose));
       }
     };
@@ -118,7 +133,7 @@ class DrawReader {
       add_all(std::array{closed.dice().pursuit()}, "pursuit");
     }
     // Each item that a platoon lost to the dice took one draw.
-    counters_[ChanceStream::kOpenDice] += static_cast<std::uint64_t>(closed.result().losses_size());
+    counters_[stream] += static_cast<std::uint64_t>(closed.result().losses_size());
   }
 
   void read_chapter(const wire::Platoon& platoon, const wire::Chapter& chapter) {
@@ -156,16 +171,17 @@ class DrawReader {
     }
   }
 
-  const wire::Setting& setting_;
+  wire::Setting setting_;
   Repeated<wire::Faction> factions_ = setting_.platoons().factions();
   std::shared_ptr<const Layout> layout_ = make_layout(setting_.map(), setting_.rules());
-  /// Only the table's rules and discards are used.
+  /// Only the table's rules and what concerns the pack are used.
   wire::Table table_;
   std::map<int, wire::Table> as_turned_;
   std::map<ChanceStream, std::uint64_t> counters_;
   std::set<std::pair<std::string, std::string>> rolled_;
   std::string commitment_;
   int report_ = 0;
+  int rewinds_ = 0;
   int scripted_left_ = 0;
   std::vector<RandomDraw> draws_;
 };

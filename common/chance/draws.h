@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "common/chance/streams.h"
 #include "common/crypto/draw.h"
 #include "common/protocol/sides.h"
 #include "common/rulebook/cards.h"
@@ -14,14 +15,6 @@ namespace vedette {
 
 /// This file lists the cards and dice in a log, and how each must have come from the key. Counters
 /// are worked out from the log, so a server cannot skip a draw that it dislikes.
-
-/// Returns the stream for rolls that only that side hears of, or the open stream for NO_SIDE.
-constexpr ChanceStream dice_stream_of(Side side) {
-  if (!is_side(side)) {
-    return ChanceStream::kOpenDice;
-  }
-  return side == wire::RED ? ChanceStream::kRedDice : ChanceStream::kBlackDice;
-}
 
 /// One card or die in a log, with what is needed to draw it again from the key.
 struct RandomDraw {

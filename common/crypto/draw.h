@@ -20,8 +20,14 @@ enum class ChanceStream : std::uint8_t {
   kRedDice = 2,
   kBlackDice = 3,
   kRedDeployment = 4,
-  kBlackDeployment = 5
+  kBlackDeployment = 5,
+  /// The dice of battles that some side is not in. Each battle has its own range of counters.
+  kBattleDice = 6,
+  /// Each further side has two streams from here on, for its dice and then its deployment.
+  kThirdDice = 7
 };
+/// Every campaign stores the counters of this many streams, and those of any others that it has
+/// used.
 inline constexpr int kStreams = 6;
 
 /// Mixes both sides' nonces into the key. A nonce that was not given is empty. A ladder's nonces,

@@ -4,10 +4,11 @@
 
 #include "common/army/arms.h"
 #include "common/formats/html.h"
+#include "common/map/board.h"
 #include "common/protocol/sides.h"
 
 /// These functions draw one piece, around the origin. Red's pieces are round and Black's square,
-/// for those who cannot tell the colours apart.
+/// for those who cannot tell the colours apart. Listed sides' pieces have their emblems instead.
 namespace vedette {
 
 /// Returns the symbols that the pieces refer to, for an SVG's definitions.
@@ -22,10 +23,10 @@ struct CounterFace {
   /// The SP are those of this many formations, of which the top one gives the rest of the face.
   int stacked;
 };
-Html counter_svg(const CounterFace& face);
+Html counter_svg(const Board& board, const CounterFace& face);
 /// `figure` is what was counted, and `age` says when.
-Html sighting_svg(Side side, std::string_view figure, std::string_view age);
+Html sighting_svg(const Board& board, Side side, std::string_view figure, std::string_view age);
 /// A town with a garrison has walls, with the garrison's SP inside them.
-Html town_svg(Side owner, bool is_capital, int garrison_sp);
+Html town_svg(const Board& board, Side owner, bool is_capital, int garrison_sp);
 
 }  // namespace vedette

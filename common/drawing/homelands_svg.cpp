@@ -47,8 +47,8 @@ PerArea<const wire::Town*> nearest_towns(const Board& board) {
 
 std::string colour_classes(const Board& board, Side side, std::string_view command) {
   const int colour = colour_of_command(board.setting(), command);
-  return colour == 0 ? std::string{keyword(side)}
-                     : fmt::format("{} command-{}", keyword(side), colour);
+  return colour == 0 ? std::string{colour_word(board.setting(), side)}
+                     : fmt::format("{} command-{}", colour_word(board.setting(), side), colour);
 }
 
 Html homelands_svg(const Board& board) {

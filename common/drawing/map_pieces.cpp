@@ -12,6 +12,7 @@
 #include "common/army/forces.h"
 #include "common/army/supply.h"
 #include "common/battle/battles.h"
+#include "common/battle/parties.h"
 #include "common/drawing/counters.h"
 #include "common/drawing/homelands_svg.h"
 #include "common/drawing/masses.h"
@@ -51,7 +52,8 @@ Stack formations_of(const wire::View& view, Side side) {
   };
   for (const Battle& battle : view.battles()) {
     for (const wire::Troops& one : force_of(battle, side)) {
-      if (!is_side(army.side()) && battle.area() != wire::NO_AREA) {
+      if (!is_side(army.side()) && battle.area() != wire::NO_AREA &&
+          owner_of(one, party_of(battle, side)) == side) {
         add(one);
       }
     }
@@ -102,7 +104,7 @@ Html town_piece(const Board& board, const wire::View& view, const wire::Town& to
              is_covered ? markup(R"svg( transform="translate(0 {}) scale(.8)")svg",
                                  garrison_sp > 0 || town.capital() ? 20 : 17)
                         : Html{},
-             town_svg(owner, town.capital(), garrison_sp)),
+             town_svg(board, owner, town.capital(), garrison_sp)),
       markup(R"( data-label="{}")", town.name()));
 }
 
@@ -113,9 +115,9 @@ Html stack_piece(const Board& board, const Stack& stack) {
   });
   return piece(board, top.area, "counter " + colour_classes(board, top.side, top.command),
                join(tips, "; "),
-               counter_svg({top.side, main_arm(*top.units), top.short_name, sp_in(stack),
-                            static_cast<int>(stack.size())}),
-               markup(R"( data-id="{} {}")", keyword(top.side), top.name));
+               counter_svg(board, {top.side, main_arm(*top.units), top.short_name, sp_in(stack),
+                                   static_cast<int>(stack.size())}),
+               markup(R"( data-id="{} {}")", colour_word(board.setting(), top.side), top.name));
 }
 
 std::string sighting_figure(const wire::Sighting& sighting) {
@@ -129,7 +131,7 @@ Html sighting_piece(const Board& board, const wire::View& view, const wire::Sigh
   constexpr int kFreshCards = 8;
   const Side side = side_sighted(view, sighting);
   const int age = age_of(sighting, view.table());
-  std::string classes = fmt::format("sighting {}", keyword(side));
+  std::string classes = fmt::format("sighting {}", colour_word(board.setting(), side));
   std::string caption =
       view.has_table() && age == 0 ? "now" : fmt::format("card {}", sighting.card());
   if (sighting.has_in_sight()) {
@@ -146,7 +148,7 @@ Html sighting_piece(const Board& board, const wire::View& view, const wire::Sigh
       fmt::format("Sighted {}: {}",
                   is_current(sighting) ? "now" : fmt::format("on card {}", sighting.card()),
                   sighting_phrase(sighting)),
-      sighting_svg(side, sighting_figure(sighting), caption));
+      sighting_svg(board, side, sighting_figure(sighting), caption));
 }
 
 /// Points from each attacker's area at the area that it attacks, with the head between the two.
@@ -167,7 +169,7 @@ Html attack_arrows(const Board& board, const Battle& battle) {
                                                   board.layout().middle(battle.area()))) +
            markup(
                R"svg(<path class="attack {0}" transform="translate({1}) rotate({2})" d="M{3} {4}l-10-7v4h-{5}v6h{5}v4z"/>)svg",
-               keyword(battle.attacker()), centre_of(board, battle.area()),
+               colour_word(board.setting(), battle.attacker()), centre_of(board, battle.area()),
                rounded(std::atan2(way.y, way.x) * 180 / std::numbers::pi), tip.x, tip.y,
                std::max(shaft, 0));
   });
@@ -196,7 +198,7 @@ Html battle_mark(const Board& board, int battle, Area area) {
 std::vector<Html> pieces_of(const Board& board, const wire::View& view) {
   std::map<Area, Stack> stacks;
   std::map<Area, Stack> garrisons;
-  for (const Side side : board.sides()) {
+  for (const Side side : board.armies()) {
     for (KnownFormation& formation : formations_of(view, side)) {
       const bool is_in_town = formation.is_garrison && board.town_at(formation.area) != nullptr;
       (is_in_town ? garrisons : stacks)[formation.area].push_back(std::move(formation));
@@ -244,18 +246,19 @@ Html trace_of(const Board& board, const wire::Fact& fact) {
   if (moved.to() == wire::NO_AREA || moved.cause() == wire::Moved::DEPLOYMENT) {
     return {};
   }
-  return markup(R"(<path class="route move {}" d="M{}L{}"/>)", keyword(moved.side()),
-                centre_of(board, moved.from()), centre_of(board, moved.to()));
+  return markup(R"(<path class="route move {}" d="M{}L{}"/>)",
+                colour_word(board.setting(), moved.side()), centre_of(board, moved.from()),
+                centre_of(board, moved.to()));
 }
 
 Html supply_svg(const Board& board, const wire::View& view) {
   if (!board.rules().has_supply_range()) {
     return {};
   }
-  return markup_of(known_armies(view), [&board](const wire::Army* army) {
-    const Supply supply{board, *army};
+  return markup_of(known_armies(view), [&](const wire::Army* army) {
+    const Supply supply{board, view.table(), *army};
     return path_element(
-        fmt::format("supply {}", keyword(army->side())),
+        fmt::format("supply {}", colour_word(board.setting(), army->side())),
         mass_path(board, [&](Area area) { return board.passable(area) && supply.reaches(area); }));
   });
 }

@@ -28,7 +28,7 @@ Html march_arrow(const Board& board, Side side, std::span<const Area> way) {
   path += markup("L{} {}", base.x, base.y);
   return markup(
       R"svg(<g class="march-arrow {0}"><path class="casing" d="{1}"/><path class="route" d="{1}"/><path class="head" transform="translate({2} {3}) rotate({4})" d="M-1-8 13 0-1 8z"/></g>)svg",
-      keyword(side), path, base.x, base.y,
+      colour_word(board.setting(), side), path, base.x, base.y,
       rounded(std::atan2(step.y, step.x) * 180 / std::numbers::pi));
 }
 

@@ -6,6 +6,7 @@
 
 #include "common/base/failure.h"
 #include "common/map/bucket_queue.h"
+#include "common/protocol/side_parts.h"
 #include "common/rulebook/chance_tables.h"
 #include "common/rulebook/numbers.h"
 
@@ -15,7 +16,8 @@ Board::Board(wire::Setting setting)
     : setting_(std::move(setting)),
       layout_(make_layout(map(), rules())),
       graph_(std::make_shared<AreaGraph>(*layout_, map(), rules())),
-      town_indices_(*layout_, std::nullopt) {
+      town_indices_(*layout_, std::nullopt),
+      has_neutrals_(any_of(towns(), std::mem_fn(&wire::Town::defended))) {
   *setting_.mutable_rules() = with_default_tables(setting_.rules());
   for (int index = 0; index < towns().size(); ++index) {
     town_indices_[towns()[index].area()] = index;

@@ -26,10 +26,6 @@ namespace vedette {
 
 inline constexpr int kUnreachable = std::numeric_limits<int>::max();
 
-inline Sides sides_of(const wire::Setting& /*setting*/) {
-  return kColours;
-}
-
 /// A campaign's map as a graph of named areas, together with its towns and house rules.
 class Board {
  public:
@@ -39,6 +35,14 @@ class Board {
   const wire::Rules& rules() const { return setting_.rules(); }
   const ModeTraits& mode() const { return mode_of(setting_); }
   Sides sides() const { return sides_of(setting_); }
+  /// Returns the sides that have armies, with the neutrals first if any town starts with a garrison
+  /// of theirs.
+  Sides armies() const {
+    return has_neutrals_ ? Sides{kPossibleArmies}.first(sides().size() + 1) : sides();
+  }
+  /// Returns whether a side may not be the one that is seen or fought, or may not be in a battle at
+  /// all.
+  bool has_third_parties() const { return has_powers(setting_) || has_neutrals_; }
   /// Returns the public, each side's audience and the umpire.
   std::span<const Audience> audiences() const {
     return std::span{kPossibleAudiences}.first(sides().size() + 2);
@@ -104,6 +108,7 @@ class Board {
   std::shared_ptr<const Layout> layout_;
   std::shared_ptr<const AreaGraph> graph_;
   PerArea<std::optional<int>> town_indices_;
+  bool has_neutrals_;
 };
 
 inline bool is_ladder(const Board& board) {

@@ -18,4 +18,10 @@ std::string side_subject(const Board& board, Side side, std::string_view verb);
 /// Returns text such as "France's" or "the Allies'".
 std::string side_possessive(const Board& board, Side side);
 
+/// Returns "both sides", or "all sides" if there are more.
+std::string all_sides_phrase(const Board& board);
+
+/// Returns text such as "Rome, Carthage and the Seleucids".
+std::string sides_phrase(const Board& board, Sides sides);
+
 }  // namespace vedette

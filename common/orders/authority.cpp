@@ -1,5 +1,6 @@
 #include "common/orders/authority.h"
 
+#include "common/battle/parties.h"
 #include "common/orders/duties.h"
 
 namespace vedette {
@@ -9,7 +10,7 @@ bool leads_platoon(const SideKnowledge& knowledge, std::string_view platoon) {
 }
 
 bool leads_in(const SideKnowledge& knowledge, const Battle& battle) {
-  return any_of(force_of(battle, knowledge.army.side()), [&](const wire::Troops& troops) {
+  return any_of(own_troops(battle, knowledge.army.side()), [&](const wire::Troops& troops) {
     return leads(knowledge.command, troops.command());
   });
 }
@@ -26,7 +27,7 @@ MaybeRefusal check_own(const SideKnowledge& knowledge, std::string_view formatio
   if (find_by(knowledge.army.awaited(), &Formation::name, formation) != nullptr) {
     return refuse(Refusal::NOT_ALLOWED, "{} has yet to arrive.", formation);
   }
-  return refuse_unknown_formation(knowledge.army, formation);
+  return refuse_unknown_formation(knowledge.board.setting(), knowledge.army, formation);
 }
 
 MaybeRefusal check_may_order(const SideKnowledge& knowledge, std::string_view formation) {

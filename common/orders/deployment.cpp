@@ -7,10 +7,10 @@
 #include "common/army/forces.h"
 #include "common/base/words.h"
 #include "common/battle/battles.h"
+#include "common/map/relations.h"
 #include "common/map/side_names.h"
 #include "common/orders/authority.h"
 #include "common/orders/duties.h"
-#include "common/map/relations.h"
 
 namespace vedette {
 namespace {
@@ -33,13 +33,16 @@ std::vector<Area> around_towns(const Board& board, Side side) {
 
 std::vector<Area> deployment_zone(const Board& board, Side side) {
   std::vector<Area> zone = around_towns(board, side);
-for (const Side rival : rivals_of(board.sides(), side)) {
-const std::vector<Area> theirs = around_towns(board, rival);
-std::erase_if(zone, [&](Area area) {
-    const wire::Town* town = board.town_at(area);
-    return std::ranges::binary_search(theirs, area) && (town == nullptr || town->owner() != side);
+  for (const Side rival : rivals_of(board.sides(), side)) {
+    const std::vector<Area> theirs = around_towns(board, rival);
+    std::erase_if(zone, [&](Area area) {
+      const wire::Town* town = board.town_at(area);
+      return std::ranges::binary_search(theirs, area) && (town == nullptr || town->owner() != side);
+    });
+  }
+  std::erase_if(zone, [&board](Area area) {
+    return board.town_at(area) != nullptr && board.town_at(area)->defended();
   });
-}
   return zone;
 }
 
@@ -62,8 +65,11 @@ MaybeRefusal check_ready(const SideKnowledge& knowledge) {
     return refuse(Refusal::WRONG_PHASE, "Deployment is over: the cards are being played.");
   }
   if (contains(knowledge.table.ready(), knowledge.army.side())) {
+    const Strings awaited =
+        texts_of(sides_yet_to(knowledge.board, knowledge.table, knowledge.table.ready()),
+                 [&](Side side) { return side_name(knowledge.board, side); });
     return refuse(Refusal::WRONG_PHASE, "You have already said ready. Play begins when {}.",
-                  with_verb(side_name(knowledge.board, sole_rival_of(knowledge.board, knowledge.army.side())), "does"));
+                  awaited.size() == 1 ? with_verb(awaited.front(), "does") : "everyone has");
   }
   if (contains(knowledge.army.ready(), knowledge.command)) {
     return refuse(Refusal::WRONG_PHASE, "{} has already said ready. Play begins when everyone has.",
@@ -79,7 +85,7 @@ MaybeRefusal check_may_deploy(const SideKnowledge& knowledge) {
   if (knowledge.board.rules().deployment() == wire::Rules::FIXED) {
     return with_untyped_message(
         refuse(Refusal::NOT_ALLOWED, "This scenario fixes the deployment. Say \"ready\" to begin."),
-        "This scenario fixes the deployment. Play begins once both sides are ready.");
+        "This scenario fixes the deployment. Play begins once every side is ready.");
   }
   return kAllowed;
 }

@@ -8,7 +8,7 @@
 /// These functions say what a side may do before the first card (rule 6).
 namespace vedette {
 
-/// Returns the areas on or next to the side's own towns, in reading order. Areas that both sides
+/// Returns the areas on or next to the side's own towns, in reading order. Areas that two sides
 /// could claim go to neither, unless one has its town there: two secret placements must never
 /// collide.
 std::vector<Area> deployment_zone(const Board& board, Side side);

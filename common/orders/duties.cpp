@@ -2,12 +2,15 @@
 
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
+#include "common/battle/parties.h"
 #include "common/battle/stand_ins.h"
+#include "common/map/relations.h"
 #include "common/map/solo.h"
 #include "common/orders/authority.h"
 #include "common/orders/pace.h"
 #include "common/orders/steps.h"
 #include "common/platoon/platoons.h"
+#include "common/protocol/side_parts.h"
 
 namespace vedette {
 namespace {
@@ -37,7 +40,8 @@ void add_choices(Duties& duties, const SideKnowledge& knowledge, const Repeated<
 
 void add_battle(Duties& duties, const Board& board, const wire::Table& table, const Battle& battle,
                 Side side) {
-  if (is_side(side) && awaits_result(board, table, battle) && battle.offer().side() != side) {
+  if (is_side(side) && party_of(battle, side) == side && awaits_result(board, table, battle) &&
+      party_of(battle, battle.offer().side()) != party_of(battle, side)) {
     duties.push_back(
         {.kind = battle.has_offer() ? Duty::Kind::kAnswerOffer : Duty::Kind::kReportBattle,
          .battle = battle.number(),
@@ -62,7 +66,15 @@ void add_challenges(Duties& duties, const wire::League& league, std::string_view
   }
 }
 
-/// A duty that both sides have is one duty, since the player meets it for both at once.
+void add_treaty_offers(Duties& duties, const SideKnowledge& knowledge) {
+  for (const wire::Treaty& offer : knowledge.army.offers()) {
+    if (offer.with() == knowledge.army.side() && !knowledge.board.rules().lock_treaties()) {
+      duties.push_back({.kind = Duty::Kind::kAnswerTreaty, .side = offer.side()});
+    }
+  }
+}
+
+/// A duty that several sides have is one duty, since the player meets it for them all at once.
 Duties both_sides_duties(const Board& board, const wire::View& view) {
   Duties duties;
   for (const Side side : board.sides()) {
@@ -151,6 +163,7 @@ Duties players_duties(const SideKnowledge& knowledge, std::string_view platoon) 
   add_battles(duties, knowledge, platoon);
   if (!knowledge.table.has_ending()) {
     add_challenges(duties, knowledge.table.league(), platoon);
+    add_treaty_offers(duties, knowledge);
   }
   return duties;
 }
@@ -172,7 +185,7 @@ bool marches_by_itself(const SideKnowledge& knowledge) {
 
 bool has_yet_to_be_ready(const SideKnowledge& knowledge, std::string_view platoon) {
   const wire::Table& table = knowledge.table;
-  return table.phase() == wire::Table::DEPLOYMENT &&
+  return table.phase() == wire::Table::DEPLOYMENT && !is_out(table, knowledge.army.side()) &&
          !contains(table.ready(), knowledge.army.side()) &&
          !contains(table.league().ready(), platoon) &&
          !contains(knowledge.army.ready(), knowledge.command);

@@ -20,7 +20,8 @@ struct Duty {
     kChooseDemotion,
     kRollDice,
     kAnswerTable,
-    kAnswerChallenge
+    kAnswerChallenge,
+    kAnswerTreaty
   };
   Kind kind{};
   /// The open battle that the duty concerns, or 0.
@@ -29,6 +30,8 @@ struct Duty {
   std::string platoon{};
   /// The serial of the offer that is to be answered.
   int offer = 0;
+  /// The side whose offer of a treaty is to be answered.
+  Side side = wire::NO_SIDE;
 
   bool operator==(const Duty&) const = default;
 };

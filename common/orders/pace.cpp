@@ -1,6 +1,7 @@
 #include "common/orders/pace.h"
 
 #include "common/army/commands.h"
+#include "common/map/relations.h"
 #include "common/orders/duties.h"
 #include "common/rulebook/house_rules.h"
 
@@ -12,6 +13,9 @@ bool has_sealed(const SideKnowledge& knowledge) {
 }
 
 bool is_awaited(const SideKnowledge& knowledge) {
+  if (is_out(knowledge.table, knowledge.army.side())) {
+    return false;
+  }
   return knowledge.command.empty()
              ? !has_sealed(knowledge)
              : contains(commands_left(knowledge.board.setting(), knowledge.army,

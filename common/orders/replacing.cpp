@@ -71,7 +71,7 @@ MaybeRefusal check_replace(const SideKnowledge& knowledge, const wire::Replace& 
   if (formation.status() == Formation::ENGAGED) {
     return refuse_engaged(formation);
   }
-  if (!Supply{knowledge.board, knowledge.army}.reaches(formation.area())) {
+  if (!Supply{knowledge.board, knowledge.table, knowledge.army}.reaches(formation.area())) {
     return refuse(Refusal::OUT_OF_SUPPLY,
                   "{} is out of supply: it is more than {} from your towns.", formation.name(),
                   count_of(knowledge.board.rules().supply_range(), "step"));

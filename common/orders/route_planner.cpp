@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include "common/orders/standing_orders.h"
 #include "common/battle/parties.h"
+#include "common/orders/standing_orders.h"
+#include "common/orders/treaties.h"
 
 namespace vedette {
 namespace {
@@ -29,9 +30,10 @@ Obstacles obstacles_known(const SideKnowledge& knowledge,
       areas.push_back(sighting.area());
     }
   }
+  std::ranges::copy(towns_at_peace(knowledge), std::back_inserter(areas));
   for (const Battle& battle : knowledge.battles) {
     areas.push_back(battle.area());
-    for (const Side side : sides_in(battle)) {
+    for (const Side side : parties_to(battle)) {
       for (const wire::Troops& troops : force_of(battle, side)) {
         if (troops.area() != battle.area()) {
           areas.push_back(troops.area());

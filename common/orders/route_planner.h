@@ -16,7 +16,8 @@ namespace vedette {
 /// The areas that a route should avoid, in rising order.
 using Obstacles = std::vector<Area>;
 
-/// Returns the areas that battles lock, and those with a sighting for which `shunned` is true.
+/// Returns the areas that battles lock or a peace closes, and those with a sighting for which
+/// `shunned` is true.
 Obstacles obstacles_known(const SideKnowledge& knowledge,
                           const std::function<bool(const wire::Sighting&)>& shunned);
 /// Returns the areas that battles lock, and all those with a sighting.

@@ -40,6 +40,7 @@ RulingTraits traits_of(umpire::Ruling::KindCase kind) {
     case Ruling::kRun:             return {kOnMap,        kUnasked,  false, true};
     case Ruling::kExtend:          return {kOnMap,        kNone,     false, false};
     case Ruling::kSeatBot:         return {kAll,          kNone,     true,  false};
+    case Ruling::kSetTreaty:       return {kOnMap,        kNeeded,   false, true};
     case Ruling::KIND_NOT_SET:     break;
   }
   // NOLINTEND(bugprone-branch-clone)

@@ -1,15 +1,14 @@
 #include "common/orders/score.h"
 
 #include "common/orders/view_queries.h"
+#include "common/protocol/side_parts.h"
 
 namespace vedette {
 
 wire::Tally known_score(const Board& board, const wire::View& view) {
   const auto owner_of = [&](const wire::Town& town) { return known_owner(board, view, town); };
-  wire::Tally score;
-  score.set_red(points_scored(board, view.table(), wire::RED, owner_of));
-  score.set_black(points_scored(board, view.table(), wire::BLACK, owner_of));
-  return score;
+  return tally_of(board.sides(),
+                  [&](Side side) { return points_scored(board, view.table(), side, owner_of); });
 }
 
 std::vector<Area> decisive_towns(const wire::Setting& setting, Side side) {

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "common/map/board.h"
+#include "common/protocol/side_parts.h"
 #include "proto/wire/view.pb.h"
 
 namespace vedette {

@@ -4,10 +4,12 @@
 
 #include "common/base/words.h"
 #include "common/battle/battles.h"
+#include "common/map/relations.h"
 #include "common/map/side_names.h"
 #include "common/orders/authority.h"
 #include "common/orders/duties.h"
 #include "common/orders/pace.h"
+#include "common/orders/treaties.h"
 #include "common/rulebook/cards.h"
 #include "common/rulebook/house_rules.h"
 
@@ -32,6 +34,8 @@ enum class StepBlocker : std::uint8_t {
   kLocked,
   kNotWatched,
   kHeld,
+  kFriendly,
+  kPeace,
   kFull
 };
 
@@ -82,6 +86,16 @@ StepBlocker blocker_of(const SideKnowledge& knowledge, const Formation& formatio
                                           : of_command;
 }
 
+/// A side that was seen some time ago may have left, so a move may try its area again.
+StepBlocker blocker_of_treaty(const SideKnowledge& knowledge, Step::Verb verb, Area area) {
+  if (is_side(friend_sighted(knowledge, area)) &&
+      (verb == Step::ATTACK ||
+       find_by(knowledge.army.sightings(), &wire::Sighting::area, area)->has_in_sight())) {
+    return StepBlocker::kFriendly;
+  }
+  return is_side(peaceful_owner(knowledge, area)) ? StepBlocker::kPeace : StepBlocker::kNone;
+}
+
 StepBlocker blocker_on_way(const SideKnowledge& knowledge, const Formation& formation,
                            Step::Verb verb, Area area) {
   if (!knowledge.board.passable(area)) {
@@ -99,6 +113,10 @@ StepBlocker blocker_on_way(const SideKnowledge& knowledge, const Formation& form
   }
   if (is_locked(knowledge.battles, area)) {
     return StepBlocker::kLocked;
+  }
+  if (const StepBlocker treaty = blocker_of_treaty(knowledge, verb, area);
+      treaty != StepBlocker::kNone) {
+    return treaty;
   }
   if (verb == Step::ATTACK && !may_attack(knowledge, area)) {
     return StepBlocker::kNotWatched;
@@ -165,6 +183,15 @@ MaybeRefusal explain(StepBlocker blocker, const SideKnowledge& knowledge,
     case StepBlocker::kHeld:
       return refuse(Refusal::AREA_HELD, "The enemy holds {}, so it can only be attacked.",
                     knowledge.board.name(area));
+    case StepBlocker::kFriendly:
+      return refuse(
+          Refusal::TREATY,
+          "You are not at war with {}, which was last seen at {}. An area holds one side.",
+          side_name(knowledge.board, friend_sighted(knowledge, area)), knowledge.board.name(area));
+    case StepBlocker::kPeace:
+      return refuse(Refusal::TREATY, "You are at peace with {}, so you cannot enter {}.",
+                    side_name(knowledge.board, peaceful_owner(knowledge, area)),
+                    knowledge.board.town_at(area)->name());
     case StepBlocker::kFull: return refuse_full(knowledge.board, area);
   }
   return kAllowed;
@@ -218,6 +245,9 @@ int points_owed(const Board& board, const Formation& formation, Area area, Step:
 }
 
 bool may_attack(const SideKnowledge& knowledge, Area area) {
+  if (is_side(friend_sighted(knowledge, area))) {
+    return false;
+  }
   return has_no_fog(knowledge.board.rules())
              ? find_by(knowledge.army.sightings(), &wire::Sighting::area, area) != nullptr
              : watches(knowledge.army, area);
@@ -240,7 +270,9 @@ const Formation* advance_due(const wire::Army& army) {
 
 const wire::Battle* joinable_battle(const SideKnowledge& knowledge, Area area) {
   const wire::Battle* battle = find_by(knowledge.battles, &wire::Battle::area, area);
-  if (battle == nullptr || battle->has_settlement()) {
+  if (battle == nullptr || battle->has_settlement() ||
+      !contains(parties_to(*battle), knowledge.army.side()) ||
+      !are_hostile(knowledge.table, battle->attacker(), defender_of(*battle))) {
     return nullptr;
   }
   const bool is_opening = battle->card() == knowledge.table.card_number() &&
@@ -286,8 +318,8 @@ MaybeRefusal check_turn(const SideKnowledge& knowledge) {
   }
   if (knowledge.table.phase() == wire::Table::DEPLOYMENT) {
     return with_untyped_message(
-        refuse(Refusal::WRONG_PHASE, "No card is turned until both sides have said \"ready\"."),
-        "No card is turned until both sides are ready.");
+        refuse(Refusal::WRONG_PHASE, "No card is turned until every side has said \"ready\"."),
+        "No card is turned until every side is ready.");
   }
   if (knowledge.table.phase() == wire::Table::ORDERS) {
     return with_untyped_message(
@@ -300,11 +332,14 @@ MaybeRefusal check_turn(const SideKnowledge& knowledge) {
   if (knowledge.table.resting()) {
     return with_untyped_message(
         refuse(Refusal::WRONG_PHASE,
-               R"(The cards have stopped while both sides are away. Say "away off".)"),
-        "The cards have stopped while both sides are away. They go on when one side is back.");
+               R"(The cards have stopped while every side is away. Say "away off".)"),
+        "The cards have stopped while every side is away. They go on when one side is back.");
   }
   if (knowledge.table.phase() == wire::Table::BATTLES) {
     return refuse(Refusal::WRONG_PHASE, "The cards have stopped until every battle has a result.");
+  }
+  if (knowledge.table.card() == wire::NO_CARD) {
+    return refuse(Refusal::WRONG_PHASE, "No card has been turned yet.");
   }
   return refuse(Refusal::NOT_YOUR_TURN, "It is not your turn: the {} is {} card.",
                 card_title(knowledge.table.card()),
@@ -332,13 +367,17 @@ MaybeRefusal check_can_step(const SideKnowledge& knowledge, const Formation& for
 }
 
 MaybeRefusal check_step(const SideKnowledge& knowledge, const Step& step) {
+  const Formation* formation = find_formation(knowledge.army, step.formation());
+  if (const Battle* battle = allys_battle_at(knowledge, step.area());
+      battle != nullptr && formation != nullptr && step.verb() == Step::ATTACK) {
+    return check_may_help(knowledge, *formation, *battle);
+  }
   if (auto refusal = check_turn(knowledge)) {
     return refusal;
   }
   if (!Step::Verb_IsValid(step.verb())) {
     return refuse(Refusal::BAD_REQUEST, "A step is a move or an attack.");
   }
-  const Formation* formation = find_formation(knowledge.army, step.formation());
   if (formation == nullptr) {
     return check_own(knowledge, step.formation());
   }

@@ -40,7 +40,8 @@ bool could_spend(const SideKnowledge& knowledge, std::string_view command);
 
 /// Checks that the formation has some legal step now.
 MaybeRefusal check_can_step(const SideKnowledge& knowledge, const Formation& formation);
-/// Checks one step. Its refusal also says what would be legal.
+/// Checks one step, or an attack that joins an ally's battle. Its refusal also says what would be
+/// legal.
 MaybeRefusal check_step(const SideKnowledge& knowledge, const Step& step);
 
 /// Returns whether `check_step` would allow the step, without the cost of wording a refusal.

@@ -7,6 +7,7 @@
 #include "common/orders/authority.h"
 #include "common/orders/pace.h"
 #include "common/orders/standing_orders.h"
+#include "common/orders/treaties.h"
 #include "common/rulebook/numbers.h"
 
 namespace vedette {
@@ -52,11 +53,15 @@ bool is_match_for(const SideKnowledge& knowledge, const Formation& formation,
 
 bool shuns(const SideKnowledge& knowledge, const Formation& formation,
            const wire::Sighting& sighting) {
+  const bool is_fresh = age_of(sighting, knowledge.table) <
+                        in_proportion(knowledge.board.setting(), kCardsUntilStale);
+  if (is_side(friend_sighted(knowledge, sighting.area()))) {
+    return is_fresh || sighting.has_in_sight();
+  }
   if (stance_of(formation) != wire::STEADY) {
     return stance_of(formation) == wire::CAUTIOUS;
   }
-  return sp_of(sighting) && age_of(sighting, knowledge.table) < kCardsUntilStale &&
-         !is_match_for(knowledge, formation, sighting);
+  return sp_of(sighting) && is_fresh && !is_match_for(knowledge, formation, sighting);
 }
 
 /// Returns the areas that are full of friends who have no march.
@@ -87,9 +92,15 @@ Intention::Kind intention_towards(const SideKnowledge& knowledge, const Formatio
   if (is_locked(knowledge.battles, area)) {
     return kLocked;
   }
+  if (is_side(peaceful_owner(knowledge, area))) {
+    return kTreaty;
+  }
   const wire::Sighting* sighting = sighting_at(knowledge, area);
   if (sighting == nullptr) {
     return is_full(knowledge.board.rules(), knowledge.army, area) ? kFull : kMarch;
+  }
+  if (is_side(friend_sighted(knowledge, area))) {
+    return shuns(knowledge, formation, *sighting) ? kTreaty : kScout;
   }
   if (shuns(knowledge, formation, *sighting)) {
     return stance_of(formation) == wire::CAUTIOUS ? kShun : kOutnumbered;
@@ -199,6 +210,15 @@ std::optional<Step> step_on_orders(const SideKnowledge& knowledge, RoutePlanner&
     }
   }
   return std::nullopt;
+}
+
+const Formation* willing_helper(const SideKnowledge& knowledge, Area area) {
+  const Battle* battle = allys_battle_at(knowledge, area);
+  const auto would_help = [&](const Formation& formation) {
+    return knowledge.board.adjacent(formation.area(), area) && is_willing(knowledge, formation) &&
+           is_allowed(check_may_help(knowledge, formation, *battle));
+  };
+  return battle == nullptr ? nullptr : find_by(knowledge.army.formations(), would_help, true);
 }
 
 }  // namespace vedette

@@ -23,6 +23,8 @@ struct Intention {
     kShun,
     /// The formation is steady, and there is no way round an enemy that is too strong.
     kOutnumbered,
+    /// There is no way round a side that is not an enemy, or round its town.
+    kTreaty,
     kPinned,
     kLocked,
     kFull,
@@ -46,5 +48,9 @@ int strength_to_bring(const SideKnowledge& knowledge, const Formation& formation
 
 /// Returns the next step that the seat's standing orders call for, if there is one now.
 std::optional<Step> step_on_orders(const SideKnowledge& knowledge, RoutePlanner& routes);
+
+/// Returns a formation that would join an ally's battle for the area on its standing orders, or
+/// null.
+const Formation* willing_helper(const SideKnowledge& knowledge, Area area);
 
 }  // namespace vedette

@@ -3,13 +3,21 @@
 #include "common/army/commands.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
+#include "common/map/relations.h"
+#include "common/protocol/side_parts.h"
 #include "common/rulebook/cards.h"
 
 namespace vedette {
 
 std::vector<const wire::Army*> known_armies(const wire::View& view) {
   if (view.has_truth()) {
-    return {&view.truth().red(), &view.truth().black()};
+    std::vector<const wire::Army*> armies{&view.truth().red(), &view.truth().black()};
+    for (const wire::Army& army : view.truth().others()) {
+      if (is_side(army.side())) {
+        armies.push_back(&army);
+      }
+    }
+    return armies;
   }
   if (is_side(view.army().side())) {
     return {&view.army()};
@@ -31,20 +39,20 @@ const Repeated<wire::Sighting>& known_sightings(const wire::View& view) {
 }
 
 Side side_sighted(const wire::View& view, const wire::Sighting& sighting) {
-  return sighting.has_in_sight() ? sighting.in_sight().side() : other_colour(view.army().side());
+  return side_sighted(view.army().side(), sighting);
 }
 
-Side side_to_move(const wire::Table& table) {
+Side side_to_move(const Board& board, const wire::Table& table) {
   if (table.phase() == wire::Table::DEPLOYMENT || table.phase() == wire::Table::ORDERS) {
-    return contains(table.sealed(), wire::RED) ? wire::BLACK : wire::RED;
+    const std::vector<Side> unsealed = sides_yet_to(board, table, table.sealed());
+    return unsealed.empty() ? board.sides().back() : unsealed.front();
   }
-  return table.card_number() == 0 ? wire::RED : side_of(table.card());
+  return table.card_number() == 0 ? board.sides().front() : side_of(table.card());
 }
 
 wire::View commanding(wire::View truth, Side side) {
   *truth.mutable_army() = part_of(truth.truth(), side);
-  truth.set_revision(side == wire::RED ? truth.truth().red_revision()
-                                       : truth.truth().black_revision());
+  truth.set_revision(revision_in(truth.truth(), side));
   return truth;
 }
 

@@ -9,7 +9,7 @@
 /// These functions read a view, whichever audience it belongs to.
 namespace vedette {
 
-/// Returns a side's own army, both armies when the fog is lifted, and none for the public.
+/// Returns a side's own army, every army when the fog is lifted, and none for the public.
 std::vector<const wire::Army*> known_armies(const wire::View& view);
 /// Returns an empty army if the view does not hold that side's.
 const wire::Army& known_army(const wire::View& view, Side side);
@@ -17,8 +17,8 @@ const wire::Army& known_army(const wire::View& view, Side side);
 const Repeated<wire::Sighting>& known_sightings(const wire::View& view);
 Side side_sighted(const wire::View& view, const wire::Sighting& sighting);
 
-/// Returns the side that a player of both sides commands now, unless they name the other.
-Side side_to_move(const wire::Table& table);
+/// Returns the side that a player of every side commands now, unless they name another.
+Side side_to_move(const Board& board, const wire::Table& table);
 /// Returns the umpire's view with that side's army as its own, so that orders can be given from it.
 wire::View commanding(wire::View truth, Side side);
 

@@ -5,6 +5,7 @@
 
 #include "common/protocol/modes.h"
 #include "common/protocol/repeated.h"
+#include "common/protocol/sides.h"
 
 namespace vedette {
 namespace {
@@ -100,6 +101,14 @@ constexpr std::array kFeatures{
             .is_used_by = [](const wire::Setting& setting) { return setting.rules().has_fog(); }},
     Feature{.name = "solo",
             .is_used_by = [](const wire::Setting& setting) { return setting.has_solo(); }},
+    Feature{.name = "powers", .is_used_by = has_powers},
+    Feature{.name = "neutrals",
+            .is_used_by =
+                [](const wire::Setting& setting) {
+                  return any_of(setting.map().towns(), std::mem_fn(&wire::Town::defended));
+                }},
+    Feature{.name = "rounds",
+            .is_used_by = [](const wire::Setting& setting) { return setting.rules().has_deal(); }},
     Feature{.name = kReservesFeature,
             .is_used_by = [](const wire::Setting& /*setting*/) { return false; }},
 };

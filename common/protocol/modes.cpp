@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "common/protocol/sides.h"
+
 namespace vedette {
 
 const ModeTraits& mode_of(const wire::Setting& setting) {
@@ -33,6 +35,13 @@ MaybeRefusal check_scope(ModeScope scope, const ModeTraits& mode) {
     return because("That belongs to a ladder, and this campaign is played on a map.");
   }
   return kAllowed;
+}
+
+std::string act_for_prefixes(const wire::Setting& setting) {
+  if (!mode_of(setting).has_map) {
+    return R"("as PLATOON")";
+  }
+  return has_powers(setting) ? R"("as SIDE")" : R"("as red" or "as black")";
 }
 
 }  // namespace vedette

@@ -29,8 +29,6 @@ enum class ModeScope : std::uint8_t { kAll, kOnMap, kWithUnits, kWithPlatoons, k
 MaybeRefusal check_scope(ModeScope scope, const ModeTraits& mode);
 
 /// Returns the words that the umpire types before a player's order to give it on their behalf.
-inline std::string_view act_for_prefixes(const ModeTraits& mode) {
-  return mode.has_map ? R"("as red" or "as black")" : R"("as PLATOON")";
-}
+std::string act_for_prefixes(const wire::Setting& setting);
 
 }  // namespace vedette

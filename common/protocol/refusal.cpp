@@ -51,18 +51,6 @@ MaybeRefusal check_new_name(std::string_view what, std::string_view name,
   return kAllowed;
 }
 
-MaybeRefusal check_seat_name(std::string_view what, std::string_view name) {
-  if (contains(Strings{"red", "black", "umpire", "spectator", "draw", "vs"}, fold_case(name))) {
-    return with_untyped_message(
-        refuse(Refusal::NAME_TAKEN,
-               "A {} cannot be called {}, which means something else in commands.", what,
-               quote(name)),
-        "A {} cannot be called {}, which is a reserved word. Choose another name.", what,
-        quote(name));
-  }
-  return check_name(fmt::format("{} name", what), name);
-}
-
 MaybeRefusal check_text(std::string_view what, std::string_view text) {
   return check_length(what, text, limits::kTextCharacters);
 }

@@ -54,8 +54,7 @@ Refusal refuse_unknown(std::string_view what, std::string_view name,
 MaybeRefusal check_name(std::string_view what, std::string_view name);
 MaybeRefusal check_new_name(std::string_view what, std::string_view name,
                             std::span<const std::string> taken);
-/// Checks the name of a platoon or a command, which is typed where a side's name could be.
-MaybeRefusal check_seat_name(std::string_view what, std::string_view name);
+
 /// Checks the length of free text, such as chat or an umpire's reason.
 MaybeRefusal check_text(std::string_view what, std::string_view text);
 

@@ -1,85 +1,116 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 
+#include "common/base/words.h"
+#include "common/protocol/refusal.h"
 #include "proto/wire/basics.pb.h"
+#include "proto/wire/setting.pb.h"
 
+/// These functions number and name a campaign's sides and audiences.
 namespace vedette {
 
 using wire::Audience;
 using wire::Side;
 
-/// A scenario's `[red]` and `[black]` tables have these sides, and so have the teams of a fixture.
-inline constexpr std::array kColours{wire::RED, wire::BLACK};
-/// Storage is sized for these. A campaign's own sides and audiences are on its board.
-inline constexpr std::array kPossibleSides{wire::RED, wire::BLACK};
-inline constexpr std::array kPossibleAudiences{wire::PUBLIC, wire::RED_SIDE, wire::BLACK_SIDE,
-                                               wire::UMPIRE};
-
-/// Lists a campaign's sides in the scenario's order. The list is static, so it never dangles.
+/// Lists sides in the scenario's order. The lists below are static, so they never dangle.
 using Sides = std::span<const Side>;
 
-constexpr bool is_side(Side side) {
-  return side == wire::RED || side == wire::BLACK;
+/// A scenario's `[red]` and `[black]` tables have these sides, and so have a ladder's teams.
+inline constexpr std::array kColours{wire::RED, wire::BLACK};
+
+/// Storage is sized for these. A campaign's own sides and audiences are on its board.
+inline constexpr std::array kPossibleArmies{wire::NEUTRAL, wire::RED,     wire::BLACK,
+                                            wire::THIRD,   wire::FOURTH,  wire::FIFTH,
+                                            wire::SIXTH,   wire::SEVENTH, wire::EIGHTH};
+inline constexpr Sides kPossibleSides = std::span{kPossibleArmies}.subspan(1);
+inline constexpr std::array kPossibleAudiences{
+    wire::PUBLIC,      wire::RED_SIDE,   wire::BLACK_SIDE, wire::UMPIRE,       wire::THIRD_SIDE,
+    wire::FOURTH_SIDE, wire::FIFTH_SIDE, wire::SIXTH_SIDE, wire::SEVENTH_SIDE, wire::EIGHTH_SIDE};
+
+/// Returns whether the scenario lists its sides, which then have a suit each and can make treaties.
+inline bool has_powers(const wire::Setting& setting) {
+  return !setting.powers().empty();
 }
+
+/// Returns the sides that have cards and seats.
+inline Sides sides_of(const wire::Setting& setting) {
+  return kPossibleSides.first(has_powers(setting) ? static_cast<std::size_t>(setting.powers_size())
+                                                  : kColours.size());
+}
+
+/// Returns whether the side could have an army, as the neutrals can.
+constexpr bool is_side(Side side) {
+  return side >= wire::RED && side <= wire::EIGHTH;
+}
+
+/// Returns the side's place in the scenario's order, from 0. The side must not be the neutrals.
+constexpr std::size_t index_of(Side side) {
+  return static_cast<std::size_t>(side < wire::NEUTRAL ? side - 1 : side - 2);
+}
+
 constexpr Side other_colour(Side side) {
   return side == wire::RED ? wire::BLACK : wire::RED;
 }
+
+/// The umpire alone hears what happens to the neutrals.
 constexpr Audience audience_of(Side side) {
-  return side == wire::RED ? wire::RED_SIDE : wire::BLACK_SIDE;
-}
-constexpr wire::Outcome win_for(Side side) {
-  return side == wire::RED ? wire::RED_WINS : wire::BLACK_WINS;
+  return static_cast<Audience>(side);
 }
 
 /// Returns NO_SIDE for the umpire and the public.
 constexpr Side side_of(Audience audience) {
-  if (audience == wire::RED_SIDE) {
-    return wire::RED;
-  }
-  return audience == wire::BLACK_SIDE ? wire::BLACK : wire::NO_SIDE;
+  return audience != wire::UMPIRE && is_side(static_cast<Side>(audience))
+             ? static_cast<Side>(audience)
+             : wire::NO_SIDE;
+}
+
+constexpr wire::Outcome win_for(Side side) {
+  return side == wire::NEUTRAL ? wire::NEUTRAL_WINS : static_cast<wire::Outcome>(side);
 }
 
 /// Returns NO_SIDE unless one side won.
 constexpr Side winner_of(wire::Outcome outcome) {
-  if (outcome == wire::RED_WINS) {
-    return wire::RED;
-  }
-  return outcome == wire::BLACK_WINS ? wire::BLACK : wire::NO_SIDE;
+  return outcome == wire::NEUTRAL_WINS ? wire::NEUTRAL : side_of(static_cast<Audience>(outcome));
 }
 
-/// Returns the colour of the side's cards, which is also its name unless the scenario gives one.
-constexpr std::string_view colour_name(Side side) {
-  if (side == wire::RED) {
-    return "Red";
-  }
-  return side == wire::BLACK ? "Black" : "nobody";
-}
+/// Returns null unless the scenario lists that side.
+const wire::Power* find_power(const wire::Setting& setting, Side side);
 
-/// Returns the word that commands and JSON use for the audience.
-constexpr std::string_view keyword(Audience audience) {
-  constexpr std::array<std::string_view, 4> kWords{"spectator", "red", "black", "umpire"};
-  return kWords.at(static_cast<std::size_t>(audience));
-}
+/// Returns the word that commands and JSON use, such as "red", "Rome" or "neutral".
+std::string keyword(const wire::Setting& setting, Side side);
+std::string keyword(const wire::Setting& setting, Audience audience);
+std::string keyword(const wire::Setting& setting, wire::Outcome outcome);
 
-constexpr std::string_view keyword(Side side) {
-  return is_side(side) ? keyword(audience_of(side)) : "neutral";
-}
+/// Returns the keyword as it stands in a sentence, such as "Red" or "Rome".
+std::string side_word(const wire::Setting& setting, Side side);
 
-constexpr std::string_view keyword(wire::Outcome outcome) {
-  if (outcome == wire::UNDECIDED) {
-    return "undecided";
-  }
-  return outcome == wire::DRAW ? "draw" : keyword(winner_of(outcome));
-}
+/// Returns the keyword as one word of a command, which is in quotes if it has a space.
+std::string typed_keyword(const wire::Setting& setting, Side side);
 
-/// Returns the side's field of a message that has one field called `red` and one called `black`.
-template <typename Message>
-decltype(auto) part_of(const Message& message, Side side) {
-  return side == wire::RED ? message.red() : message.black();
-}
+/// Returns the colour that the side is drawn in, such as "red" or "blue", or else "neutral". It is
+/// a CSS class.
+std::string colour_word(const wire::Setting& setting, Side side);
+
+/// Returns the keyword of each of the sides.
+Strings keywords(const wire::Setting& setting, Sides sides);
+
+/// Returns the side with that keyword in any letter case, or NO_SIDE. It is never the neutrals.
+Side side_called(const wire::Setting& setting, std::string_view word);
+
+/// Returns a capital letter that no other side of the campaign has, for maps in plain text.
+char side_letter(const wire::Setting& setting, Side side);
+
+/// Checks the name of a platoon or a command, which is typed where a side's name could be.
+MaybeRefusal check_seat_name(const wire::Setting& setting, std::string_view what,
+                             std::string_view name);
+
+/// Checks that the side is one of those that a request could mean.
+MaybeRefusal check_side(const wire::Setting& setting, Sides possible, Side side);
 
 /// Holds a value for each side.
 template <typename T>
@@ -91,7 +122,7 @@ class PerSide {
   }
 
  private:
-  std::array<T, kPossibleSides.size()> values_{};
+  std::array<T, kPossibleArmies.size()> values_{};
 };
 
 /// Holds a value for each audience.

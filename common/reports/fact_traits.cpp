@@ -35,6 +35,16 @@ FactTraits row_for(const wire::Moved& moved) {
 }
 
 FactTraits row_for(const wire::Spotted& spotted) {
+  // An ally's marches would crowd out the side's own news.
+  if (spotted.has_ally()) {
+    return {kYes,
+            kNo,
+            kNo,
+            kNo,
+            kNo,
+            spotted.has_move() ? Tone::kFaint : Tone::kRoutine,
+            DirtyScope::kForces};
+  }
   return {kYes,
           kNo,
           kNo,
@@ -55,7 +65,7 @@ FactTraits row_for(const wire::Freed& freed) {
 }
 
 FactTraits row_for(const wire::TownChanged& changed, Side hearer) {
-  const bool is_bad_news = is_side(hearer) && changed.owner() != hearer;
+  const bool is_bad_news = is_side(hearer) && changed.owner() != hearer && !changed.is_learned();
   return {kYes,
           is_bad_news,
           is_bad_news,
@@ -205,6 +215,10 @@ FactTraits traits_of(const wire::Fact& fact, Side hearer) {
     case Fact::kStoryChanged:    return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kPositions};
     case Fact::kHandedOver:      return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kForces};
     case Fact::kAttendance:      return {kNo,  kNo,  kNo,  kNo,  kNo,  kFaint,   kPositions};
+    case Fact::kProposed:        return {kNo,  kNo,  kYes, kNo,  kNo,  kImportant, kPositions};
+    case Fact::kTreaty:          return {kYes, kYes, kYes, kNo,  kNo,  kImportant, kForces};
+    case Fact::kTurnedBack:      return {kYes, kYes, kYes, kNo,  kNo,  kPlain,   kForces};
+    case Fact::kKnockedOut:      return {kYes, kYes, kYes, kYes, kYes, kImportant, kAll};
     case Fact::kDeadlineMissed:  return row_for(fact.deadline_missed());
     case Fact::kSpotted:         return row_for(fact.spotted());
     case Fact::kDeadlineSet:     return row_for(fact.deadline_set());

@@ -1,5 +1,6 @@
 #include "common/reports/log_queries.h"
 
+#include "common/map/relations.h"
 #include "common/reports/fact_traits.h"
 
 namespace vedette {
@@ -11,10 +12,11 @@ bool is_routine(const wire::Report& report) {
 }
 
 Area area_of_fact(const wire::Fact& fact) {
-  for (const Area area : {fact.moved().to(), fact.spotted().move().to(), fact.battle_news().area(),
-                          fact.arrived().area(), fact.scouted().sighting().area(),
-                          fact.observed().sighting().area(), fact.town_changed().area(),
-                          fact.battle_opened().area(), fact.battle_closed().battle().area()}) {
+  for (const Area area :
+       {fact.moved().to(), fact.spotted().move().to(), fact.battle_news().area(),
+        fact.arrived().area(), fact.scouted().sighting().area(), fact.observed().sighting().area(),
+        fact.town_changed().area(), fact.turned_back().area(), fact.battle_opened().area(),
+        fact.battle_closed().battle().area()}) {
     if (area != wire::NO_AREA) {
       return area;
     }
@@ -50,6 +52,8 @@ void add_town_news(wire::View& view, const Board& board,
     if (const wire::TownChanged& changed = report->fact().town_changed();
         report->fact().has_town_changed()) {
       owners.Set(static_cast<int>(board.index_of_town(changed.area())), changed.owner());
+    } else if (const Side side = report->fact().knocked_out().side(); is_out(view.table(), side)) {
+      std::replace(owners.begin(), owners.end(), int{side}, int{wire::NO_SIDE});
     }
   }
 }

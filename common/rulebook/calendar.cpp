@@ -6,6 +6,8 @@
 
 #include "common/base/unicode.h"
 #include "common/base/words.h"
+#include "common/protocol/sides.h"
+#include "common/rulebook/house_rules.h"
 #include "common/rulebook/numbers.h"
 
 namespace vedette {
@@ -65,9 +67,9 @@ class TurnCounter {
     const int season =
         start_ ? season_of(*start_ + std::chrono::days{calendar.days_per_turn()} * turn.number())
                : 0;
-    return make_turn(
-        turn.number() + 1, turn.last_card() + 1,
-        setting_.has_calendar() ? calendar.cards_per_turn(season) : kDefaultCardsPerTurn);
+    return make_turn(turn.number() + 1, turn.last_card() + 1,
+                     setting_.has_calendar() ? calendar.cards_per_turn(season)
+                                             : default_cards_per_turn(setting_));
   }
 
   template <typename Wanted>
@@ -147,12 +149,18 @@ std::optional<int> last_turn(const wire::Calendar& calendar) {
   return end ? std::optional{turn_holding(calendar, *end)} : std::nullopt;
 }
 
-wire::Turn current_turn(const wire::Table& table) {
+int default_cards_per_turn(const wire::Setting& setting) {
+  return deals_rounds(setting.rules()) ? static_cast<int>(sides_of(setting).size())
+                                       : in_proportion(setting, kDefaultCardsPerTurn);
+}
+
+wire::Turn current_turn(const wire::Setting& setting, const wire::Table& table) {
   if (table.has_turn()) {
     return table.turn();
   }
-  const int number = (table.card_number() + kDefaultCardsPerTurn - 1) / kDefaultCardsPerTurn;
-  return make_turn(number, (number - 1) * kDefaultCardsPerTurn + 1, kDefaultCardsPerTurn);
+  const int cards = default_cards_per_turn(setting);
+  const int number = (table.card_number() + cards - 1) / cards;
+  return make_turn(number, (number - 1) * cards + 1, cards);
 }
 
 wire::Turn turn_after(const wire::Setting& setting, const wire::Turn& turn) {

@@ -34,8 +34,11 @@ int turn_holding(const wire::Calendar& calendar, Date day);
 /// Returns the number of the last turn, or nothing if the calendar has no end.
 std::optional<int> last_turn(const wire::Calendar& calendar);
 
+/// Returns the length of a turn unless the calendar gives one: a round, or two cards for each side.
+int default_cards_per_turn(const wire::Setting& setting);
+
 /// Returns the current card's turn. Before the first card that is turn 0, which has no cards.
-wire::Turn current_turn(const wire::Table& table);
+wire::Turn current_turn(const wire::Setting& setting, const wire::Table& table);
 wire::Turn turn_after(const wire::Setting& setting, const wire::Turn& turn);
 wire::Turn turn_of_card(const wire::Setting& setting, int card);
 /// Returns the number of the last turn's last card, or nothing if the calendar has no end.

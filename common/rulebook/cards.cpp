@@ -6,14 +6,61 @@
 #include <fmt/format.h>
 
 #include "common/base/unicode.h"
+#include "common/protocol/repeated.h"
 #include "common/protocol/sides.h"
 #include "common/rulebook/chance_tables.h"
 
 namespace vedette {
 namespace {
 
+/// A suit's name, and the symbol on its cards.
+struct Suit {
+  std::string_view name;
+  std::string_view symbol;
+};
+
+/// The suits of an ordinary pack are in the order of wire::Card.
+constexpr std::array<Suit, 4> kOrdinarySuits{
+    {{"Hearts", "♥"}, {"Diamonds", "♦"}, {"Clubs", "♣"}, {"Spades", "♠"}}};
+
+/// The suits of listed sides are in the order of the sides.
+constexpr std::array<Suit, kPossibleSides.size()> kListedSuits{{{"Hearts", "♥"},
+                                                                {"Spades", "♠"},
+                                                                {"Diamonds", "♦"},
+                                                                {"Clubs", "♣"},
+                                                                {"Triangles", "▲"},
+                                                                {"Circles", "●"},
+                                                                {"Squares", "■"},
+                                                                {"Crosses", "✚"}}};
+
+/// A joker has this rank, after the King.
+constexpr std::size_t kJokerRank = kRankSymbols.size();
+constexpr std::size_t kCardsInListedSuit = kJokerRank + 1;
+
+bool is_listed(Card card) {
+  return card >= wire::FIRST_LISTED_CARD;
+}
+
+/// Returns the card's place among the listed sides' cards, or among those of an ordinary pack.
+std::size_t place_of(Card card) {
+  return static_cast<std::size_t>(card -
+                                  (is_listed(card) ? wire::FIRST_LISTED_CARD : wire::CARD_AH));
+}
+
 std::size_t rank_of(Card card) {
-  return static_cast<std::size_t>(card - wire::CARD_AH) % kRankSymbols.size();
+  if (is_listed(card)) {
+    return place_of(card) % kCardsInListedSuit;
+  }
+  return card > wire::CARD_KS ? kJokerRank : place_of(card) % kRankSymbols.size();
+}
+
+const Suit& suit_of(Card card) {
+  return is_listed(card) ? kListedSuits.at(index_of(side_of(card)))
+                         : kOrdinarySuits.at(place_of(card) / kRankSymbols.size());
+}
+
+std::string_view colour_of(Card card) {
+  return side_of(card) == wire::RED ? "Red" : "Black";
 }
 
 std::string_view rank_name(Card card) {
@@ -23,19 +70,20 @@ std::string_view rank_name(Card card) {
   return kNames.at(rank_of(card));
 }
 
-std::string_view suit_name(Card card) {
-  constexpr std::array<std::string_view, 4> kNames{"Hearts", "Diamonds", "Clubs", "Spades"};
-  return kNames.at(static_cast<std::size_t>(suit_of(card)));
-}
-
 }  // namespace
 
 bool is_joker(Card card) {
-  return card == wire::RED_JOKER || card == wire::BLACK_JOKER;
+  return card != wire::NO_CARD && rank_of(card) == kJokerRank;
 }
 
-Suit suit_of(Card card) {
-  return static_cast<Suit>((card - wire::CARD_AH) / std::ssize(kRankSymbols));
+std::vector<Card> suit_for(Side side) {
+  std::vector<Card> suit;
+  suit.reserve(kCardsInListedSuit);
+  for (std::size_t rank = 0; rank < kCardsInListedSuit; ++rank) {
+    suit.push_back(
+        static_cast<Card>(wire::FIRST_LISTED_CARD + index_of(side) * kCardsInListedSuit + rank));
+  }
+  return suit;
 }
 
 std::string_view rank_symbol(Card card) {
@@ -46,7 +94,18 @@ Side side_of(Card card) {
   if (card == wire::NO_CARD) {
     return wire::NO_SIDE;
   }
+  if (is_listed(card)) {
+    return kPossibleSides[place_of(card) / kCardsInListedSuit % kPossibleSides.size()];
+  }
   return card <= wire::CARD_KD || card == wire::RED_JOKER ? wire::RED : wire::BLACK;
+}
+
+bool outranks(Card one, Card other) {
+  const auto order = [](Card card) {
+    return std::tuple{!is_joker(card), rank_of(card) != 0, kJokerRank - rank_of(card),
+                      side_of(card)};
+  };
+  return order(one) < order(other);
 }
 
 wire::Allowance allowance_of(const wire::Rules& rules, Card card) {
@@ -70,64 +129,53 @@ wire::Allowance allowance_of(const wire::Grant& grant) {
   return allowance;
 }
 
-int pack_size(const wire::Rules& rules) {
-  return wire::CARD_KS + rules.jokers();
-}
-
-std::vector<Card> full_pack(const wire::Rules& rules) {
-  std::vector<Card> pack;
-  pack.reserve(static_cast<std::size_t>(pack_size(rules)));
-  for (int card = wire::CARD_AH; card <= wire::CARD_KS; ++card) {
-    pack.push_back(static_cast<Card>(card));
+std::string card_code(const wire::Setting& setting, Card card) {
+  const std::string side = keyword(setting, side_of(card));
+  if (is_listed(card)) {
+    return fmt::format("{}:{}", side, is_joker(card) ? "joker" : rank_symbol(card));
   }
-  for (const Card joker : {wire::RED_JOKER, wire::BLACK_JOKER}) {
-    pack.insert(pack.end(), static_cast<std::size_t>(rules.jokers() / 2), joker);
-  }
-  return pack;
-}
-
-std::vector<Card> cards_left(const wire::Rules& rules, const wire::Table& table) {
-  std::array<int, wire::Card_ARRAYSIZE> played{};
-  for (const int discard : table.discards()) {
-    ++played.at(static_cast<std::size_t>(discard));
-  }
-  std::vector<Card> pack = full_pack(rules);
-  std::erase_if(pack, [&](Card card) { return played.at(static_cast<std::size_t>(card))-- > 0; });
-  return pack;
-}
-
-std::string card_code(Card card) {
-  if (is_joker(card)) {
-    return fmt::format("{}-joker", keyword(side_of(card)));
-  }
-  return fmt::format("{}{}", rank_symbol(card), suit_name(card).front());
+  return is_joker(card) ? side + "-joker"
+                        : fmt::format("{}{}", rank_symbol(card), suit_of(card).name.front());
 }
 
 std::string card_title(Card card) {
-  if (is_joker(card)) {
-    return fmt::format("{} Joker", colour_name(side_of(card)));
+  if (is_joker(card) && !is_listed(card)) {
+    return fmt::format("{} Joker", colour_of(card));
   }
-  return fmt::format("{} of {}", rank_name(card), suit_name(card));
+  return fmt::format("{} of {}", is_joker(card) ? "Joker" : rank_name(card), suit_of(card).name);
 }
 
-std::optional<Card> parse_card(std::string_view text) {
-  const std::string wanted = lower_case(trim(text));
-  for (int value = wire::CARD_AH; value <= wire::BLACK_JOKER; ++value) {
-    if (const auto card = static_cast<Card>(value); lower_case(card_code(card)) == wanted) {
-      return card;
-    }
+std::optional<Card> parse_card(const wire::Setting& setting, std::string_view text) {
+  const std::string wanted = fold_case(join(texts_of(split(text, ':'), tidy), ":"));
+  std::vector<Card> cards;
+  for (int value = wire::CARD_AH; value <= wire::BLACK_JOKER && !has_powers(setting); ++value) {
+    cards.push_back(static_cast<Card>(value));
   }
-  return std::nullopt;
+  for (const Side side : has_powers(setting) ? sides_of(setting) : Sides{}) {
+    std::ranges::copy(suit_for(side), std::back_inserter(cards));
+  }
+  const Card* found = find_by(
+      cards, [&setting](Card card) { return fold_case(card_code(setting, card)); }, wanted);
+  return found == nullptr ? std::nullopt : std::optional{*found};
 }
 
 std::string_view suit_symbol(Card card) {
-  constexpr std::array<std::string_view, 4> kSymbols{"♥", "♦", "♣", "♠"};
-  return kSymbols.at(static_cast<std::size_t>(suit_of(card)));
+  return suit_of(card).symbol;
+}
+
+std::string_view emblem_of(Side side) {
+  return side == wire::NEUTRAL ? "○" : kListedSuits.at(index_of(side)).symbol;
+}
+
+std::string_view suit_name_of(Side side) {
+  return kListedSuits.at(index_of(side)).name;
 }
 
 std::string short_card(Card card) {
-  return is_joker(card) ? fmt::format("{}★", colour_name(side_of(card)).front())
-                        : fmt::format("{}{}", rank_symbol(card), suit_symbol(card));
+  if (is_joker(card) && !is_listed(card)) {
+    return fmt::format("{}★", colour_of(card).front());
+  }
+  return fmt::format("{}{}", is_joker(card) ? "★" : rank_symbol(card), suit_symbol(card));
 }
 
 }  // namespace vedette

@@ -12,6 +12,7 @@
 #include "common/base/unicode.h"
 #include "common/protocol/modes.h"
 #include "common/protocol/repeated.h"
+#include "common/protocol/sides.h"
 #include "common/rulebook/chance_tables.h"
 #include "common/rulebook/deadlines.h"
 
@@ -51,6 +52,7 @@ constexpr std::array<std::string_view, Rules::KeepApart_ARRAYSIZE> kKeepApartWor
 constexpr std::array<std::string_view, Rules::Pairing_ARRAYSIZE> kPairingWords{"round-robin",
                                                                                "swiss"};
 
+constexpr std::array<std::string_view, Rules::Deal_ARRAYSIZE> kDealWords{"shuffled", "one-each"};
 constexpr std::array<std::string_view, Rules::Fog_ARRAYSIZE> kFogWords{"full", "strengths", "none"};
 
 constexpr std::array<std::string_view, Rules::TableSize_ARRAYSIZE> kTableSizeWords{
@@ -81,8 +83,19 @@ constexpr std::array kHouseRules{
               .default_value = Rules::FULL,
               .may_change_in_play = false,
               .words = kFogWords},
+    HouseRule{
+        .field = Rules::kDealFieldNumber,
+        .purpose = "Whether cards come as they are shuffled, or in rounds of one for each side",
+        .scope = ModeScope::kOnMap,
+        .default_value = Rules::SHUFFLED,
+        .may_change_in_play = false,
+        .words = kDealWords},
+    HouseRule{.field = Rules::kLockTreatiesFieldNumber,
+              .purpose = "Whether only the umpire can change how listed sides stand to each other",
+              .scope = ModeScope::kOnMap,
+              .default_value = 0},
     HouseRule{.field = Rules::kJokersFieldNumber,
-              .purpose = "How many jokers the pack has: 0, 2 or 4",
+              .purpose = "How many jokers the pack has for every two sides: 0, 2 or 4",
               .scope = ModeScope::kOnMap,
               .default_value = 2,
               .range = {.min = 0, .max = 4, .step = 2}},
@@ -407,6 +420,29 @@ Rules default_rules(const ModeTraits& mode) {
                                  : rule.default_value);
   }
   return mode.has_map ? with_default_tables(rules) : rules;
+}
+
+int in_proportion(const wire::Setting& setting, int cards) {
+  return (cards * static_cast<int>(sides_of(setting).size()) + 1) / 2;
+}
+
+Rules default_rules(const wire::Setting& setting) {
+  Rules rules = default_rules(mode_of(setting));
+  if (!has_powers(setting)) {
+    return rules;
+  }
+  rules.set_halt_after_cards(in_proportion(setting, rules.halt_after_cards()));
+  rules.set_max_battles(in_proportion(setting, rules.max_battles()));
+  set_number(rules, *find_by(kHouseRules, &HouseRule::field, Rules::kCardsPerRunFieldNumber),
+             in_proportion(setting, kDefaultCardsPerRun));
+  // A listed side has one suit in the pack, where Red and Black have two each.
+  rules.set_max_packs(2 * rules.max_packs());
+  for (wire::Grant& grant : *rules.mutable_joker()) {
+    if (grant.kind() == wire::Grant::FREEZE) {
+      grant.set_count(in_proportion(setting, grant.count()));
+    }
+  }
+  return rules;
 }
 
 Strings choices_of(const HouseRule& rule) {

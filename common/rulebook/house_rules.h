@@ -58,6 +58,13 @@ std::string key_of(const HouseRule& rule);
 std::vector<HouseRule> house_rules_of(const ModeTraits& mode);
 wire::Rules default_rules(const ModeTraits& mode);
 
+/// Returns a length in cards that gives each of the setting's sides as many as `cards` gives each
+/// of two.
+int in_proportion(const wire::Setting& setting, int cards);
+
+/// Returns the defaults for the setting's mode, with every length in proportion to its sides.
+wire::Rules default_rules(const wire::Setting& setting);
+
 /// Returns the values that the rule allows. The list is empty if the rule is a number or a list.
 Strings choices_of(const HouseRule& rule);
 bool is_list(const HouseRule& rule);
@@ -93,6 +100,10 @@ inline int cards_per_run(const wire::Rules& rules) {
 /// Returns how many cards a run at the orders pace plays before battles can stop it.
 inline int min_cards_per_run(const wire::Rules& rules) {
   return std::clamp(rules.min_cards_per_run(), 1, cards_per_run(rules));
+}
+
+inline bool deals_rounds(const wire::Rules& rules) {
+  return rules.deal() == wire::Rules::ONE_EACH;
 }
 
 inline bool is_by_orders(const wire::Rules& rules) {

@@ -13,10 +13,18 @@ namespace {
 using scenario::ArmyListOptions;
 
 ArmyListOptions requested_options(const ReadArmyList& request) {
-  ArmyListOptions options{.side = request.side() == ReadArmyList::RED ? wire::RED : wire::BLACK,
+  const auto count = static_cast<std::size_t>(request.side_names_size());
+  if (count > kPossibleSides.size() || request.side() < 0 ||
+      request.side() >= request.side_names_size()) {
+    throw Failure("Choose one of up to {} sides for the army.", kPossibleSides.size());
+  }
+  ArmyListOptions options{.side = kPossibleSides[static_cast<std::size_t>(request.side())],
+                          .sides = kPossibleSides.first(std::max(count, kColours.size())),
+                          .has_colours = !request.lists_sides(),
                           .has_commands = true};
-  options.side_names[wire::RED] = request.red_name();
-  options.side_names[wire::BLACK] = request.black_name();
+  for (std::size_t index = 0; const std::string& name : request.side_names()) {
+    options.side_names[kPossibleSides[index++]] = name;
+  }
   const ArmyListChoices& choices = request.choices();
   for (const scenario::ColumnRole column : scenario::kColumnRoles) {
     if (const std::string key{scenario::kRoleKeys.at(column)}; choices.columns().contains(key)) {

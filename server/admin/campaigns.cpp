@@ -2,6 +2,7 @@
 
 #include "common/base/unicode.h"
 #include "common/bot/level.h"
+#include "common/map/relations.h"
 #include "common/net/web_link.h"
 #include "common/rulebook/house_rules.h"
 #include "server/admin/phone_access.h"
@@ -68,8 +69,13 @@ void apply_pacing(journal::Scenario& wanted, const FoundCampaign& request) {
 }
 
 void apply_solo(journal::Scenario& wanted, const SoloPlay& solo) {
-  scenario::set_solo(wanted, solo.side());
   wire::Setting& setting = *wanted.mutable_setting();
+  const Strings sides = keywords(setting, sides_of(setting));
+  if (solo.side() < 0 || solo.side() > std::ssize(sides)) {
+    throw Failure("Choose one of the scenario's {} sides.", sides.size());
+  }
+  scenario::set_solo(wanted,
+                     solo.side() == 0 ? "" : sides[static_cast<std::size_t>(solo.side() - 1)]);
   for (const auto& [key, value] : {std::pair{"fog", solo.fog()}, {"battles", solo.battles()}}) {
     if (value.empty() || !mode_of(setting).has_map) {
       continue;
@@ -83,15 +89,17 @@ void apply_solo(journal::Scenario& wanted, const SoloPlay& solo) {
   }
 }
 
-/// The bot's seat needs no slip.
-void seat_opponent(const hosting::Supervisor& server, journal::ControlReply& founded, Side own,
-                   const std::string& level) {
-  SeatBot bot;
-  bot.set_campaign(founded.campaign());
-  bot.set_seat(std::string{keyword(other_colour(own))});
-  bot.set_level(level);
-  seat_bot(server, bot);
-  erase_by(*founded.mutable_codes(), &journal::IssuedCode::seat, bot.seat());
+/// The bots' seats need no slips.
+void seat_opponents(const hosting::Supervisor& server, journal::ControlReply& founded,
+                    const wire::Setting& setting, const std::string& level) {
+  for (const Side side : rivals_of(sides_of(setting), setting.solo().side())) {
+    SeatBot bot;
+    bot.set_campaign(founded.campaign());
+    bot.set_seat(keyword(setting, side));
+    bot.set_level(level);
+    seat_bot(server, bot);
+    erase_by(*founded.mutable_codes(), &journal::IssuedCode::seat, bot.seat());
+  }
 }
 
 /// Returns the campaigns whose sequel has that name.
@@ -169,8 +177,8 @@ IssuedSlips found_campaign(const hosting::Supervisor& server, scenario::LoadedSc
                                                         : tidy(name));
   *found.mutable_founding()->mutable_scenario() = loaded.scenario;
   journal::ControlReply founded = administer_naming(server, control);
-  if (const Side own = loaded.scenario.setting().solo().side(); is_side(own)) {
-    seat_opponent(server, founded, own, request.solo().level());
+  if (const wire::Setting& setting = loaded.scenario.setting(); is_side(setting.solo().side())) {
+    seat_opponents(server, founded, setting, request.solo().level());
   }
   IssuedSlips slips = issued_slips(server, founded, {});
   slips.set_is_solo(request.has_solo());

@@ -2,6 +2,7 @@
 
 #include "common/army/forces.h"
 #include "common/formats/json_parsing.h"
+#include "common/protocol/scenario_armies.h"
 #include "server/admin/refusals.h"
 #include "server/admin/rule_books.h"
 #include "server/admin/scenario_text.h"
@@ -22,9 +23,13 @@ std::string draft_toml(const Json& draft) {
   Json scenario = draft.at("scenario");
   // Every draft has a map and two sides, which a ladder's file must not have.
   if (scenario.value("mode", "") == "ladder") {
-    for (const char* key : {"map", "red", "black"}) {
+    for (const char* key : {"map", "red", "black", "sides", "treaties"}) {
       scenario.erase(key);
     }
+  }
+  if (scenario.contains("sides")) {
+    scenario.erase("red");
+    scenario.erase("black");
   }
   return toml_of(scenario);
 }
@@ -163,17 +168,22 @@ OpenedScenario open_scenario(const ScenarioSource& source, const DraftStore& dra
   scenario::TomlFile document{files.scenario.bytes, files.scenario.file};
   const journal::Scenario read = scenario::read_as_far_as_possible(document, files.open);
 
+  const wire::Setting& setting = read.setting();
   const auto has_roster = [&](Side side) {
-    return document.root()[keyword(side)]["roster"].is_value();
+    return (has_powers(setting) ? document.root()["sides"][index_of(side)]
+                                : document.root()[keyword(setting, side)])["roster"]
+        .is_value();
   };
   // What a spreadsheet's faulty rows meant cannot be put into a draft.
-  if (!document.fits_schema() || any_of(kColours, has_roster)) {
+  if (!document.fits_schema() || any_of(sides_of(setting), has_roster)) {
     document.throw_if_problems();
   }
   Json editable = json_of(document.root());
-  for (const Side side : kColours) {
+  for (const Side side : sides_of(setting)) {
     if (has_roster(side)) {
-      inline_roster(editable[std::string{keyword(side)}], part_of(read, side), read.setting());
+      inline_roster(has_powers(setting) ? editable["sides"][index_of(side)]
+                                        : editable[keyword(setting, side)],
+                    army_in(read, side), read.setting());
     }
   }
   OpenedScenario opened;

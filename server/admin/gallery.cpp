@@ -30,6 +30,12 @@ constexpr std::array kBlurbs{
     Blurb{"empires", "2 to 6 players", "About 8 club nights",
           "A year in Europe for six powers, a month to a turn. Every town has a garrison, and "
           "armies waste away out of supply."},
+    Blurb{"powers", "Up to 6 players", "About 6 club nights",
+          "Six powers of Europe, each for itself, with treaties to make and break and neutral "
+          "cities to take. The bot can play any of them."},
+    Blurb{"four-kings", "4 players", "One evening",
+          "Four kings and one crown, on a small map. Everyone moves once a round, and there are at "
+          "most five battles."},
     Blurb{"frontier", "2 players or teams", "One evening",
           "A short campaign of scouting and manoeuvre. Dice settle its battles, so it needs no "
           "table."},

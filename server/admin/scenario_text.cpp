@@ -14,18 +14,18 @@ namespace {
 
 /// Keys are written in this order. Any others follow, in the draft's order.
 constexpr auto kKeyOrder = std::to_array<std::string_view>(
-    {"format",   "name",       "roll",         "text",  "mode",      "briefing", "calendar",
-     "start",    "end",        "rules",        "map",   "red",       "black",    "shape",
-     "shift",    "picture",    "picture_grid", "rows",  "commander", "x",        "y",
-     "at",       "places",     "towns",        "roads", "links",     "barriers", "labels",
-     "commands", "formations", "dice"});
+    {"format",   "name",   "roll",     "text",       "mode",         "briefing", "calendar",
+     "start",    "end",    "rules",    "map",        "red",          "black",    "sides",
+     "treaties", "shape",  "shift",    "picture",    "picture_grid", "rows",     "commander",
+     "x",        "y",      "at",       "places",     "towns",        "roads",    "links",
+     "barriers", "labels", "commands", "formations", "dice"});
 /// These keys are left out while they are empty.
 constexpr auto kOptionalKeys = std::to_array<std::string_view>(
     {"roads", "links", "barriers", "labels", "outline", "swift", "rules", "step_cost", "commands",
-     "decisive", "points", "factions", "tables"});
+     "decisive", "points", "factions", "tables", "treaties"});
 /// Each entry of these lists is written under a heading of its own.
-constexpr auto kHeadedLists =
-    std::to_array<std::string_view>({"commands", "formations", "platoons", "factions"});
+constexpr auto kHeadedLists = std::to_array<std::string_view>(
+    {"commands", "formations", "platoons", "factions", "sides", "treaties"});
 constexpr std::size_t kLineWidth = 100;
 
 using KeyValue = std::pair<std::string, const Json*>;

@@ -120,7 +120,7 @@ void reissue_code(const Options& options) {
 void add_umpire(const Options& options) {
   print_and_write_codes(
       change_seat(options, wire::SeatChanged::ADDED,
-                  options.seat.empty() ? std::string{keyword(wire::UMPIRE)} : options.seat),
+                  options.seat.empty() ? keyword({}, wire::UMPIRE) : options.seat),
       options, "The campaign has a new umpire's seat, and every seat has been told.");
 }
 

@@ -150,7 +150,7 @@ void write_gazette(const Options& options) {
 
 void back_up(const Options& options) {
   store::Database{folder_of(options), kRead}.back_up(options.file);
-  std::cout << fmt::format("Every campaign is copied to {}. It holds the secrets of both sides.\n",
+  std::cout << fmt::format("Every campaign is copied to {}. It holds the secrets of every side.\n",
                            printable(options.file));
 }
 

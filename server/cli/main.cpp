@@ -90,8 +90,12 @@ void declare_scenario_commands(CommandLine& program, Options& options) {
                 "A map or combined scenario: a file or a built-in name")
       .optional("--games", options.games, "How many campaigns")
       .optional("--seed", options.seed, "The same seed gives the same campaigns")
-      .choice("--red", options.red_level, bot::level_names(), "The level of Red's bot")
-      .choice("--black", options.black_level, bot::level_names(), "The level of Black's bot")
+      .choice("--red", options.red_level, bot::level_names(),
+              "The level of Red's bot, or of the first listed side's")
+      .choice("--black", options.black_level, bot::level_names(),
+              "The level of Black's bot, or of the second listed side's")
+      .choice("--others", options.others_level, bot::level_names(),
+              "The level of any further sides' bots")
       .optional("--pace", options.pace, kPaceHelp)
       .optional("--html", options.file, "Also write a page with charts, as a new file")
       .flag("--json", options.json, kJsonHelp);
@@ -150,8 +154,8 @@ int main(int argc, char** argv) {
           "A finished campaign whose platoons carry on, as a ladder unless a scenario is given")
       .optional("--chance", options.chance, "A file of scripted cards and dice")
       .flag("--solo", options.solo, "Make one seat, which plays both sides")
-      .choice("--alone", options.alone, {"red", "black"},
-              "That side is played alone against a bot, and may undo and amend")
+      .optional("--alone", options.alone,
+                "That side is played alone against bots, and may undo and amend")
       .flag("--no-umpire", options.no_umpire, "Make no seat for an umpire")
       .flag("--json", options.json, kJsonHelp);
   declare_serving(on_folder("serve", "Serve every campaign in the folder", serve), options)
@@ -175,7 +179,7 @@ int main(int argc, char** argv) {
   declare_reading_commands(on_folder, options);
   declare_slips(on_folder("reissue", "Replace a seat's code; every seat is told", reissue_code),
                 options)
-      .required("SEAT", options.seat, "red, black, umpire, a platoon or a named seat")
+      .required("SEAT", options.seat, "A side, umpire, a platoon or a named seat")
       .optional("--campaign", options.campaign, kCampaignHelp)
       .flag("--json", options.json, kJsonHelp);
   declare_slips(on_folder("add-umpire", "Add an umpire's seat; every seat is told", add_umpire),

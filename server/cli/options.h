@@ -39,6 +39,7 @@ struct Options {
   std::string seed = "1";
   std::string red_level{bot::level_name(bot::kDefaultLevel)};
   std::string black_level = red_level;
+  std::string others_level = red_level;
   bool host_page = false;
   bool no_browser = false;
   bool no_umpire = false;

@@ -81,6 +81,9 @@ void simulate(const Options& options) {
     check_new_file(options.file);
   }
   PerSide<bot::Level> levels;
+  for (const Side side : kPossibleSides) {
+    levels[side] = bot::parse_level(options.others_level);
+  }
   levels[wire::RED] = bot::parse_level(options.red_level);
   levels[wire::BLACK] = bot::parse_level(options.black_level);
 

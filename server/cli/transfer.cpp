@@ -21,7 +21,7 @@ void export_campaign(const Options& options) {
   const host::CampaignId id = cache.find(options.campaign);
   database.copy_campaign(id, options.file);
   std::cout << fmt::format(
-      "{} is copied to {}, with the secrets of both sides. Once it is imported elsewhere, do not "
+      "{} is copied to {}, with the secrets of every side. Once it is imported elsewhere, do not "
       "serve it here too.\n",
       quote(cache.names().at(id)), printable(options.file));
 }

@@ -16,12 +16,15 @@
 #include "common/base/words.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
+#include "common/battle/parties.h"
 #include "common/drawing/map_pieces.h"
 #include "common/drawing/map_svg.h"
 #include "common/formats/html.h"
+#include "common/map/side_names.h"
 #include "common/orders/view_queries.h"
 #include "common/platoon/platoons.h"
 #include "common/protocol/repeated.h"
+#include "common/protocol/side_parts.h"
 #include "common/protocol/sides.h"
 #include "common/reports/log_queries.h"
 #include "common/text/descriptions/roster_text.h"
@@ -34,6 +37,7 @@
 #include "server/publish/gazette_page.h"
 #include "server/publish/line_chart.h"
 #include "server/publish/page.h"
+#include "server/publish/rivals_html.h"
 #include "server/rules/context/fog.h"
 #include "server/rules/context/stand_in_chance.h"
 #include "server/rules/platoon/careers.h"
@@ -77,10 +81,13 @@ struct AudienceTimeline {
   std::vector<CardSnapshot> cards{};
 };
 
-std::vector<AudienceTimeline> timelines_for(Audience known) {
-  return known == wire::UMPIRE
-             ? std::vector<AudienceTimeline>{{wire::RED_SIDE}, {wire::BLACK_SIDE}, {wire::UMPIRE}}
-             : std::vector<AudienceTimeline>{{known}};
+std::vector<AudienceTimeline> timelines_for(const Board& board, Audience known) {
+  std::vector<AudienceTimeline> timelines;
+  for (const Side side : known == wire::UMPIRE ? board.sides() : Sides{}) {
+    timelines.push_back({audience_of(side)});
+  }
+  timelines.push_back({known});
+  return timelines;
 }
 
 /// Returns what a map shows of the army, with one unit standing for each formation's strength.
@@ -117,8 +124,9 @@ wire::View map_summary_of(const rules::Game& game, Audience audience) {
   }
   // A side's own view stays its own on the card that lifts the fog.
   if (audience == wire::UMPIRE) {
-    *view.mutable_truth()->mutable_red() = map_summary_of(*parts.true_armies[wire::RED]);
-    *view.mutable_truth()->mutable_black() = map_summary_of(*parts.true_armies[wire::BLACK]);
+    for (const Side side : game.board().armies()) {
+      mutable_part_of(*view.mutable_truth(), side) = map_summary_of(*parts.true_armies[side]);
+    }
   } else {
     view.clear_truth();
   }
@@ -158,7 +166,7 @@ void add_reports(const host::Campaign& campaign, AudienceTimeline& timeline, Mar
 Html replay_html(const host::Campaign& campaign, Audience known,
                  std::vector<ChartSeries>& strengths) {
   const Board& board = campaign.game().board();
-  std::vector<AudienceTimeline> timelines = timelines_for(known);
+  std::vector<AudienceTimeline> timelines = timelines_for(board, known);
   PerSide<std::vector<int>> sp;
   MarkupPool pool;
   campaign.game().for_each_card([&](const rules::Game& game) {
@@ -177,7 +185,8 @@ Html replay_html(const host::Campaign& campaign, Audience known,
   });
   for (const Side side : board.sides()) {
     if (!sp[side].empty()) {
-      strengths.push_back({full_side_name(board, side), std::string{keyword(side)}, sp[side]});
+      strengths.push_back(
+          {full_side_name(board, side), colour_word(board.setting(), side), sp[side]});
     }
   }
 
@@ -186,7 +195,10 @@ Html replay_html(const host::Campaign& campaign, Audience known,
   Html buttons;
   for (AudienceTimeline& timeline : timelines) {
     add_reports(campaign, timeline, pool);
-    const std::string key{timeline.audience == wire::UMPIRE ? "truth" : keyword(timeline.audience)};
+    const Side side = side_of(timeline.audience);
+    const std::string key = is_side(side)
+                                ? colour_word(board.setting(), side)
+                                : (timeline.audience == wire::UMPIRE ? "truth" : "spectator");
     const auto snapshot_json = [](const CardSnapshot& snapshot) {
       return fmt::format("[[{}],[{}]]", fmt::join(snapshot.pieces, ","),
                          fmt::join(snapshot.reports, ","));
@@ -225,8 +237,9 @@ Html battle_html(const Board& board, const wire::BattleClosed& closed, const wir
                  closed.has_dice() && same(result, closed.result()) ? ", by dice" : "",
                  strengths_sentence(board, battle, result));
   std::vector<Strings> rows{{"", "Unit", "SP", "Left"}};
-  for (const Side side : parties_to(battle)) {
-    for (const wire::Troops& troops : force_of(battle, side)) {
+  for (const Side party : parties_to(battle)) {
+    for (const wire::Troops& troops : force_of(battle, party)) {
+      const Side side = owner_of(troops, party);
       for (const wire::Unit& unit : troops.units()) {
         rows.push_back({&unit == &troops.units(0)
                             ? opening_sentence(owned_phrase(board, side, troops.formation()))
@@ -264,10 +277,10 @@ Html battles_html(const Board& board, const CurrentReports& log) {
 /// Returns the SP that each platoon had at the start, and then brought to each of its games.
 std::vector<ChartSeries> platoon_strengths(const rules::Game& game, const wire::View& view,
                                            const CurrentReports& log) {
-  constexpr int kColours = 8;
+  constexpr int kSeriesColours = 8;
   std::vector<ChartSeries> all;
   for (const Platoon* platoon : known_platoons(view)) {
-    all.push_back({platoon->name(), fmt::format("c{}", all.size() % kColours)});
+    all.push_back({platoon->name(), fmt::format("c{}", all.size() % kSeriesColours)});
   }
   std::set<std::string> revised;
   for (const wire::Report* report : log) {
@@ -316,11 +329,10 @@ Html header_html(const host::Campaign& campaign, const wire::View& view, Audienc
   Html html = text_element("h1", campaign.name());
   std::string verdict = "The campaign goes on.";
   if (!is_ladder(board)) {
-    html += markup("<p>{} against {}</p>", full_side_name(board, wire::RED),
-                   within_sentence(full_side_name(board, wire::BLACK)));
-    verdict +=
-        fmt::format(" This page holds {}.",
-                    known == wire::UMPIRE ? "both sides' secrets" : audience_title(board, known));
+    html += rivals_html(board);
+    verdict += fmt::format(" This page holds {}.", known == wire::UMPIRE
+                                                       ? all_sides_phrase(board) + "' secrets"
+                                                       : audience_title(board, known));
   }
   html += text_element("p",
                        view.table().has_ending()

@@ -59,7 +59,7 @@ void write_text(std::ostream& out, const host::Campaign& campaign, Audience audi
 void write_json(std::ostream& out, const host::Campaign& campaign, Audience audience,
                 std::string_view seat) {
   Json json = status_json(campaign);
-  json["audience"] = keyword(audience);
+  json["audience"] = keyword(campaign.game().board().setting(), audience);
   Json& reports = json["reports"] = Json::array();
   for (int number = 1; number <= campaign.logs().size(audience); ++number) {
     reports.push_back(
@@ -133,7 +133,9 @@ Json status_json(const host::Campaign& campaign) {
           {"availability", availability_word(campaign)},
           {"card", table.card_number()},
           {"open_battles", view.battles_size()},
-          {"winner", table.has_ending() ? Json(winner_word(table.ending())) : Json{}},
+          {"winner", table.has_ending()
+                         ? Json(winner_word(campaign.game().board().setting(), table.ending()))
+                         : Json{}},
           {"mode", std::string{mode_of(campaign.game().board().setting()).keyword}}};
 }
 

@@ -10,9 +10,11 @@
 #include "common/base/unicode.h"
 #include "common/crypto/digest.h"
 #include "common/map/grid.h"
+#include "common/map/relations.h"
 #include "common/orders/score.h"
 #include "common/protocol/modes.h"
 #include "common/protocol/repeated.h"
+#include "common/protocol/scenario_armies.h"
 #include "common/rulebook/calendar.h"
 #include "common/rulebook/chance_tables.h"
 #include "common/rulebook/house_rules.h"
@@ -21,6 +23,7 @@
 #include "common/text/phrases/campaign_text.h"
 #include "common/text/phrases/faction_text.h"
 #include "common/text/phrases/phrases.h"
+#include "common/text/phrases/treaty_text.h"
 #include "common/text/reports/army_sentences.h"
 
 namespace vedette::publish {
@@ -81,13 +84,13 @@ Json map_json(const Board& board) {
   for (const wire::Town& town : board.towns()) {
     towns.push_back({{"name", town.name()},
                      {"at", board.name(town.area())},
-                     {"owner", side_json(town.owner())},
+                     {"owner", side_json(board.setting(), town.owner())},
                      {"capital", town.capital()}});
     if (town.has_command()) {
       towns.back()["command"] = town.command();
     }
     if (town.has_points()) {
-      towns.back()["points"] = message_json(town.points());
+      towns.back()["points"] = message_json(town.points(), &board);
     }
   }
   const Grid* grid = board.layout().grid();
@@ -120,10 +123,12 @@ Json troops_json(const Board& board, const wire::Troops& troops) {
 
 Json army_json(const Board& board, const journal::Scenario& scenario, Side side) {
   const wire::Setting& setting = board.setting();
-  Json json{{"name", side == wire::RED ? setting.red_name() : setting.black_name()},
-            {"formations", Json::array()}};
-  for (const wire::Troops& troops : part_of(scenario, side)) {
+  Json json{{"name", full_side_name(board, side)}, {"formations", Json::array()}};
+  for (const wire::Troops& troops : army_in(scenario, side)) {
     json["formations"].push_back(troops_json(board, troops));
+  }
+  if (find_power(setting, side) != nullptr) {
+    json["colour"] = colour_word(setting, side);
   }
   for (const std::string& command : commands_of(setting, side)) {
     json["commands"].push_back({{"name", command}});
@@ -220,10 +225,13 @@ Strings map_and_forces_text(const journal::Scenario& scenario) {
   if (board.setting().has_briefing()) {
     append(lines, {"", "Briefing: " + printable(board.setting().briefing())});
   }
-  for (const Side side : board.sides()) {
+  wire::Table opening;
+  *opening.mutable_treaties() = board.setting().treaties();
+  append(lines, treaty_lines(board, opening));
+  for (const Side side : board.armies()) {
     append(lines,
-           {"", fmt::format("{}: {} SP", side_title(board, side), sp_of(part_of(scenario, side)))});
-    for (const wire::Troops& troops : part_of(scenario, side)) {
+           {"", fmt::format("{}: {} SP", side_title(board, side), sp_of(army_in(scenario, side)))});
+    for (const wire::Troops& troops : army_in(scenario, side)) {
       lines.push_back(troops_line(board, troops));
     }
     if (const wire::Briefed* briefed = find_by(scenario.briefings(), &wire::Briefed::side, side)) {
@@ -257,8 +265,17 @@ Json scenario_json(const journal::Scenario& scenario, int format) {
     json["rules"] = map_rules_json(setting.rules());
     const Board board{setting};
     json["map"] = map_json(board);
-    json["red"] = army_json(board, scenario, wire::RED);
-    json["black"] = army_json(board, scenario, wire::BLACK);
+    for (const Side side : board.armies()) {
+      (find_power(setting, side) == nullptr ? json[keyword(setting, side)]
+                                            : json["sides"].emplace_back()) =
+          army_json(board, scenario, side);
+    }
+    for (const wire::Treaty& treaty : setting.treaties()) {
+      json["treaties"].push_back(
+          {{"sides", keywords(setting, std::array{treaty.side(), treaty.with()})},
+           {"state", relation_word(treaty.relation())},
+           {"locked", treaty.locked()}});
+    }
     if (setting.has_calendar()) {
       json["calendar"] = calendar_json(setting.calendar());
     }
@@ -269,7 +286,8 @@ Json scenario_json(const journal::Scenario& scenario, int format) {
   if (mode_of(setting).has_platoons) {
     json["rules"]["sp"] = message_json(setting.platoons().sp());
     json["factions"] = list_json(setting.platoons().factions());
-    json["platoons"] = list_json(scenario.platoons());
+    const Board board{setting};
+    json["platoons"] = list_json(scenario.platoons(), &board);
   }
   return json;
 }

@@ -20,8 +20,10 @@
 #include "common/drawing/map_pieces.h"
 #include "common/drawing/map_svg.h"
 #include "common/formats/html.h"
+#include "common/map/side_names.h"
 #include "common/orders/pace.h"
 #include "common/protocol/repeated.h"
+#include "common/protocol/side_parts.h"
 #include "common/protocol/sides.h"
 #include "common/reports/log_queries.h"
 #include "common/reports/undoing.h"
@@ -31,8 +33,10 @@
 #include "common/text/phrases/campaign_text.h"
 #include "common/text/phrases/orders_text.h"
 #include "common/text/phrases/phrases.h"
+#include "common/text/phrases/treaty_text.h"
 #include "common/text/reports/sentences.h"
 #include "server/publish/page.h"
+#include "server/publish/rivals_html.h"
 #include "server/rules/context/fog.h"
 
 namespace vedette::publish {
@@ -72,9 +76,9 @@ std::vector<wire::Report> scoreboard_log(const host::Campaign& campaign, Audienc
   return log;
 }
 
-Html card_face(Card card) {
+Html card_face(const Board& board, Card card) {
   return markup(R"(<div class="card {}"><b class="{}">{}</b><span>{}</span></div>)",
-                keyword(side_of(card)), is_joker(card) ? "long" : "",
+                colour_word(board.setting(), side_of(card)), is_joker(card) ? "long" : "",
                 is_joker(card) ? "Joker" : rank_symbol(card),
                 is_joker(card) ? "★" : suit_symbol(card));
 }
@@ -84,7 +88,7 @@ std::string awaited_words(const Board& board, const wire::Table& table) {
     return "Writing orders";
   }
   if (table.resting()) {
-    return "Both sides are away";
+    return capitalised(all_sides_phrase(board)) + " are away";
   }
   return table.phase() == wire::Table::CARDS
              ? fmt::format("{} to move", side_label(board, side_of(table.card())))
@@ -110,7 +114,7 @@ Html card_html(const Board& board, const wire::Table& table) {
                             "frozen");
     }
   }
-  return markup("{}<div>{}</div>", card_face(table.card()), words);
+  return markup("{}<div>{}</div>", card_face(board, table.card()), words);
 }
 
 Html state_html(const Board& board, const wire::Table& table) {
@@ -274,9 +278,8 @@ std::string scoreboard_html(const host::Campaign& campaign, host::CampaignId id)
   aside +=
       markup(R"(<p><a href="{}">Read the gazette</a></p>)", gazette_link("/", campaign.name()));
   if (board.mode().has_map) {
-    header += markup(
-        R"(<p>{} against {}</p>)", text_element("span", full_side_name(board, wire::RED), "red"),
-        text_element("span", within_sentence(full_side_name(board, wire::BLACK)), "black"));
+    header += rivals_html(board);
+    aside += section_html("Treaties", list_html(treaty_lines(board, view.table())));
     aside += std::exchange(main_panel, map_html(board, view, reports, picture_path(board, id)));
   }
   // The path keeps the page on this campaign when there come to be others.

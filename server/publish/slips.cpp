@@ -14,7 +14,7 @@ namespace {
 
 std::string welcome_sentence(const journal::IssuedCode& code) {
   if (code.plays_both_sides()) {
-    return "You play both sides.";
+    return "You play every side.";
   }
   if (code.umpire()) {
     return "You are the umpire, and see everything.";

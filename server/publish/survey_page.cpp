@@ -16,25 +16,29 @@ namespace vedette::publish {
 namespace {
 
 /// Draws each side's share as a bar with its interval, against the band in which it is fair.
-Html wins_chart(const simulation::Survey& survey) {
+Html wins_chart(const Board& board, const simulation::Survey& survey) {
+  const auto [least, most] = fair_band(board);
+  const int bottom = 6 + 32 * static_cast<int>(board.sides().size());
+  const int margin = has_powers(board.setting()) ? 96 : 44;
   constexpr double kPerPercent = 4;
-  Html svg = markup(R"(<rect class="fair" x="{:.0f}" y="0" width="{:.0f}" height="70"/>)",
-                    kFairPercent * kPerPercent, (100 - 2 * kFairPercent) * kPerPercent);
-  for (int top = 8; const Side side : kColours) {
+  Html svg = markup(R"(<rect class="fair" x="{:.0f}" y="0" width="{:.0f}" height="{}"/>)",
+                    least * kPerPercent, (most - least) * kPerPercent, bottom);
+  for (int top = 8; const Side side : board.sides()) {
     const simulation::Proportion& share = survey.wins[side];
     svg += markup(
         R"(<rect class="bar {0}" y="{1}" width="{2:.1f}" height="22"/><path class="whisker" d="M{3:.1f} {4}v10m0-5H{5:.1f}m0-5v10"/><text x="-6" y="{6}" text-anchor="end">{7}</text>)",
-        keyword(side), top, share.percent * kPerPercent, share.low * kPerPercent, top + 6,
-        share.high * kPerPercent, top + 15, colour_name(side));
+        colour_word(board.setting(), side), top, share.percent * kPerPercent,
+        share.low * kPerPercent, top + 6, share.high * kPerPercent, top + 15,
+        side_word(board.setting(), side));
     top += 32;
   }
   for (int percent = 0; percent <= 100; percent += 25) {
-    svg += markup(R"(<text x="{}" y="86" text-anchor="middle">{}%</text>)", percent * kPerPercent,
-                  percent);
+    svg += markup(R"(<text x="{}" y="{}" text-anchor="middle">{}%</text>)", percent * kPerPercent,
+                  bottom + 16, percent);
   }
   return markup(
-      R"(<svg class="bars" role="img" aria-label="Wins" viewBox="-44 0 466 92">{}<path class="axis" d="M0 70h400"/></svg>)",
-      svg);
+      R"(<svg class="bars" role="img" aria-label="Wins" viewBox="-{} 0 {} {}">{}<path class="axis" d="M0 {}h400"/></svg>)",
+      margin, 422 + margin, bottom + 22, svg, bottom);
 }
 
 Html histogram(const SurveyStatistic& statistic) {
@@ -100,7 +104,7 @@ std::string survey_page(const SurveyReport& report) {
                      method_sentence(report), balance_sentence(report.board, report.survey));
   html += section_html(
       "Who wins",
-      markup(R"(<div class="pair">{}{}</div>)", wins_chart(report.survey),
+      markup(R"(<div class="pair">{}{}</div>)", wins_chart(report.board, report.survey),
              table_html(win_rows(report), "figures")) +
           text_element("p", "A balanced scenario has both intervals within the green band.",
                        "faint"));

@@ -10,12 +10,34 @@
 #include "common/base/unicode.h"
 #include "common/formats/columns.h"
 #include "common/map/grid.h"
+#include "common/map/side_names.h"
 #include "common/rulebook/house_rules.h"
 #include "common/text/descriptions/map_figure.h"
 #include "common/text/phrases/phrases.h"
 
 namespace vedette::publish {
 namespace {
+
+std::string balance_of_powers(const Board& board, const simulation::Survey& survey) {
+  const auto [least, most] = fair_band(board);
+  Strings faults;
+  bool is_sure = true;
+  for (const Side side : board.sides()) {
+    const simulation::Proportion& share = survey.wins[side];
+    is_sure = is_sure && share.low >= least && share.high <= most;
+    if (share.low > most || share.high < least) {
+      faults.push_back(fmt::format(
+          "{} {}%.", side_subject(board, side, "wins"),
+          share.low > most ? fmt::format("over {}", most) : fmt::format("under {}", least)));
+    }
+  }
+  if (!faults.empty()) {
+    return "It is not balanced. " + join(faults, " ");
+  }
+  return is_sure
+             ? fmt::format("It is balanced: each side wins {} to {}%.", least, most)
+             : fmt::format("More games would tell whether each side wins {} to {}%.", least, most);
+}
 
 using simulation::Distribution;
 using simulation::Proportion;
@@ -115,6 +137,14 @@ Strings battle_map(const SurveyReport& report) {
 }  // namespace
 
 std::string method_sentence(const SurveyReport& report) {
+  if (has_powers(report.board.setting())) {
+    return fmt::format("{} with seed {}. The bots were {}, and dice settled every battle.",
+                       count_of(report.survey.games, "campaign"), report.seed,
+                       list_of(texts_of(report.board.sides(), [&report](Side side) {
+                         return fmt::format("{} for {}", bot::level_name(report.levels[side]),
+                                            side_name(report.board, side));
+                       })));
+  }
   return fmt::format(
       "{} with seed {}. Red's bot was {} and Black's {}, and dice settled every battle.",
       count_of(report.survey.games, "campaign"), report.seed,
@@ -125,6 +155,9 @@ std::string balance_sentence(const Board& board, const Survey& survey) {
   const Proportion& red = survey.balance;
   if (survey.draws.count == survey.games) {
     return "Every campaign was drawn.";
+  }
+  if (board.sides().size() > kColours.size()) {
+    return balance_of_powers(board, survey);
   }
   if (red.low >= kFairPercent && red.high <= 100 - kFairPercent) {
     return fmt::format("It is balanced: draws aside, each side wins {} to {}%.", kFairPercent,
@@ -231,19 +264,23 @@ Json survey_json(const SurveyReport& report) {
   for (const auto& [area, count] : survey.battlefields) {
     battlefields[report.board.name(area)] = count;
   }
-  const Proportion& red = survey.wins[wire::RED];
-  const Proportion& black = survey.wins[wire::BLACK];
+  Json levels;
+  Json wins;
+  Json shares;
+  for (const Side side : report.board.sides()) {
+    const std::string key = keyword(report.board.setting(), side);
+    levels[key] = bot::level_name(report.levels[side]);
+    wins[key] = survey.wins[side].count;
+    shares[key] = share_json(survey.wins[side]);
+  }
+  wins["draw"] = survey.draws.count;
+  shares["draw"] = share_json(survey.draws);
   Json json{{"scenario", report.board.setting().name()},
             {"games", survey.games},
             {"seed", report.seed},
-            {"levels",
-             {{"red", bot::level_name(report.levels[wire::RED])},
-              {"black", bot::level_name(report.levels[wire::BLACK])}}},
-            {"wins", {{"red", red.count}, {"black", black.count}, {"draw", survey.draws.count}}},
-            {"shares",
-             {{"red", share_json(red)},
-              {"black", share_json(black)},
-              {"draw", share_json(survey.draws)}}},
+            {"levels", levels},
+            {"wins", wins},
+            {"shares", shares},
             {"cards", spread_json(survey.cards)},
             {"first_contact", spread_json(survey.first_contact)},
             {"without_contact", without_contact(survey)},
@@ -274,6 +311,14 @@ Strings survey_text(const SurveyReport& report) {
     append(lines, battle_map(report));
   }
   return lines;
+}
+
+std::pair<int, int> fair_band(const Board& board) {
+  // Of many sides, each may win from three fifths of an even share to half as much again.
+  const int sides = static_cast<int>(board.sides().size());
+  return sides == std::ssize(kColours)
+             ? std::pair{rounded(kFairPercent), rounded(100 - kFairPercent)}
+             : std::pair{60 / sides, 150 / sides};
 }
 
 }  // namespace vedette::publish

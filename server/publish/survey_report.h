@@ -45,4 +45,7 @@ std::vector<SurveyStatistic> statistics_of(const SurveyReport& report);
 Strings statistic_notes(const SurveyReport& report);
 int max_battles_in_an_area(const simulation::Survey& survey);
 
+/// Returns the least and the greatest percentage of wins that is fair for one side.
+std::pair<int, int> fair_band(const Board& board);
+
 }  // namespace vedette::publish

@@ -44,11 +44,10 @@ MaybeRefusal set_pace(journal::Scenario& scenario, const std::string& pace,
 
 void set_solo(journal::Scenario& scenario, std::string_view side) {
   wire::Setting& setting = *scenario.mutable_setting();
-  setting.mutable_solo()->set_side(wire::NO_SIDE);
-  for (const Side one : sides_of(setting)) {
-    if (side == keyword(one)) {
-      setting.mutable_solo()->set_side(one);
-    }
+  setting.mutable_solo()->set_side(side_called(setting, side));
+  if (!side.empty() && !is_side(setting.solo().side())) {
+    throw Failure("{}",
+                  refuse_unknown("side", side, keywords(setting, sides_of(setting))).message());
   }
   // Nobody else is kept waiting.
   setting.mutable_rules()->clear_deadline();

@@ -14,8 +14,8 @@ LoadedScenario open_scenario(const std::string& file_or_name);
 /// Replaces the scenario's pace and deadline with those that the host asks for, unless empty.
 MaybeRefusal set_pace(journal::Scenario& scenario, const std::string& pace,
                       const std::string& deadline);
-/// Makes the scenario one person's. They play "red" or "black" against the bot, or with any other
-/// word both sides.
+/// Makes the scenario one person's. They play the side with that keyword against the bot, or with
+/// none every side. Throws a Failure if there is no such side.
 void set_solo(journal::Scenario& scenario, std::string_view side);
 
 }  // namespace vedette::scenario

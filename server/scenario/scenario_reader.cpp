@@ -8,6 +8,7 @@
 
 #include "common/map/board.h"
 #include "common/protocol/modes.h"
+#include "common/protocol/scenario_armies.h"
 #include "common/rulebook/house_rules.h"
 #include "server/scenario/disk_files.h"
 #include "server/scenario/forces/forces_reader.h"
@@ -18,6 +19,7 @@
 #include "server/scenario/rules/rules_reader.h"
 #include "server/scenario/sides/aims_reader.h"
 #include "server/scenario/sides/sides_reader.h"
+#include "server/scenario/sides/treaties_reader.h"
 #include "server/scenario/toml/toml_table.h"
 
 namespace vedette::scenario {
@@ -48,25 +50,26 @@ Setting::Mode read_kind(TomlFile& toml_file) {
   return static_cast<Setting::Mode>(mode);
 }
 
-TomlTable::Schema schema_of(const ModeTraits& mode) {
+TomlTable::Schema schema_of(const ModeTraits& mode, bool lists_sides) {
   if (!mode.has_map) {
     return {"A ladder", {"format", "name", "platoons"}, {"mode", "rules", "factions"}};
   }
+  TomlTable::Schema schema{
+      "The scenario", {"format", "name", "map"}, {"mode", "briefing", "calendar", "rules"}};
   if (mode.has_platoons) {
-    return {"The scenario",
-            {"format", "name", "map", "platoons"},
-            {"mode", "briefing", "calendar", "rules", "factions", "red", "black"}};
+    schema.required.emplace_back("platoons");
+    schema.optional.emplace_back("factions");
   }
-  return {"The scenario",
-          {"format", "name", "map", "red", "black"},
-          {"mode", "briefing", "calendar", "rules"}};
+  append(mode.has_platoons || lists_sides ? schema.optional : schema.required, {"red", "black"});
+  append(schema.optional, {"sides", "treaties"});
+  return schema;
 }
 
 /// Warns of house rules that can have no effect in this scenario.
 void warn_of_ineffective_rules(const TomlTable& root, const journal::Scenario& scenario) {
   std::set<std::string> types;
   for (const Side side : sides_of(scenario.setting())) {
-    for (const wire::Troops& troops : part_of(scenario, side)) {
+    for (const wire::Troops& troops : army_in(scenario, side)) {
       for (const wire::Unit& unit : troops.units()) {
         types.insert(unit.type());
       }
@@ -84,7 +87,7 @@ void warn_of_ineffective_rules(const TomlTable& root, const journal::Scenario& s
     root.add_warning("rules", "attrition does nothing without a supply_range.");
   }
   if (rules.purse() == wire::Rules::ROTA && scenario.setting().commands().empty()) {
-    root.add_warning("rules", "A rota does nothing, since neither side has commands.");
+    root.add_warning("rules", "A rota does nothing, since no side has commands.");
   }
   if (rules.march_to_the_guns() &&
       (rules.battles_per_halt() == 1 || rules.battles() == wire::Rules::AUTO)) {
@@ -113,17 +116,18 @@ journal::Scenario read_as_far_as_possible(TomlFile& toml_file, const AttachmentO
   journal::Scenario scenario;
   Setting& setting = *scenario.mutable_setting();
   setting.set_mode(read_kind(toml_file));
-  const TomlTable root{toml_file, toml_file.root(), schema_of(mode_of(setting))};
+  const TomlTable root{toml_file, toml_file.root(),
+                       schema_of(mode_of(setting), toml_file.root().contains("sides"))};
   root.integer("format", 1, kScenarioFormat);
   setting.set_name(root.name("name").value_or(""));
+  const SideTables sides = mode_of(setting).has_map ? read_sides(root, setting) : SideTables{};
   read_rules(root, setting);
-
-  SideTables sides;
   std::vector<TownGarrison> garrisons;
   std::optional<Board> board;
   if (mode_of(setting).has_map) {
     read_calendar(root, setting);
-    sides = read_sides(root, setting);
+    read_commands(root, sides, setting);
+    read_treaties(root, setting);
     board = read_map(root, open, scenario, garrisons);
   }
   if (board) {
@@ -133,7 +137,7 @@ journal::Scenario read_as_far_as_possible(TomlFile& toml_file, const AttachmentO
   if (mode_of(setting).has_platoons) {
     read_platoons(root, placer, scenario);
   } else {
-    read_forces(sides, garrisons, open, placer, scenario);
+    read_forces(sides, garrisons, open, placer, toml_file.diagnostics(), scenario);
   }
   warn_of_ineffective_rules(root, scenario);
   return scenario;

@@ -4,12 +4,29 @@
 
 #include "common/platoon/dice_tables.h"
 #include "common/rulebook/cards.h"
+#include "common/rulebook/house_rules.h"
 #include "common/rulebook/numbers.h"
+#include "common/rulebook/pack.h"
 #include "server/scenario/toml/toml_table.h"
 
 namespace vedette::scenario {
 
 namespace {
+std::string examples_of_cards(const wire::Setting& setting) {
+  return has_powers(setting)
+             ? fmt::format(R"("{0}:K", "{0}:10" or "{0}:joker")", keyword(setting, wire::RED))
+             : R"("AH", "10S" or "red-joker")";
+}
+
+/// Returns whether the script's last round so far has a card of that side's already.
+bool is_dealt_twice(const wire::Setting& setting, const journal::Script& script, Card card) {
+  const auto in_round = script.cards_size() % std::ssize(sides_of(setting));
+  return deals_rounds(setting.rules()) &&
+         std::any_of(script.cards().end() - in_round, script.cards().end(), [card](int earlier) {
+           return side_of(static_cast<Card>(earlier)) == side_of(card);
+         });
+}
+
 int largest_die(const wire::Setting& setting) {
   int faces = kDefaultFaces;
   for (const wire::Faction& faction : setting.platoons().factions()) {
@@ -38,19 +55,23 @@ journal::Script read_script(std::string_view bytes, const std::string& file,
   std::vector<Card> pack;
   for (const toml::node& item : root.list("cards")) {
     if (pack.empty()) {
-      pack = full_pack(setting.rules());
+      pack = full_pack(setting);
     }
     const std::string code = item.value_or(std::string{});
-    const std::optional<Card> card = parse_card(code);
+    const std::optional<Card> card = parse_card(setting, code);
     if (!card) {
-      toml_file.add_problem(
-          line_of(item),
-          fmt::format(R"({} is not a card. Write one like "AH", "10S" or "red-joker".)",
-                      item.is_string() ? quote(code) : "That"));
+      toml_file.add_problem(line_of(item), fmt::format("{} is not a card. Write one like {}.",
+                                                       item.is_string() ? quote(code) : "That",
+                                                       examples_of_cards(setting)));
     } else if (const auto left = std::ranges::find(pack, *card); left == pack.end()) {
       toml_file.add_problem(line_of(item),
                             fmt::format("Card {} cannot be the {}: there is none left in the pack.",
                                         script.cards_size() + 1, card_title(*card)));
+    } else if (is_dealt_twice(setting, script, *card)) {
+      toml_file.add_problem(
+          line_of(item),
+          fmt::format("Card {} cannot be the {}: each round deals one card to every side.",
+                      script.cards_size() + 1, card_title(*card)));
     } else {
       pack.erase(left);
       script.add_cards(*card);

@@ -4,11 +4,11 @@
 
 #include "common/base/failure.h"
 #include "common/bot/bot.h"
+#include "common/map/relations.h"
 #include "server/rules/map/deploying.h"
 #include "server/rules/modes/automatic_steps.h"
 #include "server/rules/modes/orders.h"
 #include "server/rules/platoon/careers.h"
-#include "common/map/relations.h"
 
 namespace vedette::simulation {
 namespace {
@@ -35,7 +35,7 @@ class SeededChance final : public rules::ChanceSource {
   std::mt19937_64 random_;
 };
 
-/// Plays one campaign between two agents, and keeps the log that each side would be sent.
+/// Plays one campaign between the sides' agents, and keeps the log that each side would be sent.
 class CampaignSimulator {
  public:
   CampaignSimulator(const journal::Scenario& scenario, const PerSide<AgentFactory>& players,
@@ -55,8 +55,10 @@ class CampaignSimulator {
   SimulatedCampaign run(const std::stop_token& stop) && {
     for (rules::run_automatic_steps(play_); !play_.table().has_ending() && !stop.stop_requested();
          rules::run_automatic_steps(play_)) {
-      const Side first = side_of(play_.table().card()) == wire::BLACK ? wire::BLACK : wire::RED;
-      if (!take_order(first) && !any_of(rivals_of(game_.board().sides(), first), [this](Side side) { return take_order(side); })) {
+      const Side first =
+          play_.table().card_number() == 0 ? wire::RED : side_of(play_.table().card());
+      if (!take_order(first) && !any_of(rivals_of(game_.board().sides(), first),
+                                        [this](Side side) { return take_order(side); })) {
         throw Failure("No side has an order on card {}.", play_.table().card_number());
       }
     }
@@ -74,7 +76,8 @@ class CampaignSimulator {
     }
     order->set_revision(game_.revision(side));
     if (const MaybeRefusal refusal = rules::give_order(play_, {side, ""}, *order)) {
-      throw Failure("{} was refused: {}", colour_name(side), refusal->message());
+      throw Failure("{} was refused: {}", side_word(game_.board().setting(), side),
+                    refusal->message());
     }
     return true;
   }

@@ -118,10 +118,10 @@ class ScenarioGenerator {
         if (side == invader_ && random_.chance(0.6)) {
           continue;
         }
-        holding = fmt::format(", owner = '{}', capital = {}{}", keyword(side), number == 0,
+        holding = fmt::format(", owner = '{}', capital = {}{}", keyword({}, side), number == 0,
                               has_garrisons_ ? ", garrison = 3" : "");
       }
-      text += fmt::format("{{ name = '{} {}', at = '{}'{}{} }},\n", colour_name(side), number,
+      text += fmt::format("{{ name = '{} {}', at = '{}'{}{} }},\n", side_word({}, side), number,
                           name_of(site), worth, holding);
     }
     return text;
@@ -145,9 +145,9 @@ class ScenarioGenerator {
     const bool has_objectives = random_.chance(0.15);
     PerSide<std::string> text;
     for (const Side side : kColours) {
-      text[side] = fmt::format("[{}]\n", keyword(side)) +
+      text[side] = fmt::format("[{}]\n", keyword({}, side)) +
                    (has_objectives && invader_ != other_colour(side)
-                        ? fmt::format("decisive = ['{} 0']\n", colour_name(other_colour(side)))
+                        ? fmt::format("decisive = ['{} 0']\n", side_word({}, other_colour(side)))
                         : "");
     }
     for (int number = 0; number < formations; ++number) {
@@ -161,8 +161,9 @@ class ScenarioGenerator {
         if (number > 0 && invader_ == other_colour(side) && random_.chance(0.4)) {
           continue;
         }
-        text[side] += fmt::format("[[{}.formations]]\nname = 'Corps {}'\nat = '{}'\nunits = [{}]\n",
-                                  keyword(side), number, name_of(start_of(side, number)), units);
+        text[side] +=
+            fmt::format("[[{}.formations]]\nname = 'Corps {}'\nat = '{}'\nunits = [{}]\n",
+                        keyword({}, side), number, name_of(start_of(side, number)), units);
       }
     }
     return text[wire::RED] + text[wire::BLACK];

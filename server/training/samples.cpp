@@ -4,6 +4,7 @@
 #include <cmath>
 #include <ranges>
 
+#include "common/protocol/side_parts.h"
 #include "server/simulation/simulated_campaign.h"
 #include "server/training/seeded_random.h"
 

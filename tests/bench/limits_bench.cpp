@@ -4,6 +4,7 @@
 
 #include "client/console/blocking.h"
 #include "common/platoon/platoons.h"
+#include "common/protocol/side_parts.h"
 #include "common/rulebook/cards.h"
 #include "common/text/reports/message_json.h"
 #include "tests/bench/measured_server.h"
@@ -17,7 +18,7 @@ using test::LargeLadder;
 
 void order_marches(MeasuredServer& server, const LargeArmies& armies, Side side, int distance) {
   for (const std::string& command : marches_of(armies, side, distance)) {
-    server.type(std::string{keyword(side)}, command);
+    server.type(std::string{keyword({}, side)}, command);
   }
 }
 
@@ -39,12 +40,12 @@ void march_to_the_end(MeasuredServer& server) {
   const wire::View& view = server.seat("umpire").state().view;
   for (const Side side : kColours) {
     if (part_of(view.truth(), side).marching() != wire::AUTOMATIC) {
-      server.type("umpire", fmt::format("as {} auto", keyword(side)));
+      server.type("umpire", fmt::format("as {} auto", keyword({}, side)));
     }
   }
   while (view.truth().red().marching() == wire::AUTOMATIC ||
          view.truth().black().marching() == wire::AUTOMATIC) {
-    server.type("umpire", fmt::format("as {} end", keyword(side_of(view.table().card()))));
+    server.type("umpire", fmt::format("as {} end", keyword({}, side_of(view.table().card()))));
   }
 }
 

@@ -28,17 +28,20 @@ struct LoadRun {
   std::function<void()> replace_campaign;
 };
 
-/// Connects to both seats of one campaign, and plays random moves in them.
+/// Connects to every side's seat of one campaign, and plays random moves in them.
 class CampaignDriver {
  public:
   CampaignDriver(LoadRun& run, const SideCodes& codes) : run_(run) {
-    for (const Side side : kColours) {
-      connect(seats_[side], codes[side]);
+    for (const Side side : kPossibleSides) {
+      if (!codes[side].empty()) {
+        sides_.push_back(side);
+        connect(seats_[side], codes[side]);
+      }
     }
   }
 
   bool is_seated() const {
-    return seats_[wire::RED].view.has_army() && seats_[wire::BLACK].view.has_army();
+    return std::ranges::all_of(sides_, [this](Side side) { return seats_[side].view.has_army(); });
   }
   bool has_stalled_since(Clock::time_point time) const { return !has_ended_ && sent_ < time; }
 
@@ -46,14 +49,16 @@ class CampaignDriver {
     if (!run_.is_playing || !is_seated() || is_in_flight_ || has_ended_) {
       return;
     }
-    for (const Side side : kColours) {
+    for (const Side side : sides_) {
       const Seat& seat = seats_[side];
       const SideKnowledge knowledge = knowledge_of(*run_.board, seat.view);
       if (knowledge.table.has_ending()) {
         return leave();
       }
-      if (knowledge.table.card_number() >= seats_[other_colour(side)].view.table().card_number() &&
-          has_legal_step(knowledge)) {
+      const auto is_ahead = [&](Side other) {
+        return seats_[other].view.table().card_number() > knowledge.table.card_number();
+      };
+      if (std::ranges::none_of(sides_, is_ahead) && has_legal_step(knowledge)) {
         return send_order(seat, random_move(knowledge, seat.view.revision(), run_.random));
       }
     }
@@ -154,13 +159,14 @@ class CampaignDriver {
   void leave() {
     has_ended_ = true;
     ++run_.result.campaigns_ended;
-    for (const Side side : kColours) {
+    for (const Side side : sides_) {
       seats_[side].channel->close();
     }
     run_.replace_campaign();
   }
 
   LoadRun& run_;
+  std::vector<Side> sides_;
   PerSide<Seat> seats_;
   Clock::time_point sent_ = Clock::now();
   bool is_in_flight_ = false;

@@ -30,7 +30,7 @@ struct LoadResult {
   int campaigns_stalled = 0;
 };
 
-/// Plays both sides of each campaign over TLS, with one order in flight for each. `take_reading` is
+/// Plays every side of each campaign over TLS, with one order in flight for each. `take_reading` is
 /// called as the measured time begins and ends. Throws a Failure if a connection is lost.
 LoadResult play_load(const Address& server, std::span<const SideCodes> codes,
                      const LoadOptions& load, const std::function<void()>& take_reading);

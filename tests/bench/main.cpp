@@ -25,7 +25,7 @@ int main(int argc, char** argv) {
              }
            })
       .optional("CAMPAIGNS", campaigns, "How many at once (default: 1, then 100, then 1000)");
-  program.add("scale", "Measure an order with ten times the history, and ten times the map",
+  program.add("scale", "Measure an order with more history, a larger map and more sides",
               measure_scaling);
   program.add("start", "Start with many campaigns, and join a long one", measure_start);
   program

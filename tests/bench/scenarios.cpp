@@ -2,10 +2,12 @@
 
 #include <fmt/format.h>
 
+#include "common/base/unicode.h"
 #include "common/map/board.h"
 #include "common/map/grid.h"
 #include "common/map/grid_areas.h"
 #include "server/scenario/open_scenario.h"
+#include "server/scenario/scenario_reader.h"
 
 namespace vedette::bench {
 namespace {
@@ -25,6 +27,29 @@ journal::Scenario endless_frontier() {
   journal::Scenario scenario = long_frontier();
   scenario.mutable_setting()->mutable_rules()->set_reconnaissance(0, wire::Rules::PINNED);
   return scenario;
+}
+
+journal::Scenario endless_powers(int sides) {
+  constexpr int kSize = 24;
+  Strings towns;
+  std::string armies;
+  for (int side = 0; side < sides; ++side) {
+    towns.push_back(
+        fmt::format("{{ name = 'Town {0}', at = '{1}', owner = 'Power {0}', capital = true }}",
+                    side, area_name(area_at(2 + side % 4 * 6, 5 + side / 4 * 12))));
+    armies += fmt::format("[[sides]]\nname = 'Power {}'\n", side);
+    for (int corps = 0; corps < 4; ++corps) {
+      armies += fmt::format(
+          "[[sides.formations]]\nname = 'Corps {}'\nunits = [{{ name = 'Foot', type = 'infantry', "
+          "sp = 4 }}]\n",
+          corps);
+    }
+  }
+  const std::string text = fmt::format(
+      "format = 1\nname = 'Powers'\n[rules]\nmax_packs = {}\nreconnaissance = {{ 1 = 'pinned' "
+      "}}\n[map]\nrows = \"\"\"\n{}\n\"\"\"\ntowns = [{}]\n{}",
+      kNoLimit, join(Strings(kSize, std::string(kSize, '.')), "\n"), join(towns, ", "), armies);
+  return scenario::read_scenario(text, "powers").scenario;
 }
 
 journal::Scenario ten_times_the_area(journal::Scenario scenario) {

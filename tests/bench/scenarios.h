@@ -10,6 +10,9 @@ journal::Scenario long_frontier();
 /// Returns the long frontier with no blunders. Sides that only move then fight no battles, so the
 /// campaign never ends.
 journal::Scenario endless_frontier();
+/// Returns an open map with that many listed sides of four formations each, which never ends
+/// either.
+journal::Scenario endless_powers(int sides);
 
 /// Adds open ground to the east and south until the map has ten times the area.
 journal::Scenario ten_times_the_area(journal::Scenario scenario);

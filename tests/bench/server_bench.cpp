@@ -83,7 +83,9 @@ void measure_scaling() {
                               .measured = std::chrono::seconds{2}};
   const auto measure = [&](const journal::Scenario& scenario, std::size_t events) {
     const wire::Map& map = scenario.setting().map();
-    Json figures{{"areas", map.terrain_size()}, {"events", events}};
+    Json figures{{"sides", sides_of(scenario.setting()).size()},
+                 {"areas", map.terrain_size()},
+                 {"events", events}};
     figures.update(figures_under({scenario, kLoad.campaigns, events}, kLoad));
     std::cout << json_line(figures) << std::endl;
   };
@@ -91,6 +93,8 @@ void measure_scaling() {
   measure(endless_frontier(), 100'000);
   measure(ten_times_the_area(endless_frontier()), 10'000);
   measure(with_max_places(endless_frontier()), 10'000);
+  measure(endless_powers(2), 10'000);
+  measure(endless_powers(8), 10'000);
 }
 
 void measure_start() {

@@ -21,7 +21,8 @@ journal::Record record_of(host::ChangeResult change) {
 }
 
 journal::Record give_order(host::Campaign& campaign, Side side, const wire::Order& order) {
-  const wire::Seat seat = campaign.seats().find(keyword(side))->seat;
+  const wire::Seat seat =
+      campaign.seats().find(keyword(campaign.game().board().setting(), side))->seat;
   return record_of(
       campaign.order(seat, static_cast<std::uint64_t>(campaign.record_count()), order, context()));
 }
@@ -68,10 +69,12 @@ std::vector<SideCodes> store_campaigns(const store::DataFolder& folder,
     host::Campaign& campaign =
         *stored.emplace_back(std::make_unique<host::Campaign>(found.founding()));
     host::ChangeResult founding = campaign.found(found, context());
-    codes.emplace_back()[wire::RED] = founding.codes.at(0).code();
-    codes.back()[wire::BLACK] = founding.codes.at(1).code();
+    codes.emplace_back();
+    for (const Side side : sides_of(scenario.setting())) {
+      codes.back()[side] = founding.codes.at(index_of(side)).code();
+    }
     store(index, record_of(std::move(founding)));
-    for (const Side side : kColours) {
+    for (const Side side : sides_of(scenario.setting())) {
       wire::Order ready;
       ready.set_revision(campaign.game().revision(side));
       ready.mutable_ready();

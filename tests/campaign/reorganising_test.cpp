@@ -20,7 +20,7 @@ ScenarioSpec regrouping(const std::string& red, const std::string& cards,
 std::string tags_of(const Peer& peer) {
   return join(texts_of(peer.view().army().formations(),
                        [&](const Formation& formation) {
-                         return formation_tag(peer.view().army(), formation);
+                         return formation_tag(peer.state().board, peer.view().army(), formation);
                        }),
               " ");
 }

@@ -1,5 +1,6 @@
 // How a scenario and a roster ask for the campaign rules, and the two built-in campaigns that do.
 
+#include "common/protocol/scenario_armies.h"
 #include "common/rulebook/calendar.h"
 #include "server/scenario/files/built_ins.h"
 #include "server/scenario/scenario_reader.h"
@@ -47,7 +48,7 @@ TEST(CampaignKeys, EachMistakeIsNamed) {
            {{.red = "Van B2 4 command='Ney'", .towns = "Ford C1 red command='Nay'"},
             "Did you mean \"Ney\"?"},
            {{.towns = "Ford C1 red command='Ney'"}, "[[red.commands]]"},
-           {{.towns = "Ford C1 neutral garrison=2"}, "needs an owner"},
+
            {{.towns = "Ford B2 black garrison=2"}, "which the enemy holds"},
            {{.red = "Van B2 4; Fort E1 2 garrison=true", .rules = "deployment = 'secret'"},
             "where the enemy may deploy"},
@@ -145,7 +146,7 @@ TEST_P(BuiltInCampaign, LetsNoFormationHoldAThirdOfAnArmy) {
   const journal::Scenario scenario = built_in();
   for (const Side side : kColours) {
     EXPECT_THAT(3 * scenario.setting().rules().max_formation_sp(),
-                AllOf(testing::Gt(0), testing::Lt(sp_of(part_of(scenario, side)))));
+                AllOf(testing::Gt(0), testing::Lt(sp_of(army_in(scenario, side)))));
   }
 }
 

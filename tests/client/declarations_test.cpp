@@ -7,6 +7,7 @@
 #include "client/seat/commands/menu.h"
 #include "common/rulebook/house_rules.h"
 #include "tests/support/platoon_campaigns.h"
+#include "tests/support/powers_world.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
 
@@ -87,6 +88,9 @@ TEST(Declarations, EveryKindOfOrderAndRulingCanBeTyped) {
   type(ladder->umpire(),
        "dice 1; retire Alpha; fixture Alpha vs Bravo; round; add-platoon Delta Drill; correct "
        "Alpha late 1");
+  const PowersWorld powers{{}};
+  type(powers.rome, "treaty Gaul peace");
+  type(powers.umpire, "set-treaty Rome Gaul peace");
   EXPECT_THAT(kinds_lacking(orders), IsEmpty()) << "Declare its command, and type it here.";
   EXPECT_THAT(kinds_lacking(rulings), IsEmpty()) << "Declare its command, and type it here.";
 }

@@ -111,7 +111,7 @@ TEST(Seating, SharesOutAForceAndFavoursWhoeverHasHadFewestGames) {
     member.games = member.seat.name() == "Soult" ? 0 : 3;
   }
   const std::vector<wire::HandOver> seating =
-      client::suggest_seating(client::tonight_of(world->red().state()).battles, members);
+      client::suggest_seating({}, client::tonight_of(world->red().state()).battles, members);
   const auto* for_foe = find_by(
       seating, [](const wire::HandOver& one) { return one.to().formation(); }, "Foe");
   ASSERT_NE(for_foe, nullptr);
@@ -129,7 +129,8 @@ TEST(StandIns, AreNamedToTheOwnerAndGiveTheirTroopsBackWithTheirSeat) {
   world->seat("Zieten")("dice 1");
   EXPECT_THAT(world->seat("Ney").news(), HasSubstr("[by Zieten]"));
   world->umpire()("seat revoke Guest");
-  EXPECT_THAT(players_for(world->red().view().battles(0), wire::RED), ElementsAre("Ney", "Zieten"));
+  EXPECT_THAT(players_for({}, world->red().view().battles(0), wire::RED),
+              ElementsAre("Ney", "Zieten"));
 }
 
 TEST(StandIns, APlatoonHandsOverOnlyItselfUnlessItNamesAnother) {
@@ -216,8 +217,8 @@ void write_orders_until_a_halt(World& world, const Strings& players) {
 std::set<std::string> fight_the_night(World& world) {
   std::set<std::string> seated;
   for (const Battle& battle : Battles{world.umpire().view().battles()}) {
-    const Strings reds = players_for(battle, wire::RED);
-    const Strings blacks = players_for(battle, wire::BLACK);
+    const Strings reds = players_for({}, battle, wire::RED);
+    const Strings blacks = players_for({}, battle, wire::BLACK);
     seated.insert(reds.begin(), reds.end());
     seated.insert(blacks.begin(), blacks.end());
     world.seat(reds.back())(

@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include "common/rulebook/pack.h"
 #include "tests/support/map_campaigns.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
@@ -194,7 +195,7 @@ TEST(Fairness, TheRevealedKeyMatchesItsCommitmentAndGivesTheCards) {
   const wire::Fairness& secrets = log.back().fact().fairness();
   EXPECT_EQ(sha256(secrets.key()), log[0].fact().fairness().commitment());
   EXPECT_EQ(secrets.red_nonce().size() + secrets.black_nonce().size(), 2 * kNonceBytes);
-  std::vector<Card> pack = full_pack({});
+  std::vector<Card> pack = full_pack(world.black().state().board.setting());
   std::uint64_t counter = 0;
   for (const int card : world.black().table().discards()) {
     const std::size_t index =

@@ -42,7 +42,7 @@ TEST(ViewChanges, GiveTheWholeViewAfterEveryTurnOfRandomCampaigns) {
 
 TEST(ViewChanges, TheMirrorKnowsEveryFieldThatItTakesApart) {
   const char* const advice = "Have ViewMirror send the new field, and then count it here.";
-  EXPECT_EQ(wire::Army::descriptor()->field_count(), 19) << advice;
+  EXPECT_EQ(wire::Army::descriptor()->field_count(), 20) << advice;
   EXPECT_EQ(wire::Formation::descriptor()->field_count(), 21) << advice;
 }
 

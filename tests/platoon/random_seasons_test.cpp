@@ -6,11 +6,10 @@
 
 #include <gmock/gmock.h>
 
-#include "client/link/evidence_recorder.h"
-#include "common/audit/audit.h"
 #include "common/orders/view_queries.h"
 #include "common/reports/log_queries.h"
 #include "common/rulebook/numbers.h"
+#include "tests/support/audits.h"
 #include "tests/support/bots.h"
 #include "tests/support/platoon_campaigns.h"
 #include "tests/support/process.h"
@@ -47,15 +46,6 @@ void answer_last_questions(RandomPlayer& random, const std::vector<Peer*>& playe
       (*player)(random.legal_command(*player));
     }
   }
-}
-
-void expect_audit_passes(const Peer& peer) {
-  const TemporaryFolder folder;
-  client::EvidenceRecorder{folder.path() / "evidence"}.record(peer.state(),
-                                                              peer.state().log.size());
-  const Audit result = audit(client::read_evidence(folder.path() / "evidence"));
-  EXPECT_THAT(result.faults, IsEmpty());
-  EXPECT_GT(result.dice + result.by_hand, 0);
 }
 
 /// Expects results and rosters to add up, as they must when no ruling disturbs them.

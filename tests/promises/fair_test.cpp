@@ -16,6 +16,7 @@
 #include "common/audit/audit.h"
 #include "common/chance/draws.h"
 #include "common/rulebook/house_rules.h"
+#include "common/rulebook/pack.h"
 #include "server/host/campaign/keyed_chance.h"
 #include "tests/support/bots.h"
 #include "tests/support/platoon_campaigns.h"
@@ -243,7 +244,7 @@ TEST(Fair, DiceAreEvenAndIndependentAndAnyCardMayComeAnywhere) {
     }
     EXPECT_LT(unevenness(pairs), 4) << faces;
   }
-  const std::vector<Card> whole = full_pack(default_rules(mode_of({})));
+  const std::vector<Card> whole = full_pack(founding_of(scenario_text({})).scenario().setting());
   std::vector<int> places(whole.size() * whole.size());
   for (int packs = 0; packs < 600; ++packs) {
     for (std::vector<Card> pack = whole; !pack.empty();) {

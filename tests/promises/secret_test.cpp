@@ -148,7 +148,7 @@ class Twin {
     const int card = hider.card();
     const std::string place =
         fmt::format("{}{}", column_name(kHinterland + hidden_.below(4)), 1 + hidden_.below(4));
-    const std::string side{keyword(hider_)};
+    const std::string side{keyword({}, hider_)};
     const Strings rulings{"relocate " + side + " Reserve " + place + " why",
                           "sp " + side + " Reserve U1 9 why",
                           "correct Reserve out AC1 why",

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/army/commands.h"
+#include "common/protocol/side_parts.h"
 #include "tests/support/testing.h"
 
 namespace vedette::test {
@@ -22,20 +23,26 @@ std::string formation_line(const Board& board, const Formation& formation) {
 
 Strings armies_text(const Board& board, const wire::Truth& truth, const wire::League& league) {
   Strings lines = texts_of(league.platoons(), one_line);
-  for (const Side side : kColours) {
+  for (const Side side : board.armies()) {
     const wire::Army& army = part_of(truth, side);
-    lines.push_back(fmt::format("{}'s pool: {}", colour_name(side), army.replacements()));
+    lines.push_back(
+        fmt::format("{}'s pool: {}", side_word(board.setting(), side), army.replacements()));
     append(lines, texts_of(army.formations(), [&](const Formation& formation) {
              return formation_line(board, formation);
            }));
     append(lines, texts_of(army.platoons(), one_line));
   }
   for (int town = 0; town < truth.town_owners_size(); ++town) {
-    lines.push_back(fmt::format(
-        "{}: {}, believed {} and {}, taken by {} or {}", board.towns()[town].name(),
-        keyword(truth.town_owners(town)), keyword(truth.red().town_owners(town)),
-        keyword(truth.black().town_owners(town)), taker_of(truth.red(), board.towns()[town].area()),
-        taker_of(truth.black(), board.towns()[town].area())));
+    const wire::Town& place = board.towns()[town];
+    const Strings beliefs = texts_of(board.sides(), [&](Side side) {
+      const wire::Army& army = part_of(truth, side);
+      return fmt::format("believed {}, taken by {}",
+                         keyword(board.setting(), army.town_owners(town)),
+                         taker_of(army, place.area()));
+    });
+    lines.push_back(fmt::format("{}: {}; {}", place.name(),
+                                keyword(board.setting(), truth.town_owners(town)),
+                                join(beliefs, "; ")));
   }
   return lines;
 }

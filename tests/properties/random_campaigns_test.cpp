@@ -3,6 +3,7 @@
 
 #include "client/seat/commands/interpreter.h"
 #include "client/seat/text/view_json.h"
+#include "common/map/relations.h"
 #include "common/orders/view_queries.h"
 #include "server/rules/context/fog.h"
 #include "server/rules/umpire/alternative_history.h"
@@ -15,7 +16,8 @@ namespace vedette::test {
 namespace {
 
 journal::Founding founding_with_every_rule(std::uint32_t seed, RandomPlayer& random) {
-  constexpr std::array kScenarios{"hundred-days", "ladder", "empires", "county", "frontier"};
+  constexpr std::array kScenarios{"hundred-days", "ladder",     "empires",   "county",
+                                  "frontier",     "four-kings", "four-kings"};
   journal::Founding founding =
       founding_of(std::string{scenario::built_in_text(kScenarios.at(seed % kScenarios.size()))});
   wire::Setting& setting = *founding.mutable_scenario()->mutable_setting();
@@ -30,6 +32,10 @@ journal::Founding founding_with_every_rule(std::uint32_t seed, RandomPlayer& ran
   rules.set_battles(random.one_in(3) ? wire::Rules::AUTO : wire::Rules::TABLE);
   rules.set_town_news(static_cast<wire::Rules::TownNews>(random.below(3)));
   rules.set_max_packs(2);
+  if (has_powers(setting)) {
+    rules.set_deal(seed % 2 == 0 ? wire::Rules::SHUFFLED : wire::Rules::ONE_EACH);
+    rules.set_max_battles(20);
+  }
   rules.set_fog(static_cast<wire::Rules::Fog>(seed % 3));
   if (setting.mode() == wire::Setting::MAP) {
     rules.set_reorganise(true);
@@ -54,9 +60,12 @@ void check_throughout(int default_seeds, const Check& check) {
     for (int turn = 0; turn < 250 && !world.umpire().table().has_ending(); ++turn) {
       SCOPED_TRACE(fmt::format("seed {}, turn {}", seed, turn));
       play_random_turn(world, random);
-      if (!is_ladder(world.umpire().state().board)) {
-        Peer& player = random.one_in(2) ? world.red() : world.black();
+      if (const Board& board = world.umpire().state().board; !is_ladder(board)) {
+        Peer& player = world.side(random.any(board.sides()));
         player.attempt(random.army_order(player));
+        if (has_powers(board.setting())) {
+          player.attempt(random.treaty_order(player));
+        }
       }
       check(world, random);
       if (testing::Test::HasFailure()) {
@@ -96,7 +105,7 @@ void amend_to(Peer& umpire, const wire::Result& result) {
 
 TEST(RandomCampaigns, AmendingThereAndBackChangesNothing) {
   int tried = 0;
-  check_throughout(10, [&tried](World& world, RandomPlayer& random) {
+  check_throughout(14, [&tried](World& world, RandomPlayer& random) {
     Peer& umpire = world.umpire();
     const Battle* closed = random.one_in(8) ? any_closed_battle(umpire, random) : nullptr;
     if (closed == nullptr || umpire.table().has_ending() || umpire.table().paused()) {
@@ -109,9 +118,10 @@ TEST(RandomCampaigns, AmendingThereAndBackChangesNothing) {
     wire::Result standing = client::standing_result(umpire.state(), battle.number());
     standing.set_battle(battle.number());
     for (const std::string& command :
-         split(random.one_in(3)
-                   ? fmt::format("void {} why", battle.number())
-                   : fmt::format("{};amend {} why", random.draft(battle), battle.number()),
+         split(random.one_in(3) ? fmt::format("void {} why", battle.number())
+                                : fmt::format("{};amend {} why",
+                                              random.draft(battle, umpire.state().board.setting()),
+                                              battle.number()),
                ';')) {
       umpire.attempt(command);
     }
@@ -127,7 +137,7 @@ TEST(RandomCampaigns, AmendingThereAndBackChangesNothing) {
 
 TEST(RandomCampaigns, TheirHistoryGivesTheArmiesAsTheyStand) {
   int tried = 0;
-  check_throughout(10, [&tried](World& world, RandomPlayer& random) {
+  check_throughout(14, [&tried](World& world, RandomPlayer& random) {
     if (!random.one_in(20) || has_platoons(world.umpire().state().board)) {
       return;
     }
@@ -145,7 +155,7 @@ TEST(RandomCampaigns, TheirHistoryGivesTheArmiesAsTheyStand) {
 }
 
 TEST(RandomCampaigns, AConnectedClientHasTheViewOfAFreshOne) {
-  check_throughout(10, [](World& world, RandomPlayer& /*random*/) {
+  check_throughout(14, [](World& world, RandomPlayer& /*random*/) {
     for (Peer* peer : seats_of(world)) {
       wire::Request request;
       request.mutable_recall()->set_audience(peer->view().audience());
@@ -172,17 +182,19 @@ std::map<Area, int> stacks_in_sight(const Peer& peer, Side side) {
 
 TEST(RandomCampaigns, OnAnOpenMapEverySeatSeesTheStacksAsTheyStand) {
   int seen = 0;
-  check_throughout(10, [&seen](World& world, RandomPlayer& /*random*/) {
+  check_throughout(14, [&seen](World& world, RandomPlayer& /*random*/) {
     const wire::Rules& rules = world.umpire().state().board.rules();
     if (!is_map_open(rules) || world.umpire().card() == 0 || world.umpire().table().has_ending()) {
       return;
     }
-    for (const Side side : kColours) {
+    const auto sides = world.umpire().state().board.sides();
+    for (const Side side : sides) {
       std::map<Area, int> stacks;
       for (const Formation& formation : known_army(world.umpire().view(), side).formations()) {
         stacks[formation.area()] += has_no_fog(rules) ? sp_of(formation.units()) : 1;
       }
-      for (const Peer* peer : {&world.side(other_colour(side)), &world.seat("Gallery")}) {
+      for (const Peer* peer :
+           {&world.side(rivals_of(sides, side).back()), &world.seat("Gallery")}) {
         const std::map<Area, int> sighted = stacks_in_sight(*peer, side);
         seen += static_cast<int>(sighted.size());
         EXPECT_EQ(sighted, stacks);
@@ -213,7 +225,7 @@ Strings queries_for(const Peer& peer, RandomPlayer& random) {
 
 TEST(RandomCampaigns, EveryQueryAnswers) {
   int answered = 0;
-  check_throughout(5, [&answered](World& world, RandomPlayer& random) {
+  check_throughout(7, [&answered](World& world, RandomPlayer& random) {
     if (!random.one_in(25) && !world.umpire().table().has_ending()) {
       return;
     }

@@ -141,7 +141,7 @@ class Twins {
   }
 
   void end_card() {
-    both(fmt::format("as {} end", keyword(side_of(amended_.umpire().table().card()))));
+    both(fmt::format("as {} end", keyword({}, side_of(amended_.umpire().table().card()))));
   }
 
   void play(int actions) {
@@ -163,7 +163,7 @@ class Twins {
   }
 
   void correct(Side side, const Formation& formation) {
-    const std::string subject = fmt::format("{} {}", keyword(side), as_typed(formation.name()));
+    const std::string subject = fmt::format("{} {}", keyword({}, side), as_typed(formation.name()));
     const std::string unit = as_typed(any(formation.units()).name());
     const std::string sp = any(Strings{"0", "2", "7", "+1", "-1"});
     rule(random_.one_in(4)
@@ -186,7 +186,7 @@ class Twins {
     });
     if (!steps.empty()) {
       const Step chosen = any(steps);
-      both(fmt::format("as {} move {} {}", keyword(side), as_typed(chosen.formation()),
+      both(fmt::format("as {} move {} {}", keyword({}, side), as_typed(chosen.formation()),
                        as_typed(board().name(chosen.area()))));
     }
   }
@@ -196,14 +196,14 @@ class Twins {
     const auto max = [&](World& world) {
       const Formation* own = find(world, side, formation.name());
       const SideKnowledge seen = knowledge(world, side);
-      return own != nullptr && Supply{seen.board, seen.army}.reaches(own->area())
+      return own != nullptr && Supply{seen.board, seen.table, seen.army}.reaches(own->area())
                  ? max_replacements(seen, *own)
                  : 0;
     };
     const auto order = [&](int sp) {
       return sp == 0 ? ""
-                     : fmt::format("as {} replace {} {}", keyword(side), as_typed(formation.name()),
-                                   sp);
+                     : fmt::format("as {} replace {} {}", keyword({}, side),
+                                   as_typed(formation.name()), sp);
     };
     if (const int limit = max(amended_); limit > 0) {
       const int sp = 1 + random_.below(limit);
@@ -219,7 +219,7 @@ class Twins {
     order.add_units(any(formation.units()).name());
     if (is_allowed(check_detach(knowledge(amended_, side), order)) &&
         is_allowed(check_detach(knowledge(reported_, side), order))) {
-      both(fmt::format("as {} detach {} {} {}", keyword(side), as_typed(order.formation()),
+      both(fmt::format("as {} detach {} {} {}", keyword({}, side), as_typed(order.formation()),
                        order.name(), as_typed(order.units(0))));
     }
   }
@@ -236,7 +236,7 @@ class Twins {
     const std::string pair = as_typed(merge.from()) + " " + as_typed(merge.into());
     if (random_.one_in(2) && is_allowed(check_merge(knowledge(amended_, side), merge))) {
       const MaybeRefusal refusal = check_merge(knowledge(reported_, side), merge);
-      const std::string order = fmt::format("as {} merge {}", keyword(side), pair);
+      const std::string order = fmt::format("as {} merge {}", keyword({}, side), pair);
       if (!refusal || refusal->message().find("a formation may have") != std::string::npos) {
         each(order, refusal ? "" : order);
         has_refused_merger_ = has_refused_merger_ || refusal;
@@ -244,7 +244,7 @@ class Twins {
     } else if (formation.units_size() > 1 &&
                is_allowed(check_transfer(knowledge(amended_, side), transfer)) &&
                is_allowed(check_transfer(knowledge(reported_, side), transfer))) {
-      both(fmt::format("as {} transfer {} {}", keyword(side), as_typed(transfer.unit()), pair));
+      both(fmt::format("as {} transfer {} {}", keyword({}, side), as_typed(transfer.unit()), pair));
     }
   }
 
@@ -260,7 +260,7 @@ class Twins {
     const Side side = any(kColours);
     const Formation attacker = any(amended_.side(side).view().army().formations());
     const Area area = any(amended_.side(other_colour(side)).view().army().formations()).area();
-    const std::string subject = fmt::format("{} {}", keyword(side), as_typed(attacker.name()));
+    const std::string subject = fmt::format("{} {}", keyword({}, side), as_typed(attacker.name()));
     if (!board().adjacent(attacker.area(), area)) {
       rule(fmt::format("relocate {} {} why", subject,
                        as_typed(board().name(any(board().neighbours(area))))));
@@ -297,11 +297,11 @@ class Twins {
 
   static std::string draft(const Battle& battle, wire::Outcome winner,
                            const std::map<UnitKey, int>& losses) {
-    std::string commands = fmt::format("result {} winner {}", battle.number(), keyword(winner));
+    std::string commands = fmt::format("result {} winner {}", battle.number(), keyword({}, winner));
     for (const Side side : kColours) {
       for (const wire::Strength& unit : strengths_of(battle, side)) {
         const auto loss = losses.find({side, unit.formation(), unit.unit()});
-        commands += fmt::format(";result {} sp {} {} {} {}", battle.number(), keyword(side),
+        commands += fmt::format(";result {} sp {} {} {} {}", battle.number(), keyword({}, side),
                                 as_typed(unit.formation()), as_typed(unit.unit()),
                                 unit.sp() - (loss == losses.end() ? 0 : loss->second));
       }

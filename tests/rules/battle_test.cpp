@@ -19,7 +19,7 @@ std::string outcome_of(ScenarioSpec spec) {
   World world{spec};
   fight(world, dice);
   return fmt::format("{}: {} / {}",
-                     keyword(client::standing_result(world.red().state(), 1).winner()),
+                     keyword({}, client::standing_result(world.red().state(), 1).winner()),
                      world.umpire().army(wire::RED), world.umpire().army(wire::BLACK));
 }
 

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "common/rulebook/pack.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
 
@@ -28,7 +29,7 @@ std::vector<Card> cards_turned(const Peer& peer) {
 
 /// Returns all 52 cards, Red's first.
 std::string plain_pack() {
-  return join(texts_of(full_pack({}), card_code), " ");
+  return join(texts_of(full_pack({}), [](Card card) { return card_code({}, card); }), " ");
 }
 
 TEST(Rule7, TheColourSaysWhoActs) {
@@ -51,7 +52,7 @@ TEST(Rule7, EachPackIsEveryCardOnceInANewOrder) {
   ASSERT_EQ(cards.size(), 108U);
   const std::span first = std::span{cards}.first(54);
   const std::span second = std::span{cards}.last(54);
-  const std::vector<Card> pack = full_pack(world.red().state().board.rules());
+  const std::vector<Card> pack = full_pack(world.red().state().board.setting());
   EXPECT_TRUE(std::ranges::is_permutation(first, pack));
   EXPECT_TRUE(std::ranges::is_permutation(second, pack));
   EXPECT_FALSE(std::ranges::equal(first, pack));
@@ -74,7 +75,7 @@ TEST(Rule9, EachRankGivesItsPoints) {
   for (const int ace : {4, 4, 1, 1}) {
     for (const int points : {ace, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 3, 5}) {
       Peer& mover = world.side(side_of(world.red().table().card()));
-      EXPECT_EQ(mover.points(), points) << card_code(mover.table().card());
+      EXPECT_EQ(mover.points(), points) << card_code({}, mover.table().card());
       mover("end");
     }
   }

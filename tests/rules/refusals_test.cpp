@@ -27,8 +27,8 @@ TEST(UntypedRefusals, AreAbsentWhereNothingIsToBeTyped) {
 TEST(UntypedRefusals, ExplainDeployment) {
   World world{{.rules = "pace = 'orders'", .start = false}};
   expect_both_wordings(world.red().refused("place Van A2"), R"(Say "ready")",
-                       "both sides are ready");
-  expect_both_wordings(world.red().refused("end"), R"(said "ready")", "until both sides are ready");
+                       "every side is ready");
+  expect_both_wordings(world.red().refused("end"), R"(said "ready")", "until every side is ready");
   expect_both_wordings(world.red().refused("seal"), R"(Say "ready")", "Declare that you are ready");
   expect_both_wordings(world.umpire().refused("run"), R"(Say "start")", "Start the campaign");
 }
@@ -85,7 +85,7 @@ TEST(UntypedRefusals, ExplainALadder) {
   expect_both_wordings(world.umpire().refused("round"), R"(with "fixture")", "Round 1 is the last");
   wire::Result in_sp;
   in_sp.add_remaining();
-  expect_both_wordings(check_draft(alpha.view().battles(0), in_sp).value(),
+  expect_both_wordings(check_draft(alpha.state().board, alpha.view().battles(0), in_sp).value(),
                        "Type:", "Mark each item");
   const Refusal reserved = world.umpire().refused("add-platoon red Drill");
   EXPECT_THAT(reserved.message(), HasSubstr("in commands"));

@@ -116,7 +116,7 @@ TEST(Rule21, DiceNeedBothSides) {
   EXPECT_EQ(world->black().view().battles_size(), 1);
   world->red()("dice 1");
   EXPECT_THAT(world->black().news(),
-              AllOf(HasSubstr("Both sides choose dice for battle 1."), HasSubstr("Red rolls")));
+              AllOf(HasSubstr("Dice are chosen for battle 1."), HasSubstr("Red rolls")));
 }
 
 TEST(Rule21, ACounterOfferAlwaysLeavesSomebodyToAnswer) {

@@ -47,9 +47,9 @@ TEST(Scenario, FrontierIsBuiltIn) {
   EXPECT_EQ(frontier.setting().map().towns(6).name(), "Münster");
   EXPECT_EQ(sp_of(frontier.red()), 60);
   EXPECT_EQ(sp_of(frontier.black()), 60);
-  EXPECT_THAT(
-      failure_of([] { scenario::open_scenario("frontear"); }),
-      HasSubstr("Built in: drill, frontier, europe, ladder, county, hundred-days and empires."));
+  EXPECT_THAT(failure_of([] { scenario::open_scenario("frontear"); }),
+              HasSubstr("Built in: drill, frontier, europe, ladder, county, hundred-days, empires, "
+                        "powers and four-kings."));
 }
 
 TEST(Scenario, RulesHaveTheirDefaults) {

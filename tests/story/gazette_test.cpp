@@ -86,7 +86,9 @@ TEST(Gazette, EveryTurnOfABotsCampaignHasAnEditionForEachReaderUnderEachFog) {
     founding.mutable_scenario()->mutable_setting()->mutable_rules()->set_fog(fog);
     World world{founding, 1};
     play_bots(world, 40);
-    for (int turn = 1; turn <= current_turn(world.red().table()).number(); ++turn) {
+    for (int turn = 1;
+         turn <= current_turn(world.red().state().board.setting(), world.red().table()).number();
+         ++turn) {
       for (const char* edition : {"", " public"}) {
         EXPECT_THAT(gazette_of(world.red(), std::to_string(turn) + edition),
                     AllOf(StartsWith("# "), HasSubstr("June 1815")));

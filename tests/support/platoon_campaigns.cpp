@@ -48,9 +48,9 @@ std::string drill_combined_text(const ScenarioSpec& spec) {
   for (const Side side : kColours) {
     for (const std::string& entry : split(side == wire::RED ? spec.red : spec.black, ';')) {
       const Strings words = split(trim(entry), ' ');
-      text += typed_platoon(
-          words.at(0),
-          fmt::format("commander = 'regular'\nside = '{}'\nat = '{}'", keyword(side), words.at(1)));
+      text +=
+          typed_platoon(words.at(0), fmt::format("commander = 'regular'\nside = '{}'\nat = '{}'",
+                                                 keyword({}, side), words.at(1)));
     }
   }
   return text;

@@ -25,9 +25,12 @@ journal::Founding random_founding(std::uint32_t seed) {
 void play_random_turn(World& world, RandomPlayer& random) {
   Peer& umpire = world.umpire();
   const Board& board = umpire.state().board;
-  std::vector<Peer*> wanted{&world.red(), &world.black()};
-  if (is_ladder(board)) {
-    wanted.clear();
+  std::vector<Peer*> wanted;
+  if (!is_ladder(board)) {
+    for (const Side side : board.sides()) {
+      wanted.push_back(&world.side(side));
+    }
+  } else {
     for (const wire::Standing& row : umpire.view().standings()) {
       wanted.push_back(&world.seat(row.platoon()));
     }

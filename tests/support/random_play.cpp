@@ -10,10 +10,12 @@
 #include "common/base/unicode.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
+#include "common/battle/stand_ins.h"
 #include "common/bot/bot.h"
 #include "common/orders/deployment.h"
 #include "common/orders/duties.h"
 #include "common/orders/steps.h"
+#include "common/orders/treaties.h"
 #include "common/orders/view_queries.h"
 
 namespace vedette::test {
@@ -60,11 +62,18 @@ std::string RandomPlayer::command_for(const Peer& peer, const Duty& duty) {
   if (duty.kind == Duty::Kind::kAnswerOffer) {
     return fmt::format(fmt::runtime(one_in(4) ? "dispute {} no" : "confirm {}"), duty.battle);
   }
-  if (one_in(2)) {
+  if (duty.kind == Duty::Kind::kAnswerTreaty) {
+    return fmt::format(
+        "treaty {} {}", keyword(peer.state().board.setting(), duty.side),
+        relation_word(
+            find_offer(peer.view().army(), duty.side, peer.view().army().side())->relation()));
+  }
+  if (one_in(2) || lacks_defender(*find_battle(peer.view().battles(), duty.battle))) {
     return fmt::format("{} {}", one_in(4) ? "concede" : "dice", duty.battle);
   }
-  return fmt::format("result {0} clear;{1};result {0} send", duty.battle,
-                     draft(*find_battle(peer.view().battles(), duty.battle)));
+  return fmt::format(
+      "result {0} clear;{1};result {0} send", duty.battle,
+      draft(*find_battle(peer.view().battles(), duty.battle), peer.state().board.setting()));
 }
 
 std::string RandomPlayer::wild_step(const Peer& peer) {
@@ -73,13 +82,15 @@ std::string RandomPlayer::wild_step(const Peer& peer) {
 }
 
 std::string RandomPlayer::ruling(const Peer& umpire) {
-  const Side side = any(kColours);
+  const wire::Setting& setting = umpire.state().board.setting();
+  const Side side = any(sides_of(setting));
   const wire::Army& army = known_army(umpire.view(), side);
   if (army.formations().empty()) {
     return "announce so it goes";
   }
   const Formation formation = any(army.formations());
-  const std::string subject = fmt::format("{} {}", keyword(side), as_typed(formation.name()));
+  const std::string subject =
+      fmt::format("{} {}", typed_keyword(setting, side), as_typed(formation.name()));
   const std::string area = any_area(umpire);
   const int number = 1 + below(umpire.table().battles_fought() + umpire.view().battles_size() + 1);
   const Battle* battle = client::known_battle(umpire.state(), number);
@@ -88,20 +99,20 @@ std::string RandomPlayer::ruling(const Peer& umpire) {
     case 1:
       return fmt::format("sp {} {} {} why", subject, as_typed(formation.units(0).name()), below(7));
     case 2:
-      return fmt::format("add-formation {} New{} {} Levy infantry 2 why", keyword(side), below(5),
-                         area);
+      return fmt::format("add-formation {} New{} {} Levy infantry 2 why",
+                         typed_keyword(setting, side), below(5), area);
     case 3: return fmt::format("remove-formation {} why", subject);
     case 4:
       return fmt::format(
           "town {} {} why",
           as_typed(umpire.state().board.name(any(umpire.state().board.towns()).area())),
-          keyword(side));
+          typed_keyword(setting, side));
     case 5: return "disclose " + subject;
     case 6: return fmt::format("rewind {} why", std::max(1, umpire.card() - below(4)));
     case 7: return fmt::format("void {} why", number);
     default:
       return battle == nullptr ? "pause;resume"
-                               : fmt::format("{};amend {} why", draft(*battle), number);
+                               : fmt::format("{};amend {} why", draft(*battle, setting), number);
   }
 }
 
@@ -142,6 +153,21 @@ std::string RandomPlayer::standing_order(const Peer& peer) {
                      "unseal", "away", "away off"});
 }
 
+std::string RandomPlayer::treaty_order(const Peer& peer) {
+  const Board& board = peer.state().board;
+  for (const Formation& formation : peer.view().army().formations()) {
+    if (const std::vector<Area> areas = battles_to_help_in(knowledge_of(peer.state()), formation);
+        !areas.empty()) {
+      return fmt::format("attack {} {}", as_typed(formation.name()),
+                         as_typed(board.name(areas.front())));
+    }
+  }
+  const std::string other =
+      keyword(board.setting(), any(rivals_of(board.sides(), peer.view().army().side())));
+  return fmt::format("treaty {} {}", other,
+                     any(Strings{"war", "war", "war", "peace", "alliance", "decline"}));
+}
+
 std::string RandomPlayer::any_area(const Peer& peer) {
   const Board& board = peer.state().board;
   return as_typed(board.name(any(board.layout().areas())));
@@ -163,19 +189,21 @@ std::string RandomPlayer::deployment_command(const Peer& peer) {
 }
 
 /// The winner, or in a draw each side, keeps its first unit whole, so the result is possible.
-std::string RandomPlayer::draft(const Battle& battle) {
+std::string RandomPlayer::draft(const Battle& battle, const wire::Setting& setting) {
   if (is_platoon_battle(battle)) {
     return platoon_draft(battle);
   }
-  const wire::Outcome winner = any(std::array{wire::RED_WINS, wire::BLACK_WINS, wire::DRAW});
-  std::string commands = fmt::format("result {} winner {}", battle.number(), keyword(winner));
-  for (const Side side : kColours) {
-    bool spared = winner != win_for(other_colour(side));
+  const wire::Outcome winner = any(outcomes_of(battle));
+  std::string commands =
+      fmt::format("result {} winner {}", battle.number(), keyword(setting, winner));
+  for (const Side side : parties_in_order(battle)) {
+    bool spared = winner != win_for(opponent_in(battle, side));
     const bool routed = one_in(4);
     for (const wire::Troops& troops : force_of(battle, side)) {
       for (const wire::Unit& unit : troops.units()) {
         const int lost = routed ? unit.sp() : below(2);
-        commands += fmt::format(";result {} sp {} {} {} {}", battle.number(), keyword(side),
+        commands += fmt::format(";result {} sp {} {} {} {}", battle.number(),
+                                keyword(setting, owner_of(troops, side)),
                                 as_typed(troops.formation()), as_typed(unit.name()),
                                 unit.sp() - (std::exchange(spared, false) ? 0 : lost));
       }
@@ -194,7 +222,7 @@ std::string RandomPlayer::platoon_draft(const Battle& battle) {
       }
       const std::string fate =
           is_kit(item) && one_in(3)
-              ? "captured " + as_typed(any(platoons_of(battle, other_colour(lineup.side()))))
+              ? "captured " + as_typed(any(platoons_of(battle, opponent_in(battle, lineup.side()))))
               : "lost";
       commands += fmt::format(";result {} {} {} {}", battle.number(), fate,
                               as_typed(lineup.platoon()), as_typed(item.name()));

@@ -19,16 +19,19 @@ class RandomPlayer {
   /// Returns a command for a battle, or for a platoon's choice.
   std::string command_for(const Peer& peer, const Duty& duty);
   /// Returns the commands that draft a possible result.
-  std::string draft(const wire::Battle& battle);
+  std::string draft(const wire::Battle& battle, const wire::Setting& setting = {});
   /// Returns a step to anywhere, by any formation. It is usually illegal.
   std::string wild_step(const Peer& peer);
-  // Each of the next four may well be refused.
+  // Each of the next five may well be refused.
   std::string ruling(const Peer& umpire);
 
   /// Returns a reorganisation, a draft or a line of retreat.
   std::string army_order(const Peer& peer);
   /// Returns a standing order, or leaves play to the standing orders.
   std::string standing_order(const Peer& peer);
+  /// Returns a step that joins an ally's battle if there is one, or else something to say to
+  /// another side.
+  std::string treaty_order(const Peer& peer);
   /// Returns a ruling for a campaign with platoons.
   std::string platoon_ruling(const Peer& umpire);
 
@@ -37,13 +40,12 @@ class RandomPlayer {
 
   int below(int limit) { return static_cast<int>(random_() % static_cast<unsigned>(limit)); }
   bool one_in(int times) { return below(times) == 0; }
-
- private:
   template <typename Items>
   auto any(const Items& items) {
     return *(items.begin() + below(static_cast<int>(items.size())));
   }
 
+ private:
   std::string any_area(const Peer& peer);
   std::string deployment_command(const Peer& peer);
   std::string platoon_draft(const wire::Battle& battle);

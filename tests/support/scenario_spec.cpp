@@ -12,51 +12,10 @@
 #include "common/protocol/repeated.h"
 #include "server/scenario/scenario_reader.h"
 #include "server/scenario/script_reader.h"
+#include "tests/support/spec_text.h"
 
 namespace vedette::test {
 namespace {
-
-Strings words_of(std::string_view text) {
-  Strings words = split(text, ' ');
-  std::erase(words, "");
-  return words;
-}
-
-/// Takes the words that are keys with their values out of the others.
-Strings take_keys(Strings& words) {
-  const auto keys = std::ranges::stable_partition(
-      words, [](const std::string& word) { return word.find('=') == std::string::npos; });
-  Strings taken{keys.begin(), keys.end()};
-  words.erase(keys.begin(), keys.end());
-  return taken;
-}
-
-std::string army_text(std::string_view side, std::string_view formations) {
-  std::string text;
-  Strings commands;
-  for (const std::string& formation : split(formations, ';')) {
-    Strings words = words_of(formation);
-    const Strings keys = take_keys(words);
-    text +=
-        fmt::format("[[{}.formations]]\nname = '{}'\nat = '{}'\n", side, words.at(0), words.at(1));
-    for (const std::string& key : keys) {
-      text += key + "\n";
-      if (key.starts_with("command=") && !contains(commands, key)) {
-        commands.push_back(key);
-      }
-    }
-    text += "units = [";
-    for (std::size_t unit = 2; unit < words.size(); ++unit) {
-      text +=
-          fmt::format("{{ name = 'U{}', type = 'infantry', sp = {} }}, ", unit - 1, words[unit]);
-    }
-    text += "]\n";
-  }
-  for (const std::string& command : commands) {
-    text += fmt::format("[[{}.commands]]\nname = {}\n", side, split(command, '=').at(1));
-  }
-  return text;
-}
 
 std::string areas_text(const ScenarioSpec& spec) {
   const Strings rows = words_of(spec.rows);
@@ -84,29 +43,15 @@ std::string areas_text(const ScenarioSpec& spec) {
 }  // namespace
 
 std::string scenario_text(const ScenarioSpec& spec) {
-  Strings rules = split(spec.rules, ';');
-  for (const std::string by_default : {"deployment = 'fixed'", "battles = 'auto'"}) {
-    if (!any_of(rules, [&](const std::string& rule) {
-          return words_of(rule).at(0) == words_of(by_default).at(0);
-        })) {
-      rules.push_back(by_default);
-    }
-  }
   const Strings rows = words_of(spec.rows);
   std::string towns = fmt::format(
       "{{ name = 'Westbury', at = 'A2', owner = 'red', capital = true }},\n{{ name = 'Eastleigh', "
       "at = '{}2', owner = 'black', capital = true }},\n",
       static_cast<char>('A' + rows.at(0).size() - 1));
-  for (const std::string& town : split(spec.towns, ';')) {
-    Strings words = words_of(town);
-    Strings keys = take_keys(words);
-    keys.push_back(fmt::format("name = '{}', at = '{}', owner = '{}'", words.at(0), words.at(1),
-                               words.size() > 2 ? words[2] : "neutral"));
-    towns += fmt::format("{{ {} }},\n", join(keys, ", "));
-  }
+  towns += towns_text(spec.towns);
   return fmt::format(
       "format = 1\nname = 'Test'\n[rules]\n{}\n[map]\n{}towns = [\n{}]\nshape = '{}'\n{}\n{}{}",
-      join(rules, "\n"), areas_text(spec), towns, spec.shape, join(split(spec.map, ';'), "\n"),
+      rules_text(spec.rules), areas_text(spec), towns, spec.shape, join(split(spec.map, ';'), "\n"),
       army_text("red", spec.red),
       army_text("black", spec.black) + join(split(spec.more, ';'), "\n"));
 }

@@ -64,9 +64,14 @@ Json WebPage::new_parts() {
 void WebPage::request_everything() {
   new_parts();
   for (const Audience audience : kPossibleAudiences) {
-    ask("view", {{"audience", keyword(audience)}});
-    ask("view", {{"audience", keyword(audience)}, {"card", 1}});
-    ask("view", {{"audience", keyword(audience)}, {"report", peer_.state().log.size() / 2}});
+    ask("view",
+        {{"audience", page::Audience_Name(web::audience_message(peer_.state().board, audience))}});
+    ask("view",
+        {{"audience", page::Audience_Name(web::audience_message(peer_.state().board, audience))},
+         {"card", 1}});
+    ask("view",
+        {{"audience", page::Audience_Name(web::audience_message(peer_.state().board, audience))},
+         {"report", peer_.state().log.size() / 2}});
   }
   for (const char* side : {"red", "black"}) {
     for (const char* name : {"Van", "Foe"}) {

@@ -170,8 +170,10 @@ std::string Peer::sightings() const {
 }
 
 std::string Peer::owner(const std::string& area) const {
-  return std::string{keyword(known_owner(
-      state_.board, view(), *state_.board.town_at(state_.board.layout().parse(area).value())))};
+  return std::string{
+      keyword(state_.board.setting(),
+              known_owner(state_.board, view(),
+                          *state_.board.town_at(state_.board.layout().parse(area).value())))};
 }
 
 std::string Peer::steps() const {

@@ -103,7 +103,7 @@ class World final : private host::Transport {
   Peer& black() { return peers_.at(1); }
   Peer& umpire() { return seat("umpire"); }
   Peer& seat(std::string_view name);
-  Peer& side(Side which) { return which == wire::RED ? red() : black(); }
+  Peer& side(Side which) { return peers_.at(index_of(which)); }
   Peer& take_seat(const std::string& code);
   /// Returns a peer that has shaken hands and said nothing.
   Peer& open_connection(const std::string& code);

@@ -18,9 +18,10 @@ TEST(Umpire, SeesBothArmiesAndEveryRoll) {
 TEST(Umpire, GetsExactlyASidesViewAndLog) {
   const auto world = one_battle();
   for (const Side side : kColours) {
-    const client::CommandReply reply = world->umpire()(fmt::format("as {} view", keyword(side)));
+    const client::CommandReply reply =
+        world->umpire()(fmt::format("as {} view", keyword({}, side)));
     EXPECT_EQ(reply.view.value().SerializeAsString(), world->side(side).view().SerializeAsString());
-    EXPECT_EQ(world->umpire()(fmt::format("as {} log", keyword(side))).text,
+    EXPECT_EQ(world->umpire()(fmt::format("as {} log", keyword({}, side))).text,
               world->side(side)("log").text);
   }
 }

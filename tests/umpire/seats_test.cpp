@@ -8,6 +8,7 @@
 
 #include "tests/support/map_campaigns.h"
 #include "tests/support/platoon_campaigns.h"
+#include "tests/support/powers_world.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
 
@@ -229,6 +230,9 @@ TEST(Permissions, TheServerRefusesEveryUmpireRequestFromAnyOtherSeat) {
   kinds.merge(expect_all_refused(
       &allies, std::array{"engage red Van C2 why", "run", "assign red Van Ney why"},
       allies.seat("Ney")));
+  PowersWorld powers{{}};
+  kinds.merge(
+      expect_all_refused(&powers.world, std::array{"set-treaty Rome Gaul peace why"}, powers.rome));
   kinds.merge(expect_all_refused(ladder.get(), kLadderRulings, ladder->seat("Alpha")));
   EXPECT_EQ(std::ssize(kinds), umpire::Ruling::descriptor()->FindOneofByName("kind")->field_count())
       << "a kind of ruling is not tried";

@@ -89,7 +89,7 @@ test("a guest is seated, gets the sheet and reports the battle", async (t) => {
   await guest.tick("West");
   await guest.tap("Send the result", "Yes");
   await gallery.tap("Battles");
-  await gallery.sees("A spectator hears only who wins.");
+  await gallery.sees("Those who are not in it hear only who wins.");
   assert.doesNotMatch(await gallery.page.content(), /Van/);
   const [{ view }] = club.type("black", "confirm 1");
   assert.deepEqual(view.battles, []);

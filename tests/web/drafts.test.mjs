@@ -99,7 +99,7 @@ test("a town or a command is renamed everywhere, but never to a name in use", as
   await host.type("Name of the place", "Bruxelles");
   assert.deepEqual((await stored()).red.decisive, ["Bruxelles"]);
   await host.device.sees("it is ready to play");
-  await host.setHolder("none");
+  await host.setHolder("");
   assert.deepEqual((await stored()).red.decisive, []);
   await host.device.sees("Bruxelles is no longer a town, so France no longer wins by holding it.");
   await host.press("Undo", "Undo");
@@ -119,6 +119,27 @@ test("a town or a command is renamed everywhere, but never to a name in use", as
     new RegExp(`"command":"${before.red.commands[0].name}"`),
   );
   await host.device.sees("it is ready to play");
+});
+
+test("sides are added, renamed and removed, with their towns and treaties", async (t) => {
+  const { host, stored } = await openWorkshop(t, "frontier");
+  await goTo(host, "Armies");
+  await host.press("Add a side");
+  await host.type("Name of side 1", "Old Rome");
+  await host.type("Name of side 2", "Gaul");
+  await host.type("Name of side 3", "Egypt");
+  await host.page.getByText("Treaties at the start").click();
+  await host.page.getByLabel("Old Rome and Gaul", { exact: true }).selectOption("peace");
+  await host.page.getByLabel("Gaul and Egypt", { exact: true }).selectOption("alliance");
+  await host.device.isSound("workshop-sides");
+  await host.press("Remove Egypt");
+  await host.device.sees("it is ready to play");
+  const { treaties, map } = await stored();
+  assert.deepEqual(treaties, [{ sides: ["Old Rome", "Gaul"], state: "peace" }]);
+  assert.deepEqual(
+    new Set(map.towns.flatMap(({ owner }) => owner ?? [])),
+    new Set(["Old Rome", "Gaul"]),
+  );
 });
 
 test("a town on a grid stays decisive under its new name", async (t) => {

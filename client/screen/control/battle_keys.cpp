@@ -15,6 +15,7 @@
 #include "client/seat/text/battle_text.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
+#include "common/battle/parties.h"
 #include "common/orders/duties.h"
 #include "common/orders/view_queries.h"
 #include "common/platoon/items.h"
@@ -36,8 +37,9 @@ int last_row_of(const Battle& battle) {
   return static_cast<int>(client::max_values(battle).size());
 }
 
-wire::Outcome next_winner(wire::Outcome winner, bool backwards) {
-  return next_among(std::vector{wire::RED_WINS, wire::BLACK_WINS, wire::DRAW}, winner, backwards);
+wire::Outcome next_winner(const Battle& battle, wire::Outcome winner, bool backwards) {
+  const std::array outcomes = outcomes_of(battle);
+  return next_among(std::vector(outcomes.begin(), outcomes.end()), winner, backwards);
 }
 
 /// Changes the current row as the key asks. Returns false if the key does not edit.
@@ -51,7 +53,7 @@ bool edit_row(ConsoleSession& session, const Battle& battle, BattlePage& page, K
   page.edited = true;
   client::ResultEntry entry = client::entry_of(battle, page.result);
   if (page.row == 0) {
-    entry.winner = next_winner(entry.winner, less);
+    entry.winner = next_winner(battle, entry.winner, less);
     page.result = result_of(battle, entry);
     return true;
   }
@@ -223,7 +225,7 @@ void refresh_battle(ConsoleSession& session, BattlePage& page) {
   const bool was_sent = same(fresh.result, page.result);
   const bool has_closed = page.was_open && !fresh.was_open;
   // What the user has typed is kept for as long as it can still be sent.
-  if (!page.edited || was_sent || has_closed || check_draft(battle, page.result)) {
+  if (!page.edited || was_sent || has_closed || check_draft(state.board, battle, page.result)) {
     page = fresh;
   }
   page.row = row;

@@ -80,7 +80,9 @@ void ConsoleSession::ask_server(const wire::Request& request,
 
 void ConsoleSession::order_selected(const std::string& line, const Callback& then) {
   if (plays_both_sides(state_)) {
-    return run(fmt::format("as {} {}", keyword(side_to_order(model())), line), then);
+    return run(fmt::format("as {} {}",
+                           typed_keyword(state_.board.setting(), side_to_order(model())), line),
+               then);
   }
   order(line, "", then);
 }

@@ -245,7 +245,7 @@ void ScreenController::submit(const InputPrompt& prompt) {
     }
   };
   if (prompt.listener) {
-    session_.run_form(client::chat_command(*prompt.listener, ""),
+    session_.run_form(client::chat_command(session_.model().board, *prompt.listener, ""),
                       {{"Message", client::FormField::Type::kText, line}}, {}, reopen);
   } else if (const std::optional<wire::Result>& result = prompt.amendment) {
     const umpire::Amend amendment =

@@ -37,7 +37,7 @@ std::string picked_text(const ScreenModel& model, FormField::Type type) {
   const Formation* formation = selected_formation(model);
   const wire::Town* town = model.board.town_at(model.ui.cursor);
   switch (type) {
-    case kSide: return selected ? std::string{keyword(selected->side)} : "";
+    case kSide: return selected ? typed_keyword(model.board.setting(), selected->side) : "";
     case kFormation: return selected ? client::as_typed(selected->name) : "";
     case kUnit: return formation == nullptr ? "" : client::as_typed(formation->units(0).name());
     case kTown: return town == nullptr ? "" : client::as_typed(town->name());

@@ -23,6 +23,7 @@
 #include "common/orders/deployment.h"
 #include "common/orders/pace.h"
 #include "common/rulebook/cards.h"
+#include "common/rulebook/pack.h"
 #include "common/text/phrases/campaign_text.h"
 #include "common/text/reports/sentences.h"
 
@@ -156,7 +157,7 @@ void press_done(ConsoleSession& session) {
 
 Pager played_page(const ScreenModel& model) {
   const wire::Table& table = model.view.table();
-  const std::vector<Card> left = cards_left(model.board.rules(), table);
+  const std::vector<Card> left = cards_left(model.board.setting(), table);
   Strings lines{"Still in the pack:"};
   for (const Side side : model.board.sides()) {
     std::vector<Card> own = left;

@@ -59,9 +59,8 @@ void switch_view(ConsoleSession& session) {
   if (!model.state.view.has_truth()) {
     return session.refuse("The other side's view, and the truth, open when the campaign ends.");
   }
-  const Audience next = model.view.audience() == wire::UMPIRE
-                            ? wire::RED_SIDE
-                            : static_cast<Audience>(model.view.audience() + 1);
+  const Audience next =
+      next_among(client::viewable_audiences(model.state), model.view.audience(), false);
   if (model.is_replay) {
     replay_from_card(session, next, model.view.table().card_number());
   } else if (is_umpire(model.state)) {

@@ -82,13 +82,14 @@ int name_width_of(const BattleForm& form) {
 PageLine winner_line(const BattleForm& form, int current) {
   const BattleForm::Force* winner =
       find_by(form.forces, &BattleForm::Force::side, winner_of(form.result.winner()));
-  return {
-      {row_marker(current == 0),
-       {"Winner: ", kStrong},
-       {fmt::format(fmt::runtime(current < 0 ? "{}" : "◀ {} ▶"),
-                    winner != nullptr ? winner->team : capitalised(keyword(form.result.winner()))),
-        current == 0 ? kCursor : kStrong}},
-      0};
+  return {{row_marker(current == 0),
+           {"Winner: ", kStrong},
+           {fmt::format(fmt::runtime(current < 0 ? "{}" : "◀ {} ▶"),
+                        winner != nullptr
+                            ? winner->team
+                            : (form.result.winner() == wire::DRAW ? "Draw" : "Undecided")),
+            current == 0 ? kCursor : kStrong}},
+          0};
 }
 
 /// Keeps the line for `row` in sight. Returns whether there is more below.

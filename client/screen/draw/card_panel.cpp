@@ -6,7 +6,10 @@
 #include "client/seat/text/view_text.h"
 #include "common/base/unicode.h"
 #include "common/orders/view_queries.h"
+#include "common/protocol/side_parts.h"
 #include "common/rulebook/cards.h"
+#include "common/rulebook/pack.h"
+#include "common/text/phrases/campaign_text.h"
 #include "common/text/phrases/phrases.h"
 
 namespace vedette::screen {
@@ -16,9 +19,13 @@ std::string_view corner_of(Card card) {
   return is_joker(card) ? "★" : rank_symbol(card);
 }
 
+bool is_red(Card card) {
+  return side_of(card) == wire::RED || side_of(card) == wire::THIRD;
+}
+
 void draw_face(Canvas& canvas, Rect rect, Card card) {
-  const Style foreground{side_of(card) == wire::RED ? Foreground::kDarkRed : Foreground::kDark,
-                         Background::kCard, true};
+  const Style foreground{is_red(card) ? Foreground::kDarkRed : Foreground::kDark, Background::kCard,
+                         true};
   for (const std::string& line :
        {std::string{"┌─────┐"}, fmt::format("│{:<5}│", corner_of(card)),
         is_joker(card) ? std::string{"│JOKER│"} : fmt::format("│  {}  │", suit_symbol(card)),
@@ -33,9 +40,8 @@ void draw_discards(Canvas& canvas, Rect row, const wire::Table& table) {
   row.cut_left(canvas.write(row, "Played", kFaint));
   for (int index = table.discards_size() - 2; index >= 0 && row.width >= 4; --index) {
     const Card card = table.discards(index);
-    row.cut_left(
-        canvas.write(row, " " + short_card(card),
-                     {side_of(card) == wire::RED ? Foreground::kRed : Foreground::kPlain}));
+    row.cut_left(canvas.write(row, " " + short_card(card),
+                              {is_red(card) ? Foreground::kRed : Foreground::kPlain}));
   }
 }
 
@@ -53,7 +59,7 @@ void draw_turned(Canvas& canvas, Rect& rect, const ScreenModel& model) {
   canvas.write(words.cut_bottom(1),
                fmt::format("pack {} of {}", table.pack(), model.board.rules().max_packs()), kFaint);
   canvas.write(words.cut_bottom(1),
-               count_of(std::ssize(cards_left(model.board.rules(), table)), "card") + " left",
+               count_of(std::ssize(cards_left(model.board.setting(), table)), "card") + " left",
                kFaint);
   const bool is_ace = table.allowance().kind() == wire::Allowance::EACH_FORMATION;
   if (!fits_a_line) {
@@ -101,6 +107,17 @@ void draw_score(Canvas& canvas, Rect& rect, const ScreenModel& model) {
                {{"The end: ", kStrong},
                 {opening_sentence(outcome_phrase(ending.winner(), side_names(model.board))),
                  side_style(winner_of(ending.winner()))}});
+  if (model.board.sides().size() > kColours.size()) {
+    for (const Side side : ranking_of(model.board, ending)) {
+      const wire::Score& score = part_of(ending, side);
+      canvas.write(rect.cut_top(1),
+                   {{fmt::format("{} {:>6} ", score.place(),
+                                 score.broken() ? "out" : count_of(score.points(), "pt")),
+                     kFaint},
+                    {side_label(model.board, side), side_style(side)}});
+    }
+    return;
+  }
   const auto row = [&](std::string_view label, const auto& cell) {
     canvas.write(rect.cut_top(1),
                  {{fmt::format("{:<7}", label), kFaint},
@@ -109,7 +126,7 @@ void draw_score(Canvas& canvas, Rect& rect, const ScreenModel& model) {
   };
   row("", [&](Side side) {
     const std::string label = side_label(model.board, side);
-    return display_width(label) < 9 ? label : std::string{colour_name(side)};
+    return display_width(label) < 9 ? label : std::string{side_word(model.board.setting(), side)};
   });
   row(model.board.rules().has_battle_points() ? "Score" : "Towns",
       [&](Side side) { return count_of(part_of(ending, side).points(), "pt"); });

@@ -54,12 +54,14 @@ void add_rows(std::vector<ForceRow>& rows, const ScreenModel& model, const Forma
   const Formation& formation = *listed.formation;
   const FormationName owner{listed.side, formation.name()};
   const bool selected = is_selected(model, listed);
-  rows.push_back({{{tag_of(listed), selected ? kCursor : counter_style(listed.side, listed.colour)},
-                   {(selected ? "▶" : " ") + formation.name(),
-                    manoeuvres(knowledge_of(model), formation) ? kStrong : kFaint},
-                   {status_words(model, listed, width - kTagAndFigure), {Foreground::kAccent}}},
-                  {std::to_string(sp_of(formation.units())), kStrong},
-                  owner});
+  rows.push_back(
+      {{{tag_of(model, listed),
+         selected ? kCursor : counter_style(model.board.setting(), listed.side, listed.colour)},
+        {(selected ? "▶" : " ") + formation.name(),
+         manoeuvres(knowledge_of(model), formation) ? kStrong : kFaint},
+        {status_words(model, listed, width - kTagAndFigure), {Foreground::kAccent}}},
+       {std::to_string(sp_of(formation.units())), kStrong},
+       owner});
   if (!with_units) {
     return;
   }
@@ -75,10 +77,14 @@ void add_rows(std::vector<ForceRow>& rows, const ScreenModel& model, const Forma
 
 StyledLine forces_title(const ScreenModel& model) {
   StyledLine title;
-  for (const wire::Army* army : known_armies(model.view)) {
-    title.push_back({fmt::format("{}{} {} SP", title.empty() ? "" : " ", colour_name(army->side()),
-                                 sp_of(*army)),
-                     side_style(army->side())});
+  const std::vector<const wire::Army*> armies = known_armies(model.view);
+  for (const wire::Army* army : armies) {
+    title.push_back(
+        {armies.size() > kColours.size()
+             ? fmt::format("{}{} ", side_letter(model.board.setting(), army->side()), sp_of(*army))
+             : fmt::format("{}{} {} SP", title.empty() ? "" : " ",
+                           side_word(model.board.setting(), army->side()), sp_of(*army)),
+         side_style(army->side())});
   }
   return title.empty() ? StyledLine{{"Forces", kStrong}} : title;
 }

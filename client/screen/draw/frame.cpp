@@ -28,8 +28,11 @@ constexpr int kTallScreen = 36;
 std::string presence_summary(const Board& board, const umpire::Monitor& monitor) {
   const auto seats_where = [&](const auto& holds) {
     return std::count_if(
-        monitor.seats().begin(), monitor.seats().end(),
-        [&](const umpire::Presence& one) { return one.seat().has_platoon() && holds(one); });
+        monitor.seats().begin(), monitor.seats().end(), [&](const umpire::Presence& one) {
+          return (one.seat().has_platoon() ||
+                  (has_powers(board.setting()) && is_side(side_of(one.seat().audience())))) &&
+                 holds(one);
+        });
   };
   if (const auto players = seats_where([](const umpire::Presence& /*any*/) { return true; });
       players > 0) {
@@ -42,7 +45,7 @@ std::string presence_summary(const Board& board, const umpire::Monitor& monitor)
     const bool here = any_of(monitor.seats(), [&](const umpire::Presence& one) {
       return one.seat().audience() == audience_of(side) && !one.addresses().empty();
     });
-    text += fmt::format("{} {}  ", colour_name(side), here ? "here" : "away");
+    text += fmt::format("{} {}  ", side_word(board.setting(), side), here ? "here" : "away");
   }
   return text;
 }
@@ -84,11 +87,12 @@ void draw_title_bar(Canvas& canvas, Rect row, const ScreenModel& model) {
   const bool is_whole_side =
       is_side(side) && !state.seat.has_platoon() && !state.seat.has_command();
   row.cut_left(canvas.write(
-      row, {{fmt::format(" {} ",
-                         is_whole_side ? side_title(state.board, side) : seat_phrase(state.seat)),
-             is_side(side) ? counter_style(side, colour_of_command(state.board.setting(),
-                                                                   state.seat.command()))
-                           : kBar},
+      row, {{fmt::format(" {} ", is_whole_side ? side_title(state.board, side)
+                                               : seat_phrase(state.board, state.seat)),
+             is_side(side)
+                 ? counter_style(state.board.setting(), side,
+                                 colour_of_command(state.board.setting(), state.seat.command()))
+                 : kBar},
             {viewpoint, kCursor}}));
   draw_progress(canvas, row, model);
 }
@@ -103,7 +107,7 @@ void draw_side_bar(Canvas& canvas, Rect rect, const ScreenModel& model, Time now
   if (is_umpire(model.state) && !model.ui.other_view) {
     draw_attention(canvas, rect, model.board, model.state.monitor, now);
     if (is_tall) {
-      draw_health(canvas, rect, model.state.monitor, now);
+      draw_health(canvas, rect, model.board, model.state.monitor, now);
     }
   }
   draw_forces(canvas, rect, model);

@@ -86,7 +86,7 @@ void draw_inspector(Canvas& canvas, Rect rect, const ScreenModel& model) {
     Rect share =
         rect.cut_top(std::max(rect.height / static_cast<int>(&stack.back() - &listed + 1), 1));
     draw_paragraph(canvas, share,
-                   fmt::format("{} {}{}{}{}: {}", tag_of(listed), formation.name(),
+                   fmt::format("{} {}{}{}{}: {}", tag_of(model, listed), formation.name(),
                                commander_phrase(formation.commander()),
                                allegiance_phrase(formation.name(), formation.command()),
                                progress.empty() ? "" : ", " + progress, join(units, ", ")));

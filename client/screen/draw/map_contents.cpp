@@ -9,11 +9,13 @@
 #include "common/base/unicode.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
+#include "common/battle/parties.h"
 #include "common/orders/deployment.h"
 #include "common/orders/standing_orders.h"
 #include "common/orders/subordinates.h"
 #include "common/orders/view_queries.h"
 #include "common/protocol/unlisted.h"
+#include "common/text/descriptions/map_text.h"
 #include "common/text/phrases/phrases.h"
 
 namespace vedette::screen {
@@ -31,14 +33,15 @@ std::string_view status_mark(const Formation& formation) {
   return formation.garrison() ? "#" : " ";
 }
 
-MapCounter sighting_counter(const wire::Sighting& sighting, const wire::Table& table) {
+MapCounter sighting_counter(const ScreenModel& model, const wire::Sighting& sighting) {
   constexpr int kFreshCards = 6;
   if (sighting.has_in_sight()) {
     const int formations = sighting.in_sight().formations();
     return {formations > 1 ? fmt::format("?×{}", std::min(formations, 9)) : "?  ",
-            brief_sighting_phrase(sighting), counter_style(sighting.in_sight().side(), 0)};
+            brief_sighting_phrase(sighting),
+            counter_style(model.board.setting(), sighting.in_sight().side(), 0)};
   }
-  const int age = age_of(sighting, table);
+  const int age = age_of(sighting, model.view.table());
   return {fmt::format("?{:<2}", std::min(age, 99)),
           brief_sighting_phrase(sighting),
           {age <= kFreshCards ? Foreground::kDark : Foreground::kGround, Background::kSighting,
@@ -49,17 +52,21 @@ MapCounter sighting_counter(const wire::Sighting& sighting, const wire::Table& t
 std::map<Area, MapCounter> counters_of(const ScreenModel& model) {
   std::map<Area, MapCounter> counters;
   for (const wire::Sighting& sighting : known_sightings(model.view)) {
-    counters[sighting.area()] = sighting_counter(sighting, model.view.table());
+    MapCounter& counter = counters[sighting.area()] = sighting_counter(model, sighting);
+    if (sighting.has_side()) {
+      counter.tag = fmt::format("{}? ", side_letter(model.board.setting(), sighting.side()));
+    }
   }
   for (const Battle& battle : model.view.battles()) {
     if (is_fixture(battle)) {
       continue;
     }
     for (const Side side : sides_in(battle)) {
-      for (const wire::Troops& troops : force_of(battle, side)) {
+      for (const wire::Troops& troops : own_troops(battle, side)) {
         counters[troops.area()] = {
             fmt::format("×{:<2}", battle.number() % 100), "enemy",
-            counter_style(side, colour_of_command(model.board.setting(), troops.command()))};
+            counter_style(model.board.setting(), side,
+                          colour_of_command(model.board.setting(), troops.command()))};
       }
     }
   }
@@ -76,9 +83,10 @@ std::map<Area, MapCounter> counters_of(const ScreenModel& model) {
       sp += sp_of(listed.formation->units());
     }
     counters[area] = {
-        tag_of(top) + std::string{stack.size() > 1 ? "+" : status_mark(*top.formation)},
+        tag_of(model, top) + std::string{stack.size() > 1 ? "+" : status_mark(*top.formation)},
         fmt::format("{} SP", sp),
-        picked == stack.end() ? counter_style(top.side, top.colour) : kCursor};
+        picked == stack.end() ? counter_style(model.board.setting(), top.side, top.colour)
+                              : kCursor};
   }
   return counters;
 }
@@ -148,8 +156,7 @@ AreaContents MapContents::at(Area area) const {
   }
   if (town != nullptr) {
     const Side owner = known_owner(board, model_.view, *town);
-    ground = {fmt::format("{}{}", town->capital() ? "★" : "■",
-                          is_side(owner) ? keyword(owner).substr(0, 1) : ""),
+    ground = {fmt::format("{}{}", town->capital() ? "★" : "■", owner_letter(board, owner)),
               town_style(owner, ground.style.background)};
   } else if (board.terrain(area) != wire::OPEN) {
     ground.text += " " + ground.text;

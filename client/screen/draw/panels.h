@@ -26,6 +26,7 @@ void draw_roster(Canvas& canvas, Rect rect, const ScreenModel& model);
 // These panels are for the umpire.
 void draw_attention(Canvas& canvas, Rect& rect, const Board& board, const umpire::Monitor& monitor,
                     Time now);
-void draw_health(Canvas& canvas, Rect& rect, const umpire::Monitor& monitor, Time now);
+void draw_health(Canvas& canvas, Rect& rect, const Board& board, const umpire::Monitor& monitor,
+                 Time now);
 
 }  // namespace vedette::screen

@@ -9,6 +9,7 @@
 #include "common/base/unicode.h"
 #include "common/base/words.h"
 #include "common/battle/lineups.h"
+#include "common/battle/parties.h"
 #include "common/orders/view_queries.h"
 #include "common/platoon/platoons.h"
 #include "common/protocol/repeated.h"
@@ -143,10 +144,11 @@ void draw_games(Canvas& canvas, Rect& rect, const ScreenModel& model) {
   std::vector<StyledLine> rows;
   for (const Battle& battle : model.view.battles()) {
     const bool is_own = is_side(side_in(battle, model.platoon));
-    const std::string teams = is_side(battle.attacker())
-                                  ? join(platoons_of(battle, wire::RED), "+") + " v " +
-                                        join(platoons_of(battle, wire::BLACK), "+")
-                                  : "is open";
+    const std::string teams =
+        has_known_forces(battle)
+            ? join(platoons_of(battle, parties_in_order(battle).front()), "+") + " v " +
+                  join(platoons_of(battle, parties_in_order(battle).back()), "+")
+            : "is open";
     rows.insert(is_own ? rows.begin() : rows.end(),
                 {{fmt::format("{:>2} ", battle.number()), kFaint},
                  {teams, is_own ? kStrong : Style{}},

@@ -22,12 +22,13 @@ void draw_attention(Canvas& canvas, Rect& rect, const Board& board, const umpire
   rect.cut_top(room - list.height);
 }
 
-void draw_health(Canvas& canvas, Rect& rect, const umpire::Monitor& monitor, Time now) {
+void draw_health(Canvas& canvas, Rect& rect, const Board& board, const umpire::Monitor& monitor,
+                 Time now) {
   draw_heading(canvas, rect, {{"Seats and server", kStrong}});
   constexpr int kMaxSeatsShown = 6;
   for (int index = 0; index < std::min(monitor.seats_size(), kMaxSeatsShown); ++index) {
     const umpire::Presence& presence = monitor.seats(index);
-    canvas.write(rect.cut_top(1), client::presence_text(presence),
+    canvas.write(rect.cut_top(1), client::presence_text(board, presence),
                  presence.addresses().empty() ? kFaint : Style{});
   }
   for (const std::string& line : client::health_text(monitor.health(), now)) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/army/commands.h"
 #include "common/base/unicode.h"
 #include "common/rulebook/cards.h"
 
@@ -19,9 +20,18 @@ Style side_style(Side side) {
           is_side(side)};
 }
 
-Style counter_style(Side side, int colour) {
-  const Background first = side == wire::RED ? Background::kRedCounter : Background::kBlackCounter;
-  return {Foreground::kLight, static_cast<Background>(static_cast<int>(first) + colour), true};
+Style counter_style(const wire::Setting& setting, Side side, int colour) {
+  // The palette has six warm colours from Red's and six cool ones from Black's. These are the
+  // places in it of wire::Power::Colour.
+  constexpr std::array<int, wire::Power::Colour_ARRAYSIZE> kPlaces{0, 6, 7, 8, 4, 9, 1, 10, 3, 5};
+  int place = side == wire::RED ? colour : kCommandColours + colour;
+  if (const wire::Power* power = find_power(setting, side)) {
+    place = kPlaces.at(static_cast<std::size_t>(power->colour()));
+  } else if (side == wire::NEUTRAL) {
+    place = 2 * kCommandColours - 1;
+  }
+  return {Foreground::kLight,
+          static_cast<Background>(static_cast<int>(Background::kRedCounter) + place), true};
 }
 
 void draw_heading(Canvas& canvas, Rect& rect, const StyledLine& title) {

@@ -20,7 +20,7 @@ inline constexpr Style kCursor{Foreground::kDark, Background::kCursor, true};
 /// Returns the style for a side's name in running text.
 Style side_style(Side side);
 /// `colour` is the number of a command's colour.
-Style counter_style(Side side, int colour = 0);
+Style counter_style(const wire::Setting& setting, Side side, int colour = 0);
 
 /// Takes the first row of `rect` for a line with a title in it.
 void draw_heading(Canvas& canvas, Rect& rect, const StyledLine& title);

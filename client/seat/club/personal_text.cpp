@@ -19,7 +19,8 @@ std::string mark_text(const ClientState& state, const wire::Mark& mark) {
   std::string readers = "for you alone";
   if (is_side(mark.side())) {
     readers = "for " + side_name(board, mark.side());
-    if (mark.author() != state.seat.name() && mark.author() != keyword(mark.side())) {
+    if (mark.author() != state.seat.name() &&
+        mark.author() != keyword(board.setting(), mark.side())) {
       readers += ", by " + seat_label(board, mark.author());
     }
   }

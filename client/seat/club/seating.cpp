@@ -21,15 +21,15 @@ struct Share {
   std::vector<Contingent> contingents;
 };
 
-int sp_of(const Share& share) {
+int sp_in_share(const Share& share) {
   return std::accumulate(share.contingents.begin(), share.contingents.end(), 0,
                          [](int sum, const Contingent& one) { return sum + one.sp; });
 }
 
-std::vector<Share> shares_in(std::span<const Battle* const> battles) {
+std::vector<Share> shares_in(const wire::Setting& setting, std::span<const Battle* const> battles) {
   std::vector<Share> shares;
   for (const Battle* battle : battles) {
-    for (const Contingent& one : contingents_of(*battle)) {
+    for (const Contingent& one : contingents_of(setting, *battle)) {
       const auto key = [](const Share& share) {
         return std::tie(share.battle, share.side, share.player);
       };
@@ -38,7 +38,8 @@ std::vector<Share> shares_in(std::span<const Battle* const> battles) {
           .contingents.push_back(one);
     }
   }
-  std::ranges::stable_sort(shares, std::greater{}, [](const Share& share) { return sp_of(share); });
+  std::ranges::stable_sort(shares, std::greater{},
+                           [](const Share& share) { return sp_in_share(share); });
   return shares;
 }
 
@@ -65,15 +66,17 @@ bool is_worth_playing(int sp, int of_force) {
 /// Takes about half of the share, in whole formations if they divide well enough.
 Share split_off(Share& share) {
   Share kept = share;
-  const int taken = sp_of(take_alternate(kept, true));
-  return take_alternate(share, is_worth_playing(std::min(taken, sp_of(kept)), sp_of(share)));
+  const int taken = sp_in_share(take_alternate(kept, true));
+  return take_alternate(share,
+                        is_worth_playing(std::min(taken, sp_in_share(kept)), sp_in_share(share)));
 }
 
 /// Works out who plays which share.
 class Seating {
  public:
-  Seating(std::span<const Battle* const> battles, std::vector<Member> members)
-      : shares_(shares_in(battles)) {
+  Seating(const wire::Setting& setting, std::span<const Battle* const> battles,
+          std::vector<Member> members)
+      : shares_(shares_in(setting, battles)) {
     std::ranges::stable_sort(members, {}, &Member::games);
     for (const Member& member : members) {
       if (member.is_present) {
@@ -92,7 +95,7 @@ class Seating {
     fill([this](const Share& share) { return is_present(share) && !is_first_of_player(share); });
     fill([this](const Share& share) {
       return !is_present(share) &&
-             is_worth_playing(sp_of(share), vedette::sp_of(force_of(*share.battle, share.side)));
+             is_worth_playing(sp_in_share(share), sp_of(force_of(*share.battle, share.side)));
     });
     for (const wire::Seat& seat : free_) {
       share_out(seat);
@@ -136,7 +139,7 @@ class Seating {
   void share_out(const wire::Seat& seat) {
     const auto largest = std::ranges::max_element(shares_, {}, [&seat](const Share& share) {
       return std::tuple{share.contingents.size() > 1, side_of(seat.audience()) == share.side,
-                        sp_of(share)};
+                        sp_in_share(share)};
     });
     if (largest != shares_.end() && largest->contingents.size() > 1) {
       Share part = split_off(*largest);
@@ -184,18 +187,19 @@ void add_hand_overs(std::vector<wire::HandOver>& all, const Share& share) {
 
 }  // namespace
 
-std::vector<wire::HandOver> suggest_seating(std::span<const Battle* const> battles,
+std::vector<wire::HandOver> suggest_seating(const wire::Setting& setting,
+                                            std::span<const Battle* const> battles,
                                             std::vector<Member> members) {
   std::vector<wire::HandOver> all;
-  for (const Share& share : Seating{battles, std::move(members)}.arrange()) {
+  for (const Share& share : Seating{setting, battles, std::move(members)}.arrange()) {
     add_hand_overs(all, share);
   }
   for (wire::HandOver& one : all) {
     const Battle& battle = **std::ranges::find(battles, one.battle(), &Battle::number);
     wire::StandIn& to = *one.mutable_to();
     if (to.units().empty() &&
-        to.seat() ==
-            own_player_of(battle, to.side(), *find_troops(battle, to.side(), to.formation()))) {
+        to.seat() == own_player_of(setting, battle, to.side(),
+                                   *find_troops(battle, to.side(), to.formation()))) {
       to.clear_seat();
     }
   }

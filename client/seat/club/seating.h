@@ -10,7 +10,8 @@ namespace vedette::client {
 
 /// Returns the hand-overs that would give each member who is present one table, and each force a
 /// player. Those who have had fewest games choose first, and so are the last to go without.
-std::vector<wire::HandOver> suggest_seating(std::span<const Battle* const> battles,
+std::vector<wire::HandOver> suggest_seating(const wire::Setting& setting,
+                                            std::span<const Battle* const> battles,
                                             std::vector<Member> members);
 
 }  // namespace vedette::client

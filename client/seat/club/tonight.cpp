@@ -4,19 +4,21 @@
 #include "client/seat/text/battle_text.h"
 #include "common/base/unicode.h"
 #include "common/battle/lineups.h"
+#include "common/battle/parties.h"
 #include "common/battle/stand_ins.h"
 #include "common/text/reports/club_sentences.h"
 #include "common/text/reports/message_json.h"
-#include "common/battle/parties.h"
 
 namespace vedette::client {
 namespace {
 
 /// Returns text such as "I Corps and Foy of II Corps".
-std::string holdings_phrase(const Battle& battle, Side side, const std::string& player) {
-  const std::vector<Contingent> contingents = contingents_of(battle);
+std::string holdings_phrase(const wire::Setting& setting, const Battle& battle, Side party,
+                            const std::string& player) {
+  const std::vector<Contingent> contingents = contingents_of(setting, battle);
   Strings parts;
-  for (const wire::Troops& troops : force_of(battle, side)) {
+  for (const wire::Troops& troops : force_of(battle, party)) {
+    const Side side = owner_of(troops, party);
     wire::StandIn held;
     held.set_formation(troops.formation());
     bool is_whole = true;
@@ -40,7 +42,13 @@ std::string holdings_phrase(const Battle& battle, Side side, const std::string& 
 std::vector<int> tables_of(const Tonight& tonight, const Member& member) {
   std::vector<int> numbers;
   for (const Battle* battle : tonight.battles) {
-    if (contains(texts_of(contingents_of(*battle), &Contingent::player), member.seat.name())) {
+    if (contains(texts_of(contingents_of(*tonight.setting, *battle), &Contingent::player),
+                 member.seat.name())) {
+      numbers.push_back(battle->number());
+    }
+  }
+  for (const Battle* battle : tonight.others_battles) {
+    if (takes_part(*battle, side_of(member.seat.audience()))) {
       numbers.push_back(battle->number());
     }
   }
@@ -49,13 +57,18 @@ std::vector<int> tables_of(const Tonight& tonight, const Member& member) {
 
 Tonight tonight_of(const ClientState& state) {
   Tonight tonight{
+      .setting = &state.board.setting(),
       .battles = {},
+      .others_battles = {},
       .members = members_of(state),
       .knows_who_is_free = state.seat.audience() != wire::PUBLIC || is_ladder(state.board),
       .suggestions = {}};
   for (const Battle& battle : state.view.battles()) {
-    if (is_side(battle.attacker()) && !battle.has_settlement() && !battle.offer().has_result() &&
-        !is_left_to_dice(state.board.rules(), battle) && !state.view.table().has_ending()) {
+    if (!has_known_forces(battle) && battle.has_defender()) {
+      tonight.others_battles.push_back(&battle);
+    } else if (has_known_forces(battle) && !battle.has_settlement() &&
+               !battle.offer().has_result() && !is_left_to_dice(state.board.rules(), battle) &&
+               !state.view.table().has_ending()) {
       tonight.battles.push_back(&battle);
     }
   }
@@ -63,7 +76,15 @@ Tonight tonight_of(const ClientState& state) {
     return member.is_spare && !member.is_present && tables_of(tonight, member).empty();
   });
   if (tonight.knows_who_is_free) {
-    tonight.suggestions = suggest_seating(tonight.battles, tonight.members);
+    std::vector<Member> available = tonight.members;
+    std::erase_if(available, [&tonight](const Member& member) {
+      const auto is_in = [&member](const Battle* battle) {
+        return takes_part(*battle, side_of(member.seat.audience()));
+      };
+      return any_of(tonight.others_battles, is_in) && !any_of(tonight.battles, is_in);
+    });
+    tonight.suggestions =
+        suggest_seating(state.board.setting(), tonight.battles, std::move(available));
   }
   return tonight;
 }
@@ -90,7 +111,7 @@ wire::HandOvers own_suggestions(const ClientState& state, const Tonight& tonight
   wire::HandOvers own;
   for (const wire::HandOver& one : tonight.suggestions) {
     const Battle& battle = *find_battle(state.view.battles(), one.battle());
-    if (may_hand_over(state.seat, one.to().side(),
+    if (may_hand_over(state.seat, battle, one.to().side(),
                       *find_troops(battle, one.to().side(), one.to().formation()))) {
       *own.add_all() = one;
     }
@@ -99,12 +120,16 @@ wire::HandOvers own_suggestions(const ClientState& state, const Tonight& tonight
 }
 
 std::string players_text(const Board& board, const Battle& battle, Side side) {
-  const Strings players = texts_of(players_for(battle, side), [&](const std::string& player) {
-    const std::string holdings = holdings_phrase(battle, side, player);
-    return holdings == player ? player
-                              : fmt::format("{} ({})", seat_label(board, player), holdings);
-  });
+  const Strings players =
+      texts_of(players_for(board.setting(), battle, side), [&](const std::string& player) {
+        const std::string holdings = holdings_phrase(board.setting(), battle, side, player);
+        return holdings == player ? player
+                                  : fmt::format("{} ({})", seat_label(board, player), holdings);
+      });
   const std::string team = team_name(board, battle, side);
+  if (players.empty()) {
+    return capitalised(team) + ": nobody yet";
+  }
   return players == Strings{team} ? team
                                   : fmt::format("{}: {}", capitalised(team), join(players, ", "));
 }
@@ -157,9 +182,11 @@ RichText tonight_text(const ClientState& state, const Tonight& tonight) {
 Json tonight_json(const ClientState& state, const Tonight& tonight) {
   Json json{{"battles", Json::array()}, {"members", Json::array()}, {"suggestions", Json::array()}};
   for (const Battle* battle : tonight.battles) {
-    json["battles"].push_back({{"number", battle->number()},
-                               {"red", players_for(*battle, wire::RED)},
-                               {"black", players_for(*battle, wire::BLACK)}});
+    Json& added = json["battles"].emplace_back(Json{{"number", battle->number()}});
+    for (const Side party : parties_in_order(*battle)) {
+      added[keyword(state.board.setting(), party)] =
+          players_for(state.board.setting(), *battle, party);
+    }
   }
   for (const Member& member : tonight.members) {
     Json& added = json["members"].emplace_back(

@@ -12,8 +12,11 @@ namespace vedette::client {
 
 /// Says who plays which battle on a club night, as far as one seat knows.
 struct Tonight {
+  const wire::Setting* setting;
   /// These are the battles that have no result yet, and that the seat knows more of than a number.
   std::vector<const Battle*> battles;
+  /// The seat knows only which sides are in these.
+  std::vector<const Battle*> others_battles;
   /// A spare seat is listed only if it has a battle or is coming.
   std::vector<Member> members;
   /// A spectator does not know who fights, and so not who is free.

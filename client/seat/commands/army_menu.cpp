@@ -8,6 +8,7 @@
 #include "common/orders/replacing.h"
 #include "common/orders/retreats.h"
 #include "common/orders/standing_orders.h"
+#include "common/orders/treaties.h"
 #include "common/text/phrases/orders_text.h"
 
 namespace vedette::client {
@@ -21,7 +22,9 @@ bool may_replace(const SideKnowledge& knowledge, const Formation& formation) {
 }
 
 std::string proxy_words_of(const CommandContext& context) {
-  return is_proxy(context) ? fmt::format("as {} ", keyword(context.side)) : "";
+  return is_proxy(context)
+             ? fmt::format("as {} ", typed_keyword(context.state.board.setting(), context.side))
+             : "";
 }
 
 Menu upkeep_menu(const CommandContext& context, const Formation& formation) {
@@ -99,6 +102,14 @@ std::vector<MenuItem> standing_order_items(const CommandContext& context,
 
 Menu army_menu(const CommandContext& context, const Formation& formation) {
   Menu menu = upkeep_menu(context, formation);
+  for (const Area area : battles_to_help_in(knowledge_of(context), formation)) {
+    menu.items.insert(
+        menu.items.begin(),
+        {fmt::format("Join battle {}", allys_battle_at(knowledge_of(context), area)->number()),
+         "Fight beside your ally, at no cost in points",
+         fmt::format("{}attack {} {}", proxy_words_of(context), as_typed(formation.name()),
+                     as_typed(context.state.board.name(area)))});
+  }
   if (is_allowed(check_may_instruct(knowledge_of(context), formation.name()))) {
     std::ranges::move(standing_order_items(context, formation), std::back_inserter(menu.items));
   }

@@ -16,6 +16,8 @@
 #include "client/seat/text/sheet.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
+#include "common/battle/parties.h"
+#include "common/battle/stand_ins.h"
 #include "common/orders/view_queries.h"
 #include "common/protocol/refusal.h"
 #include "common/protocol/sides.h"
@@ -118,14 +120,15 @@ CommandPlan plan_send(const CommandContext& context, const Battle& battle,
   CommandPlan plan{.request =
                        battle_request(context, whole_order(battle, BattleOrder::SEND, result))};
   // Whoever plays alone can take it back, and so is not asked.
-  if (is_open(context, battle) && is_allowed(check_result(battle, result)) &&
+  if (is_open(context, battle) && is_allowed(check_result(context.state.board, battle, result)) &&
       !plays_alone(context.state)) {
     plan.details = consequences_of(context, battle, result);
     const Side side = side_for(context, battle);
-    plan.question = is_side(side)
-                        ? fmt::format("Send this result to {}?",
-                                      team_name(context.state.board, battle, opponent_in(battle, side)))
-                        : "Settle the battle with this result?";
+    plan.question =
+        is_side(side)
+            ? fmt::format("Send this result to {}?",
+                          team_name(context.state.board, battle, opponent_in(battle, side)))
+            : "Settle the battle with this result?";
   }
   return plan;
 }
@@ -166,12 +169,13 @@ CommandPlan plan_dispute(const CommandContext& context, const Battle& battle,
 
 CommandPlan plan_dice(const CommandContext& context, const Battle& battle) {
   const Side side = side_for(context, battle);
-  const bool settles =
-      !is_side(side) || (battle.offer().side() == opponent_in(battle, side) && !battle.offer().has_result());
+  const bool settles = !is_side(side) || lacks_defender(battle) ||
+                       (party_of(battle, battle.offer().side()) == opponent_in(battle, side) &&
+                        !battle.offer().has_result());
   RichText warnings;
   // Platoon rule 16: the umpire's dice on a map cost a platoon nothing.
   if (is_side(side) || is_fixture(battle)) {
-    for (const Side winner : sides_in(battle)) {
+    for (const Side winner : parties_in_order(battle)) {
       append_blocks(warnings, defeat_warnings(rosters_of(context), battle, win_for(winner)));
     }
   }
@@ -189,9 +193,9 @@ CommandPlan plan_concede(const CommandContext& context, const Battle& battle) {
     return plan;
   }
   const wire::Result* reported = defeat_reported_to(side, battle);
-  plan.details = reported == nullptr
-                     ? defeat_warnings(rosters_of(context), battle, win_for(opponent_in(battle, side)))
-                     : consequences_of(context, battle, *reported);
+  plan.details = reported == nullptr ? defeat_warnings(rosters_of(context), battle,
+                                                       win_for(opponent_in(battle, side)))
+                                     : consequences_of(context, battle, *reported);
   plan.question = fmt::format(
       "Concede battle {}, with {}?", battle.number(),
       reported != nullptr ? "the losses that were reported" : "no losses to either side");

@@ -5,11 +5,19 @@
 #include <functional>
 
 #include "common/base/unicode.h"
-#include "common/orders/authority.h"
 #include "common/map/relations.h"
+#include "common/orders/authority.h"
+#include "common/orders/treaties.h"
 
 namespace vedette::client {
 namespace {
+
+MaybeRefusal check_usable(const CommandSpec& command, const Board& board) {
+  if (auto refusal = check_scope(command.scope, board.mode())) {
+    return refusal;
+  }
+  return command.needs_powers ? check_has_treaties(board) : kAllowed;
+}
 
 /// Each list is made once.
 template <auto... kLists>
@@ -26,7 +34,7 @@ Grammar grammar_of() {
 
 /// Returns the commands that mean nothing without a side.
 Grammar side_orders() {
-  return grammar_of<map_commands, order_commands, army_commands>();
+  return grammar_of<map_commands, order_commands, army_commands, treaty_commands>();
 }
 
 Refusal refuse_command(const std::string& name, const Strings& names, const ClientState& state) {
@@ -64,45 +72,47 @@ bool needs_the_truth(const CommandSpec& command) {
   constexpr std::array<std::string_view, 6> kPublic{"as",    "announce", "extend",
                                                     "pause", "resume",   "start"};
   return !contains(kPublic, command.name) &&
-         find_command(grammar_of<umpire_commands, umpire_corrections, umpire_platoon_commands>(),
+         find_command(grammar_of<umpire_commands, umpire_corrections, powers_corrections,
+                                 umpire_platoon_commands>(),
                       command.name) != nullptr;
 }
 
-/// Reads the order for the side to move, or for the other if only that has what the order names.
-CommandPlan read_for_either_side(const CommandSpec& command, ParseState& parse) {
+/// Reads the order for the side to move, or else for the first other side that has what the order
+/// names.
+CommandPlan read_for_any_side(const CommandSpec& command, ParseState& parse) {
   const ClientState& state = parse.context.state;
-  const auto read_for = [&](Side side) {
-    const CommandContext context = context_for(state, side);
-    ParseState own{parse.arguments, context, parse.wants_fields};
-    return command.body.read(own);
-  };
-  const Side side = state.view.army().side();
+  std::vector<Side> sides{state.board.sides().begin(), state.board.sides().end()};
+  std::ranges::stable_partition(sides,
+                                [&state](Side side) { return side == state.view.army().side(); });
   const ArgumentReader start = parse.arguments;
-  try {
-    return read_for(side);
-  } catch (const BadCommand& first) {
-    if (first.refusal().code() != Refusal::UNKNOWN_NAME) {
-      throw;
-    }
+  std::optional<BadCommand> first;
+  for (const Side side : sides) {
     parse.arguments = start;
     try {
-      return read_for(sole_rival_of(state.board, side));
-    } catch (const BadCommand& second) {
-      throw BadCommand{second.refusal().code() == Refusal::UNKNOWN_NAME ? first : second};
+      ParseState own{parse.arguments, context_for(state, side), parse.wants_fields};
+      return command.body.read(own);
+    } catch (const BadCommand& bad) {
+      if (bad.refusal().code() != Refusal::UNKNOWN_NAME) {
+        throw;
+      }
+      first = first.value_or(bad);
     }
   }
+  throw BadCommand{first.value()};
 }
 
 }  // namespace
 
 Grammar grammar_for(Audience audience) {
   return audience == wire::UMPIRE
-             ? grammar_of<umpire_commands, umpire_corrections, umpire_platoon_commands,
+             ? grammar_of<umpire_commands, umpire_corrections, powers_corrections,
+                          umpire_platoon_commands, battle_commands, platoon_commands,
+                          platoon_choices, stand_in_commands, member_commands, personal_commands,
+                          story_commands, seat_commands, treaty_queries>()
+             : grammar_of<map_commands, order_commands, army_commands, treaty_commands,
                           battle_commands, platoon_commands, platoon_choices, stand_in_commands,
-                          member_commands, personal_commands, story_commands, seat_commands>()
-             : grammar_of<map_commands, order_commands, army_commands, battle_commands,
-                          platoon_commands, platoon_choices, stand_in_commands, member_commands,
-                          personal_commands, story_commands, seat_commands>();
+                          member_commands, personal_commands, story_commands, seat_commands,
+                          treaty_queries>();
 }
 
 Grammar grammar_for(const ClientState& state) {
@@ -119,16 +129,17 @@ Grammar grammar_for(const ClientState& state) {
 }
 
 Grammar proxy_commands() {
-  Grammar grammar = grammar_of<map_commands, order_commands, army_commands, battle_commands,
-                               platoon_commands, platoon_choices, stand_in_commands>();
-  std::ranges::copy_if(grammar_of<story_commands, seat_commands>(), std::back_inserter(grammar),
-                       &CommandSpec::is_query);
+  Grammar grammar =
+      grammar_of<map_commands, order_commands, army_commands, treaty_commands, battle_commands,
+                 platoon_commands, platoon_choices, stand_in_commands>();
+  std::ranges::copy_if(grammar_of<story_commands, seat_commands, treaty_queries>(),
+                       std::back_inserter(grammar), &CommandSpec::is_query);
   return grammar;
 }
 
 Grammar within_scope(Grammar grammar, const Board& board) {
   std::erase_if(grammar, [&](const CommandSpec* command) {
-    return !is_allowed(check_scope(command->scope, board.mode()));
+    return !is_allowed(check_usable(*command, board));
   });
   return grammar;
 }
@@ -151,7 +162,7 @@ CommandPlan plan_command(const Grammar& grammar, ParseState parse) {
   if (command == nullptr) {
     const CommandSpec* elsewhere = find_command(grammar, name);
     throw BadCommand{elsewhere == nullptr ? refuse_command(name, names, state)
-                                          : *check_scope(elsewhere->scope, state.board.mode())};
+                                          : *check_usable(*elsewhere, state.board)};
   }
   if (needs_the_truth(*command) && !plays_both_sides(state)) {
     require_truth_displayed(parse.context);
@@ -159,7 +170,7 @@ CommandPlan plan_command(const Grammar& grammar, ParseState parse) {
   parse.arguments.set_usage(usage_of(*command));
   const bool needs_side =
       plays_both_sides(state) && !is_side(parse.context.side) && contains(side_orders(), command);
-  CommandPlan plan = needs_side ? read_for_either_side(*command, parse) : command->body.read(parse);
+  CommandPlan plan = needs_side ? read_for_any_side(*command, parse) : command->body.read(parse);
   parse.arguments.finish();
   ask_before_ordering_a_team_mate(parse, plan);
   return plan;

@@ -20,8 +20,11 @@ std::vector<CommandSpec> platoon_commands();
 std::vector<CommandSpec> seat_commands();
 std::vector<CommandSpec> stand_in_commands();
 std::vector<CommandSpec> story_commands();
+std::vector<CommandSpec> treaty_commands();
+std::vector<CommandSpec> treaty_queries();
 std::vector<CommandSpec> umpire_commands();
 std::vector<CommandSpec> umpire_corrections();
+std::vector<CommandSpec> powers_corrections();
 std::vector<CommandSpec> umpire_platoon_commands();
 
 /// A grammar is the set of commands that somebody may type.

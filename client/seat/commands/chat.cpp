@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "common/map/side_names.h"
 #include "common/map/relations.h"
+#include "common/map/side_names.h"
 
 namespace vedette::client {
 namespace {
@@ -21,7 +21,7 @@ std::vector<Audience> listeners_for(const ClientState& state, Audience viewed_si
   const Side own = side_of(state.seat.audience());
   std::vector<Audience> listeners{wire::PUBLIC};
   if (state.seat.audience() == wire::UMPIRE) {
-    listeners = {wire::PUBLIC, wire::RED_SIDE, wire::BLACK_SIDE};
+    std::ranges::transform(state.board.sides(), std::back_inserter(listeners), audience_of);
   } else if (is_side(own)) {
     listeners = {wire::PUBLIC, wire::UMPIRE, audience_of(own)};
   }
@@ -33,7 +33,7 @@ std::vector<Audience> listeners_for(const ClientState& state, Audience viewed_si
 
 std::string listener_label(const ClientState& state, Audience listener) {
   if (listener == wire::PUBLIC) {
-    return is_under_fog(state) ? "To both sides" : "To everyone";
+    return is_under_fog(state) ? "To " + all_sides_phrase(state.board) : "To everyone";
   }
   return listener == wire::UMPIRE
              ? "To the umpire"
@@ -51,15 +51,16 @@ std::string who_hears_sentence(const ClientState& state, Audience listener) {
                                   : "The umpire",
                     is_under_fog(state) ? "and the rest at the end" : "and anyone looking back");
   } else if (is_side(own) && is_under_fog(state)) {
-    sentence =
-        fmt::format("Everyone will read this, {} too.", side_name(state.board, sole_rival_of(state.board, own)));
+    sentence = fmt::format("Everyone will read this, {} too.",
+                           sides_phrase(state.board, rivals_of(state.board.sides(), own)));
   }
   return sentence;
 }
 
-std::string chat_command(Audience listener, const std::string& message) {
-  return listener == wire::PUBLIC ? "say " + message
-                                  : fmt::format("tell {} {}", keyword(listener), message);
+std::string chat_command(const Board& board, Audience listener, const std::string& message) {
+  return listener == wire::PUBLIC
+             ? "say " + message
+             : fmt::format("tell {} {}", as_typed(keyword(board.setting(), listener)), message);
 }
 
 }  // namespace vedette::client

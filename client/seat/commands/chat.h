@@ -13,6 +13,6 @@ std::vector<Audience> listeners_for(const ClientState& state, Audience viewed_si
 /// Returns text such as "To Red only".
 std::string listener_label(const ClientState& state, Audience listener);
 std::string who_hears_sentence(const ClientState& state, Audience listener);
-std::string chat_command(Audience listener, const std::string& message);
+std::string chat_command(const Board& board, Audience listener, const std::string& message);
 
 }  // namespace vedette::client

@@ -61,7 +61,10 @@ CommandPlan plan_input(const ClientState& state, const CommandInput& input) {
   const CommandContext context = context_of(state, input.viewed_side);
   const bool is_for_side = is_side(context.viewed_side) && is_query(input.line);
   ArgumentReader arguments{
-      is_for_side ? fmt::format("as {} {}", keyword(context.viewed_side), input.line) : input.line,
+      is_for_side
+          ? fmt::format("as {} {}", typed_keyword(state.board.setting(), context.viewed_side),
+                        input.line)
+          : input.line,
       ArgumentReader::Mode::kRun, input.fields};
   try {
     return arguments.empty() ? CommandPlan{} : plan_arguments(context, arguments);

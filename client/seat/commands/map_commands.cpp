@@ -6,11 +6,12 @@
 #include "common/battle/battles.h"
 #include "common/crypto/digest.h"
 #include "common/crypto/draw.h"
+#include "common/map/relations.h"
 #include "common/map/side_names.h"
 #include "common/orders/deployment.h"
 #include "common/orders/steps.h"
+#include "common/orders/treaties.h"
 #include "common/text/phrases/phrases.h"
-#include "common/map/relations.h"
 
 namespace vedette::client {
 namespace {
@@ -50,6 +51,11 @@ CommandPlan plan_ready(const CommandContext& context) {
 std::string attack_question(const SideKnowledge& knowledge, const Formation& formation, Area area) {
   const std::string attacker =
       fmt::format("{} ({} SP)", formation.name(), sp_of(formation.units()));
+  if (const Battle* battle = allys_battle_at(knowledge, area)) {
+    return fmt::format(
+        "Join battle {} with {}, on the side of {}?", battle->number(), attacker,
+        side_name(knowledge.board, party_to_help(knowledge.table, *battle, knowledge.army.side())));
+  }
   if (const Battle* battle = joinable_battle(knowledge, area)) {
     return fmt::format("Join battle {} with {}?", battle->number(), attacker);
   }
@@ -85,7 +91,8 @@ CommandPlan plan_step(const CommandContext& context, const Formation& formation,
   wire::Order order;
   *order.mutable_step() = make_step(kVerb, formation.name(), area);
   const bool asks = kVerb == Step::ATTACK && !plays_alone(context.state) &&
-                    contains(areas_open_to(context, formation, kVerb), area);
+                    (contains(areas_open_to(context, formation, kVerb), area) ||
+                     contains(battles_to_help_in(knowledge_of(context), formation), area));
   return {.request = order_request(context, order),
           .question = asks ? attack_question(knowledge_of(context), formation, area) : ""};
 }
@@ -124,14 +131,18 @@ CommandPlan plan_retreat(const CommandContext& context, const Formation& formati
 }
 
 CommandPlan plan_resign(const CommandContext& context) {
+  const Board& board = context.state.board;
+  const std::vector<Side> rivals =
+      rivals_of(sides_left(board, context.state.view.table()), knowledge_of(context).army.side());
   wire::Order order;
   order.mutable_resign();
+  const std::string question =
+      rivals.size() == 1
+          ? fmt::format("Resign the whole campaign to {}?", side_name(board, rivals.front()))
+          : "Leave the campaign? Your formations will go, your towns will turn neutral, and the "
+            "others will play on.";
   return {.request = order_request(context, order),
-          .question = !context.command.empty()
-                          ? ""
-                          : fmt::format("Resign the whole campaign to {}?",
-                                        side_name(context.state.board,
-                                                  sole_rival_of(context.state.board, knowledge_of(context).army.side())))};
+          .question = context.command.empty() ? question : ""};
 }
 
 }  // namespace

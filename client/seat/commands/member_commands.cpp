@@ -3,6 +3,7 @@
 #include "client/seat/commands/catalogue.h"
 #include "client/seat/commands/parameters.h"
 #include "client/seat/commands/replies.h"
+#include "common/battle/parties.h"
 #include "common/battle/stand_ins.h"
 #include "common/text/reports/club_sentences.h"
 
@@ -17,7 +18,9 @@ Strings likely_members(const ParseState& parse) {
   const Side side = is_ladder(state.board) ? wire::NO_SIDE : parse.context.side;
   const Battle* battle = parse.battle;
   const Strings opponents =
-      battle != nullptr && is_side(side) ? players_for(*battle, opponent_in(*battle, side)) : Strings{};
+      battle != nullptr && is_side(side)
+          ? players_for(state.board.setting(), *battle, opponent_in(*battle, side))
+          : Strings{};
   std::erase_if(tonight.members, [&](const Member& one) {
     return one.seat.name() == state.seat.name() || contains(opponents, one.seat.name());
   });
@@ -94,14 +97,14 @@ CommandPlan plan_tonight(const CommandContext& context, std::optional<bool> acce
 std::vector<wire::StandIn> own_force(const CommandContext& context, const Battle& battle) {
   std::vector<wire::StandIn> force;
   for (const Side side : sides_in(battle)) {
-    for (const wire::Troops& troops : force_of(battle, side)) {
+    for (const wire::Troops& troops : own_troops(battle, side)) {
       wire::Seat giver = context.state.seat;
       if (is_proxy(context)) {
         giver.set_audience(asker_of(context));
         giver.set_command(context.command);
         giver.set_platoon(context.platoon);
       }
-      if (may_hand_over(giver, side, troops)) {
+      if (may_hand_over(giver, battle, side, troops)) {
         force.emplace_back().set_side(side);
         force.back().set_formation(troops.formation());
       }
@@ -121,8 +124,8 @@ wire::StandIn read_part_of_force(ParseState& parse) {
       parse.arguments.name("formation to hand over", names, 0, words_of_names(names));
   if (std::ranges::count(force, name, &wire::StandIn::formation) > 1) {
     throw BadCommand{with_typing_advice(
-        refuse(Refusal::AMBIGUOUS_NAME, "Both sides have a formation of that name."),
-        R"(Put "as red" or "as black" in front.)")};
+        refuse(Refusal::AMBIGUOUS_NAME, "Two sides have a formation of that name."),
+        "Put {} in front.", act_for_prefixes(parse.context.state.board.setting()))};
   }
   wire::StandIn part = *find_by(force, &wire::StandIn::formation, name);
   const Strings units =
@@ -143,6 +146,12 @@ CommandPlan plan_hand(const CommandContext& context, const Battle& battle, const
   if (!part && !context.platoon.empty()) {
     std::erase_if(
         force, [&context](const wire::StandIn& one) { return one.formation() != context.platoon; });
+  }
+  // A neutral garrison is meant while nobody plays it, and otherwise only if it is named.
+  if (!seat.empty() && !force.empty() && force.front().side() != force.back().side()) {
+    std::erase_if(force, [&battle](const wire::StandIn& one) {
+      return (one.side() == wire::NEUTRAL) != lacks_defender(battle);
+    });
   }
   if (force.empty()) {
     throw BadCommand{

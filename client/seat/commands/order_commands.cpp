@@ -5,13 +5,13 @@
 #include "client/seat/text/intention_text.h"
 #include "common/army/commands.h"
 #include "common/base/unicode.h"
+#include "common/map/relations.h"
 #include "common/map/side_names.h"
 #include "common/orders/authority.h"
 #include "common/orders/pace.h"
 #include "common/orders/standing_orders.h"
 #include "common/rulebook/house_rules.h"
 #include "common/text/phrases/orders_text.h"
-#include "common/map/relations.h"
 
 namespace vedette::client {
 namespace {
@@ -102,18 +102,24 @@ std::string marches_sentence(const SideKnowledge& knowledge) {
 }
 
 std::string seal_question(const SideKnowledge& knowledge) {
-  const Side enemy = sole_rival_of(knowledge.board, knowledge.army.side());
+  const std::vector<Side> rivals =
+      rivals_of(sides_left(knowledge.board, knowledge.table), knowledge.army.side());
   const bool is_last =
-      contains(knowledge.table.sealed(), enemy) && knowledge.table.phase() == wire::Table::ORDERS &&
+      rivals_of(sides_yet_to(knowledge.board, knowledge.table, knowledge.table.sealed()),
+                knowledge.army.side())
+          .empty() &&
+      knowledge.table.phase() == wire::Table::ORDERS &&
       (knowledge.command.empty() ||
        commands_left(knowledge.board.setting(), knowledge.army, knowledge.army.sealed()).size() ==
            1);
-  return std::string{
-      trim(fmt::format("Seal your orders? {} {} {}", marches_sentence(knowledge),
-                       is_last ? fmt::format("{} sealed, so the run is played at once.",
-                                             side_subject(knowledge.board, enemy, "has"))
-                               : "You can unseal them until the run.",
-                       short_run_sentence(knowledge)))};
+  return std::string{trim(fmt::format(
+      "Seal your orders? {} {} {}", marches_sentence(knowledge),
+      is_last
+          ? fmt::format("{} sealed, so the run is played at once.",
+                        rivals.size() == 1 ? side_subject(knowledge.board, rivals.front(), "has")
+                                           : "The others have")
+          : "You can unseal them until the run.",
+      short_run_sentence(knowledge)))};
 }
 
 template <bool kOn>

@@ -4,6 +4,7 @@
 #include "common/army/forces.h"
 #include "common/base/unicode.h"
 #include "common/battle/battles.h"
+#include "common/map/relations.h"
 #include "common/orders/authority.h"
 #include "common/orders/view_queries.h"
 #include "common/text/descriptions/map_text.h"
@@ -11,13 +12,18 @@
 namespace vedette::client::takes {
 namespace {
 
+Side read_side(ParseState& parse, Sides sides) {
+  return sides[read_keyword(parse, "side", keywords(parse.context.state.board.setting(), sides))];
+}
+
 /// Finds a formation by what is on its counter, or by a later word of its name. Returns null unless
 /// exactly one matches.
-const Formation* formation_known_as(const wire::Army& army, const std::string& typed) {
+const Formation* formation_known_as(const Board& board, const wire::Army& army,
+                                    const std::string& typed) {
   const std::string word = fold_case(typed);
   std::vector<const Formation*> found;
   for (const Formation& formation : army.formations()) {
-    if (fold_case(formation_tag(army, formation)) == word ||
+    if (fold_case(formation_tag(board, army, formation)) == word ||
         contains(split(fold_case(formation.name()), ' '), word)) {
       found.push_back(&formation);
     }
@@ -30,8 +36,9 @@ const Formation& read_formation(ParseState& parse, const wire::Army& army, std::
   parse.arguments.offer(names);
   append(names, texts_of(army.awaited(), &Formation::name));
   const std::string typed = parse.arguments.phrase(what, names, parse.reserve());
-  const Formation* nicknamed =
-      names_starting_with(typed, names).empty() ? formation_known_as(army, typed) : nullptr;
+  const Formation* nicknamed = names_starting_with(typed, names).empty()
+                                   ? formation_known_as(parse.context.state.board, army, typed)
+                                   : nullptr;
   const std::string name =
       nicknamed == nullptr ? resolve_name(what, typed, names) : nicknamed->name();
   parse.formation = find_formation(army, name);
@@ -51,6 +58,10 @@ const Battle& read_battle(ArgumentReader& arguments, const ClientState& state) {
   if (state.seat.audience() == wire::PUBLIC && !is_ladder(state.board)) {
     throw BadCommand{refuse(Refusal::NOT_ALLOWED,
                             "A spectator hears only that a battle is open, and who wins.")};
+  }
+  if (!is_ladder(state.board) && find_battle(state.view.battles(), number) != nullptr) {
+    throw BadCommand{refuse(Refusal::NOT_ALLOWED,
+                            "You are not in battle {}, so you hear only who wins it.", number)};
   }
   throw BadCommand{refuse(Refusal::NO_SUCH_BATTLE, "There is no battle {}. {}", number,
                           open_battles_sentence(state.view.battles()))};
@@ -79,16 +90,46 @@ Parameter<std::string> page_file() {
   return text("FILE.html", "file's name", "File");
 }
 
+std::size_t read_keyword(ParseState& parse, std::string_view what, const Strings& words) {
+  if (!any_of(words, [](const std::string& word) { return contains(word, ' '); })) {
+    return parse.arguments.choice(what, words);
+  }
+  return static_cast<std::size_t>(std::ranges::find(words, parse.name(what, words)) -
+                                  words.begin());
+}
+
 Parameter<Side> side() {
   return parameter("SIDE", {"Side", Type::kSide}, [](ParseState& parse) {
-    return parse.side = kColours.at(parse.arguments.choice("side", {"red", "black"}));
+    return parse.side = read_side(parse, parse.context.state.board.sides());
+  });
+}
+
+Parameter<Side> army() {
+  return parameter("SIDE", {"Side", Type::kSide}, [](ParseState& parse) {
+    const Board& board = parse.context.state.board;
+    std::vector<Side> sides{board.armies().begin(), board.armies().end()};
+    std::ranges::stable_partition(sides, [](Side side) { return side != wire::NEUTRAL; });
+    return parse.side = read_side(parse, sides);
+  });
+}
+
+Parameter<wire::Relation> relation() {
+  return choice<wire::Relation>(
+      "treaty", {"Treaty", Type::kChoice},
+      {{"peace", wire::PEACE}, {"alliance", wire::ALLIANCE}, {"war", wire::WAR}});
+}
+
+Parameter<Side> rival() {
+  return parameter("SIDE", {"With", Type::kChoice}, [](ParseState& parse) {
+    return read_side(parse, rivals_of(parse.context.state.board.sides(), parse.side));
   });
 }
 
 Parameter<const Formation&> formation() {
   return parameter(
       "FORMATION", {"Formation", Type::kFormation}, [](ParseState& parse) -> const Formation& {
-        const std::string what = fmt::format("{} formation", colour_name(parse.side));
+        const std::string what =
+            fmt::format("{} formation", side_word(parse.context.state.board.setting(), parse.side));
         return read_formation(parse, known_army(parse.context.state.view, parse.side), what);
       });
 }

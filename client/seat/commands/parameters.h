@@ -18,7 +18,40 @@ Parameter<std::string> text(const std::string& usage, const std::string& what,
                             const std::string& label);
 Parameter<std::string> page_file();
 
+/// Reads one of the words, some of which are sides' keywords, and returns its index.
+std::size_t read_keyword(ParseState& parse, std::string_view what, const Strings& words);
+
+/// Makes a parameter of one word, which is either a side's keyword or stands for another value.
+/// `usage` lists the words, with SIDE where the sides come.
+template <typename T>
+Parameter<T> side_or(const std::string& what, const FormField& field,
+                     const std::vector<std::pair<std::string, T>>& words, T (*value_for)(Side)) {
+  return parameter(
+      join(texts_of(words, &std::pair<std::string, T>::first), "|"), field,
+      [=](ParseState& parse) -> T {
+        const Board& board = parse.context.state.board;
+        std::vector<std::pair<std::string, T>> all;
+        for (const auto& word : words) {
+          if (word.first != "SIDE") {
+            all.push_back(word);
+            continue;
+          }
+          for (const Side side : board.sides()) {
+            all.emplace_back(keyword(board.setting(), side), value_for(side));
+          }
+        }
+        return all.at(read_keyword(parse, what, texts_of(all, &std::pair<std::string, T>::first)))
+            .second;
+      });
+}
+
+/// Reads a side that has seats. Later parameters choose within it.
 Parameter<Side> side();
+/// Does the same for any side that has an army, as the neutrals may.
+Parameter<Side> army();
+/// Reads a side other than the one that the line has named, or whose order it is.
+Parameter<Side> rival();
+Parameter<wire::Relation> relation();
 /// Reads a formation of the side that the line has named.
 Parameter<const wire::Formation&> formation();
 /// Reads a formation of the side whose order it is.

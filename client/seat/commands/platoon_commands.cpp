@@ -13,6 +13,7 @@
 #include "client/seat/text/sheet.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
+#include "common/battle/battles.h"
 #include "common/battle/lineups.h"
 #include "common/formats/csv.h"
 #include "common/platoon/platoons.h"
@@ -61,7 +62,7 @@ CommandPlan plan_night(const CommandContext& context, const std::optional<std::s
   Strings fixtures;
   std::vector<GameSheet> sheets;
   for (const Battle& battle : state.view.battles()) {
-    if (!is_side(battle.attacker())) {
+    if (!has_known_forces(battle)) {
       continue;
     }
     fixtures.push_back(
@@ -133,12 +134,13 @@ CommandPlan plan_results(const CommandContext& context, const std::optional<std:
                                : text_reply({block::headed_table(rows)}));
 }
 
-CommandReply history_reply(const std::string& platoon, std::span<const wire::Report> log) {
+CommandReply history_reply(const Board& board, const std::string& platoon,
+                           std::span<const wire::Report> log) {
   const std::vector<HistoryEntry> story = history_of(log, platoon);
   CommandReply reply = text_reply(describe_history(platoon, story));
   reply.data = {{"text", reply.text}, {"history", Json::array()}};
   for (const HistoryEntry& episode : story) {
-    reply.data["history"].push_back(message_json(episode.chapter));
+    reply.data["history"].push_back(message_json(episode.chapter, &board));
   }
   return reply;
 }
@@ -149,7 +151,7 @@ CommandPlan plan_history(const CommandContext& context, const Platoon& platoon) 
   return from_log(
       context.state,
       own == wire::UMPIRE || platoon.side() == side_of(own) ? own : audience_of(platoon.side()),
-      std::bind_front(history_reply, platoon.name()));
+      std::bind_front(history_reply, std::cref(context.state.board), platoon.name()));
 }
 
 Parameter<std::string> faction_or_own() {

@@ -68,7 +68,7 @@ std::string holdings_sentence(const ClientState& state, Audience audience) {
     return "";
   }
   if (audience == wire::UMPIRE) {
-    return "It holds both sides' secrets.";
+    return fmt::format("It holds {}' secrets.", all_sides_phrase(state.board));
   }
   return audience == wire::PUBLIC ? "It holds public facts only."
                                   : fmt::format("It holds {} view, with its secrets.",

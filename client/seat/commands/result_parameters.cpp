@@ -4,6 +4,7 @@
 #include "client/seat/state/battle_history.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
+#include "common/battle/parties.h"
 #include "common/orders/view_queries.h"
 
 namespace vedette::client {
@@ -14,10 +15,12 @@ using wire::BattleOrder;
 wire::Outcome read_winner(ParseState& parse) {
   ArgumentReader& arguments = parse.arguments;
   const Battle& battle = *parse.battle;
-  Strings words{"red", "black", "draw"};
-  constexpr std::array kOutcomes{wire::RED_WINS, wire::BLACK_WINS, wire::DRAW};
+  const std::array<wire::Outcome, 3> outcomes = outcomes_of(battle);
+  Strings words = texts_of(outcomes, [&parse](wire::Outcome outcome) {
+    return keyword(parse.context.state.board.setting(), outcome);
+  });
   if (!is_platoon_battle(battle)) {
-    return kOutcomes.at(arguments.choice("winner", words));
+    return outcomes.at(takes::read_keyword(parse, "winner", words));
   }
   const Strings platoons = platoons_of(battle);
   append(words, platoons);
@@ -25,12 +28,12 @@ wire::Outcome read_winner(ParseState& parse) {
       arguments.last_name(fmt::format("platoon in battle {}", battle.number()), words,
                           takes::players_of(parse.context));
   if (const Side side = side_in(battle, winner); is_side(side)) {
-    return win_for(side);
+    return win_for(party_of(battle, side));
   }
   const wire::Outcome outcome =
-      kOutcomes.at(static_cast<std::size_t>(std::ranges::find(words, winner) - words.begin()));
+      outcomes.at(static_cast<std::size_t>(std::ranges::find(words, winner) - words.begin()));
   for (const std::string& name : names_starting_with(winner, platoons)) {
-    if (win_for(side_in(battle, name)) != outcome) {
+    if (win_for(party_of(battle, side_in(battle, name))) != outcome) {
       const Refusal refusal = refuse(
           Refusal::AMBIGUOUS_NAME, "{} could mean {}, or {}.", quote(winner), name,
           outcome == wire::DRAW ? "a draw"
@@ -50,23 +53,25 @@ Parameter<wire::Outcome> battle_winner(const std::string& usage) {
 
 /// Reads a unit that the side named on the line has fielded.
 Parameter<wire::Strength> fielded_unit() {
-  return {
-      {"FORMATION UNIT",
-       {{"Formation", FormField::Type::kChoice}, {"Unit", FormField::Type::kChoice}},
-       2},
-      [](ParseState& parse) {
-        const Battle& battle = *parse.battle;
-        wire::Strength unit;
-        unit.set_side(parse.side);
-        unit.set_formation(parse.arguments.name(
-            fmt::format("{} formation in battle {}", colour_name(parse.side), battle.number()),
-            texts_of(force_of(battle, parse.side), &wire::Troops::formation), parse.reserve() + 1));
-        unit.set_unit(
-            parse.name(fmt::format("unit of {} in battle {}", unit.formation(), battle.number()),
-                       texts_of(find_troops(battle, parse.side, unit.formation())->units(),
-                                &wire::Unit::name)));
-        return unit;
-      }};
+  return {{"FORMATION UNIT",
+           {{"Formation", FormField::Type::kChoice}, {"Unit", FormField::Type::kChoice}},
+           2},
+          [](ParseState& parse) {
+            const Battle& battle = *parse.battle;
+            wire::Strength unit;
+            unit.set_side(parse.side);
+            unit.set_formation(parse.arguments.name(
+                fmt::format("{} formation in battle {}",
+                            side_word(parse.context.state.board.setting(), parse.side),
+                            battle.number()),
+                texts_of(own_troops(battle, parse.side), &wire::Troops::formation),
+                parse.reserve() + 1));
+            unit.set_unit(parse.name(
+                fmt::format("unit of {} in battle {}", unit.formation(), battle.number()),
+                texts_of(find_troops(battle, parse.side, unit.formation())->units(),
+                         &wire::Unit::name)));
+            return unit;
+          }};
 }
 
 std::string read_combatant(ParseState& parse, std::size_t reserve) {
@@ -164,10 +169,10 @@ BattleOrder draft_capture(const std::string& captor, const wire::Loss& loss) {
 Parameter<BattleOrder> units_result_part() {
   return one_of<BattleOrder>(
       "next word",
-      {{"winner", sequence(draft_winner, battle_winner("red|black|draw"))},
-       {"sp", sequence(draft_strength, takes::side(), fielded_unit(),
+      {{"winner", sequence(draft_winner, battle_winner("SIDE|draw"))},
+       {"sp", sequence(draft_strength, takes::army(), fielded_unit(),
                        takes::number("LEFT", "number of SP left", "SP left"))},
-       {"quality", sequence(draft_quality, named_battle(), takes::side(), fielded_unit(),
+       {"quality", sequence(draft_quality, named_battle(), takes::army(), fielded_unit(),
                             takes::word("QUALITY", "quality", "Quality"))},
        {"send", sequence(order_to<BattleOrder::SEND>)},
        {"clear", sequence(order_to<BattleOrder::CLEAR>)}});

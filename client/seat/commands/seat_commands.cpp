@@ -102,12 +102,10 @@ CommandPlan plan_say(const std::string& message) {
 }
 
 Parameter<Audience> private_listener() {
-  const Parameter<std::optional<Audience>> named =
-      choice<std::optional<Audience>>("listener", {"To", FormField::Type::kChoice, "red"},
-                                      {{"side", std::nullopt},
-                                       {"umpire", wire::UMPIRE},
-                                       {"red", wire::RED_SIDE},
-                                       {"black", wire::BLACK_SIDE}});
+  const Parameter<std::optional<Audience>> named = takes::side_or<std::optional<Audience>>(
+      "listener", {"To", FormField::Type::kChoice},
+      {{"side", std::nullopt}, {"umpire", wire::UMPIRE}, {"SIDE", {}}},
+      [](Side side) { return std::optional{audience_of(side)}; });
   return {named.syntax, [named](ParseState& parse) {
             const Audience to = named.read(parse).value_or(parse.context.state.seat.audience());
             if (to == wire::PUBLIC) {

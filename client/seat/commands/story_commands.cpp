@@ -15,7 +15,7 @@ CommandPlan showing_story(const CommandContext& context, const wire::Request& re
   return {.request = request,
           .present = [&board = context.state.board](const wire::Answer& answer) {
             return text_reply(story_text(board, answer.story()),
-                              {{"story", message_json(answer.story())}});
+                              {{"story", message_json(answer.story(), &board)}});
           }};
 }
 

@@ -24,7 +24,7 @@ using umpire::Ruling;
 CommandPlan plan_status(const CommandContext& context) {
   const umpire::Monitor& monitor = context.state.monitor;
   return show(text_reply(describe_monitor(context.state.board, monitor, now()),
-                         {{"status", monitor_json(monitor)}}));
+                         {{"status", monitor_json(context.state.board, monitor)}}));
 }
 
 /// Reads a side, one of its commands or a ladder's platoon, and then what that would type.
@@ -33,11 +33,11 @@ CommandPlan read_proxy_command(ParseState& parse) {
   if (is_ladder(proxy.state.board)) {
     proxy.platoon = takes::read_platoon(parse, "platoon", takes::all_platoons(proxy), 1);
   } else if (const auto& commands = proxy.state.board.setting().commands(); !commands.empty()) {
-    Strings names{"red", "black"};
+    Strings names = keywords(proxy.state.board.setting(), proxy.state.board.sides());
     append(names, texts_of(commands, [](const auto& command) { return command.name(); }));
     const std::string name = parse.arguments.name("side or command", names, 1);
     const auto* command = vedette::find_command(proxy.state.board.setting(), name);
-    proxy.side = name == "red" ? wire::RED : wire::BLACK;
+    proxy.side = side_called(proxy.state.board.setting(), name);
     if (command != nullptr) {
       proxy.side = command->side();
       proxy.command = name;
@@ -75,7 +75,8 @@ umpire::Finish finishing(std::optional<wire::Outcome> winner) {
 std::optional<wire::Outcome> read_stray_winner(ParseState& parse) {
   std::optional<wire::Outcome> named;
   for (const wire::Outcome winner : {wire::RED_WINS, wire::BLACK_WINS, wire::DRAW}) {
-    named = parse.arguments.accept(keyword(winner)) ? winner : named;
+    named = parse.arguments.accept(keyword(parse.context.state.board.setting(), winner)) ? winner
+                                                                                         : named;
   }
   parse.arguments.accept("score");
   return named;
@@ -192,11 +193,9 @@ CommandPlan plan_bot(const std::string& name, const std::optional<std::string>& 
 
 Parameter<CommandPlan> seat_change() {
   using wire::SeatChanged;
-  const auto role = choice<Audience>("role", {"Role", FormField::Type::kChoice},
-                                     {{"spectator", wire::PUBLIC},
-                                      {"red", wire::RED_SIDE},
-                                      {"black", wire::BLACK_SIDE},
-                                      {"umpire", wire::UMPIRE}});
+  const auto role = takes::side_or<Audience>(
+      "role", {"Role", FormField::Type::kChoice},
+      {{"spectator", wire::PUBLIC}, {"SIDE", {}}, {"umpire", wire::UMPIRE}}, audience_of);
   const auto seat = parameter("SEAT", {"Seat", FormField::Type::kChoice}, [](ParseState& parse) {
     return parse.name(
         "seat", texts_of(parse.context.state.monitor.seats(),
@@ -222,11 +221,9 @@ CommandPlan as_read(const CommandPlan& plan) {
 
 std::vector<CommandSpec> umpire_commands() {
   constexpr std::string_view kFinishPurpose = "End the campaign";
-  const auto winner = choice<wire::Outcome>("winner", {"Winner", FormField::Type::kChoice},
-                                            {{"score", wire::UNDECIDED},
-                                             {"red", wire::RED_WINS},
-                                             {"black", wire::BLACK_WINS},
-                                             {"draw", wire::DRAW}});
+  const auto winner = takes::side_or<wire::Outcome>(
+      "winner", {"Winner", FormField::Type::kChoice},
+      {{"score", wire::UNDECIDED}, {"SIDE", {}}, {"draw", wire::DRAW}}, win_for);
   const Parameter<umpire::ChangeRule> rule{
       {"KEY VALUE", {{"Rule", FormField::Type::kChoice}, {"Value", FormField::Type::kWord}}},
       read_rule_change};

@@ -81,8 +81,9 @@ wire::Strength changed_strength(Side side, const Formation& formation, const std
 
 Parameter<std::string> command_of_side() {
   return parameter("COMMAND", {"Command", FormField::Type::kChoice}, [](ParseState& parse) {
-    return parse.name(fmt::format("{} command", colour_name(parse.side)),
-                      commands_of(parse.context.state.board.setting(), parse.side));
+    return parse.name(
+        fmt::format("{} command", side_word(parse.context.state.board.setting(), parse.side)),
+        commands_of(parse.context.state.board.setting(), parse.side));
   });
 }
 
@@ -155,7 +156,7 @@ umpire::Rewind rewinding(int card) {
 }  // namespace
 
 std::vector<CommandSpec> umpire_corrections() {
-  const auto side = takes::side();
+  const auto side = takes::army();
   const auto formation = takes::formation();
   const auto battle = takes::number("BATTLE", "battle's number", "Battle");
   return {
@@ -205,14 +206,14 @@ std::vector<CommandSpec> umpire_corrections() {
                       .entries = {{150, "Remove a formation", "With all its units"}}},
                      &Ruling::mutable_remove_formation, "Remove the formation?",
                      about<umpire::RemoveFormation>, side, formation),
-      declare_ruling(
-          {.name = "town",
-           .purpose = "Change a town's owner",
-           .entries = {{160, "Give a town", "Change its owner"}}},
-          &Ruling::mutable_set_town, "Change the town?", new_owner,
-          takes::area().shown_as("TOWN").asked_as({{"Town", FormField::Type::kTown}}),
-          choice<Side>("owner", {"Owner", FormField::Type::kChoice},
-                       {{"neutral", wire::NO_SIDE}, {"red", wire::RED}, {"black", wire::BLACK}})),
+      declare_ruling({.name = "town",
+                      .purpose = "Change a town's owner",
+                      .entries = {{160, "Give a town", "Change its owner"}}},
+                     &Ruling::mutable_set_town, "Change the town?", new_owner,
+                     takes::area().shown_as("TOWN").asked_as({{"Town", FormField::Type::kTown}}),
+                     takes::side_or<Side>("owner", {"Owner", FormField::Type::kChoice},
+                                          {{"neutral", wire::NO_SIDE}, {"SIDE", {}}},
+                                          [](Side owner) { return owner; })),
       declare_ruling({"amend", "Replace a closed battle's result with your draft"},
                      &Ruling::mutable_amend, "Amend the result?", amendment, battle),
       declare_ruling({"void", "Annul a battle, or a result not yet in effect"},
@@ -232,6 +233,28 @@ std::vector<CommandSpec> umpire_corrections() {
                      takes::number("CARD", "card's number", "Card")
                          .asked_as({{"Card", FormField::Type::kCard}})),
   };
+}
+
+std::vector<CommandSpec> powers_corrections() {
+  return {declare_ruling(
+              {.name = "disclose-to",
+               .purpose = "Show the second side's formation to the first alone",
+               .entries = {{101, "Disclose to one side", "Show it a rival's formation"}},
+               .needs_powers = true},
+              &Ruling::mutable_disclose, "Show the formation to that side?",
+              [](Side to, Side owner, const Formation& shown) {
+                auto ruling = about<umpire::Disclose>(owner, shown);
+                ruling.set_to(to);
+                return ruling;
+              },
+              takes::side().asked_as({{"To", FormField::Type::kChoice}}), takes::army(),
+              takes::formation()),
+          declare_ruling({.name = "set-treaty",
+                          .purpose = "Put two sides at war, at peace or in alliance",
+                          .entries = {{165, "Set a treaty", "Between two sides"}},
+                          .needs_powers = true},
+                         &Ruling::mutable_set_treaty, "Change the treaty?", make_treaty,
+                         takes::side(), takes::rival(), takes::relation())};
 }
 
 }  // namespace vedette::client

@@ -3,6 +3,7 @@
 #include "client/seat/grammar/arguments.h"
 #include "common/map/side_names.h"
 #include "common/orders/view_queries.h"
+#include "common/protocol/side_parts.h"
 
 namespace vedette::client {
 
@@ -74,8 +75,7 @@ wire::Request order_request(const CommandContext& context, wire::Order order) {
   }
   umpire::Ruling ruling;
   if (is_proxy(context)) {
-    order.set_revision(context.side == wire::RED ? view.truth().red_revision()
-                                                 : view.truth().black_revision());
+    order.set_revision(revision_in(view.truth(), context.side));
     ruling.mutable_act_for()->set_side(context.side);
     ruling.mutable_act_for()->set_platoon(context.platoon);
     ruling.mutable_act_for()->set_command(context.command);

@@ -42,6 +42,8 @@ struct CommandSpec {
   /// The command only shows or saves what its seat knows.
   bool is_query = false;
   std::vector<MenuItemSpec> entries{};
+  /// The command is only for a scenario that lists its sides.
+  bool needs_powers = false;
   Parameter<CommandPlan> body{};
   /// Menus still offer the command once the campaign has ended.
   bool allowed_after_end = true;

@@ -21,7 +21,7 @@ const wire::BattleClosed* closing_report(const ClientState& state, int battle) {
 
 const Battle* known_battle(const ClientState& state, int battle) {
   if (const Battle* open = find_battle(state.view.battles(), battle)) {
-    return is_side(open->attacker()) ? open : nullptr;
+    return has_known_forces(*open) ? open : nullptr;
   }
   const wire::BattleClosed* closed = closing_report(state, battle);
   return closed == nullptr || standing_result(state, battle).battle() != battle ? nullptr

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "client/seat/state/view_change.h"
+#include "common/battle/battles.h"
 #include "common/orders/authority.h"
 #include "common/orders/duties.h"
 #include "common/orders/view_queries.h"
@@ -31,7 +32,7 @@ void cover_battles(ClientState& state) {
   for (const wire::StandInPapers& papers : state.personal.papers()) {
     Battle* known =
         find_by(*state.view.mutable_battles(), &Battle::number, papers.battle().number());
-    if (known != nullptr && !is_side(known->attacker())) {
+    if (known != nullptr && !has_known_forces(*known)) {
       *state.covered_battles.Add() = std::exchange(*known, papers.battle());
     }
   }
@@ -72,7 +73,7 @@ void apply_frame(ClientState& state, const wire::ServerFrame& frame) {
       state.board = state.board.with_rules(state.first_rules);
     }
     if (plays_both_sides(state)) {
-      const Side side = side_to_move(state.view.table());
+      const Side side = side_to_move(state.board, state.view.table());
       state.view = commanding(std::move(state.view), side);
     }
   }

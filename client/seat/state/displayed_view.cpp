@@ -55,14 +55,18 @@ bool can_write_orders(const DisplayedView& displayed) {
 
 std::string for_displayed_side(const DisplayedView& displayed, const std::string& line) {
   const Side side = is_umpire(displayed.state) ? displayed.view.army().side() : wire::NO_SIDE;
-  return is_side(side) ? fmt::format("as {} {}", keyword(side), line) : line;
+  return is_side(side)
+             ? fmt::format("as {} {}", typed_keyword(displayed.state.board.setting(), side), line)
+             : line;
 }
 
 std::vector<Audience> viewable_audiences(const ClientState& state) {
   if (!state.view.has_truth() || is_ladder(state.board)) {
     return {state.seat.audience()};
   }
-  return {wire::UMPIRE, wire::RED_SIDE, wire::BLACK_SIDE};
+  std::vector audiences{wire::UMPIRE};
+  std::ranges::transform(state.board.sides(), std::back_inserter(audiences), audience_of);
+  return audiences;
 }
 
 }  // namespace vedette::client

@@ -4,10 +4,10 @@
 #include <optional>
 #include <set>
 
+#include "common/battle/parties.h"
 #include "common/battle/stand_ins.h"
 #include "common/reports/absence.h"
 #include "common/reports/log_queries.h"
-#include "common/battle/parties.h"
 
 namespace vedette::client {
 namespace {
@@ -15,6 +15,8 @@ namespace {
 /// Gathers what a log says of the seats and their holders.
 class MemberReader {
  public:
+  explicit MemberReader(const wire::Setting& setting) : setting_(setting) {}
+
   void read_seats(const wire::Fact& fact) {
     if (fact.has_seat_changed()) {
       const wire::Seat& seat = fact.seat_changed().seat();
@@ -38,7 +40,7 @@ class MemberReader {
       answers_[fact.handed_over().to().seat()] = true;
     } else if (const wire::WentAway& away = fact.went_away(); fact.has_went_away()) {
       const std::string name =
-          away.command().empty() ? std::string{keyword(away.side())} : away.command();
+          away.command().empty() ? keyword(setting_, away.side()) : away.command();
       set(away_, name, away.on() && away.is_public());
       answers_.erase(name);
     } else if (ends_absences(fact)) {
@@ -54,8 +56,8 @@ class MemberReader {
     if (closed.has_dice() || means == wire::Settlement::CONCEDED) {
       return;
     }
-    for (const Side side : sides_in(closed.battle())) {
-      for (const std::string& player : players_for(closed.battle(), side)) {
+    for (const Side side : parties_to(closed.battle())) {
+      for (const std::string& player : players_for(setting_, closed.battle(), side)) {
         ++games_[player];
       }
     }
@@ -85,7 +87,8 @@ class MemberReader {
 
   /// The answers are for one night, which ends with the last battle that waited for a table.
   void read_battles(const wire::Fact& fact) {
-    open_.insert({fact.battle_opened().number(), fact.fixture_made().number()});
+    open_.insert({fact.battle_opened().number(), fact.fixture_made().number(),
+                  fact.battle_joined().before().number()});
     open_.erase(0);
     if (fact.has_rewound()) {
       open_.clear();
@@ -102,7 +105,7 @@ class MemberReader {
   /// A side's own seat is a spare one if its players have commands or platoons.
   bool is_spare(const wire::Seat& seat) const {
     const Side side = side_of(seat.audience());
-    return is_side(side) && seat.name() == keyword(side) &&
+    return is_side(side) && seat.name() == keyword(setting_, side) &&
            any_of(seats_, [&seat](const wire::Seat& other) {
              return other.audience() == seat.audience() &&
                     (other.has_command() || other.has_platoon());
@@ -111,11 +114,12 @@ class MemberReader {
 
   bool is_expected(const wire::Seat& seat) const {
     const Side side = side_of(seat.audience());
-    const bool is_away = away_.contains(seat.name()) || away_.contains(std::string{keyword(side)});
+    const bool is_away = away_.contains(seat.name()) || away_.contains(keyword(setting_, side));
     return (is_side(side) || seat.has_platoon()) && !is_spare(seat) && !is_away &&
            !absent_.contains(seat.name());
   }
 
+  const wire::Setting& setting_;
   std::vector<wire::Seat> seats_;
   std::set<std::string> revoked_;
   std::set<std::string> bots_;
@@ -130,7 +134,7 @@ class MemberReader {
 }  // namespace
 
 std::vector<Member> members_of(const ClientState& state) {
-  MemberReader reader;
+  MemberReader reader{state.board.setting()};
   for (const wire::Report& report : state.log) {
     reader.read_seats(report.fact());
     reader.read_attendance(report.fact());

@@ -5,8 +5,8 @@
 
 #include "common/base/unicode.h"
 #include "common/battle/lineups.h"
-#include "common/platoon/items.h"
 #include "common/battle/parties.h"
+#include "common/platoon/items.h"
 
 namespace vedette::client {
 namespace {

@@ -5,6 +5,7 @@
 #include "client/seat/state/battle_history.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
+#include "common/battle/parties.h"
 #include "common/battle/stand_ins.h"
 #include "common/orders/authority.h"
 #include "common/orders/view_queries.h"
@@ -21,7 +22,7 @@ std::vector<int> viewable_battles(const ClientState& state) {
     }
   }
   for (const Battle& battle : state.view.battles()) {
-    if (is_side(battle.attacker())) {
+    if (has_known_forces(battle)) {
       numbers.insert(battle.number());
     }
   }
@@ -70,7 +71,9 @@ bool can_edit_result(const ClientState& state, int battle) {
   if (umpire) {
     return !table.has_ending() && (is_due || open->has_settlement());
   }
-  return is_due && is_allowed(check_running(table)) && is_side(side_in_battle(state, battle)) &&
+  const Side side = side_in_battle(state, battle);
+  return is_due && is_allowed(check_running(table)) && is_side(side) &&
+         party_of(*open, side) == side &&
          (!state.seat.has_command() || is_side(side_stood_in_for(state, battle)) ||
           leads_in(knowledge_of(state), *open));
 }

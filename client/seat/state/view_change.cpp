@@ -5,6 +5,7 @@
 
 #include "common/base/failure.h"
 #include "common/protocol/repeated.h"
+#include "common/protocol/side_parts.h"
 #include "common/protocol/sides.h"
 
 namespace vedette::client {
@@ -78,10 +79,16 @@ void apply_change(wire::View& view, const wire::ViewChange& change) {
     carry_over(change, wire::NO_SIDE, view.mutable_army(), next.mutable_army());
   }
   if (next.has_truth()) {
-    carry_over(change, wire::RED, view.mutable_truth()->mutable_red(),
-               next.mutable_truth()->mutable_red());
-    carry_over(change, wire::BLACK, view.mutable_truth()->mutable_black(),
-               next.mutable_truth()->mutable_black());
+    std::vector<Side> sides{kColours.begin(), kColours.end()};
+    for (const wire::Army& army : next.truth().others()) {
+      if (is_side(army.side())) {
+        sides.push_back(army.side());
+      }
+    }
+    for (const Side side : sides) {
+      carry_over(change, side, &mutable_part_of(*view.mutable_truth(), side),
+                 &mutable_part_of(*next.mutable_truth(), side));
+    }
   }
   view.Swap(&next);
 }

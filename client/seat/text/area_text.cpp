@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "common/battle/battles.h"
+#include "common/battle/parties.h"
 #include "common/orders/view_queries.h"
 #include "common/text/phrases/phrases.h"
 
@@ -20,7 +21,7 @@ std::vector<AreaNote> enemy_troops_notes(const Board& board, const wire::View& v
       if (is_side(known_army(view, side).side())) {
         continue;
       }
-      for (const wire::Troops& troops : force_of(battle, side)) {
+      for (const wire::Troops& troops : own_troops(battle, side)) {
         notes.push_back(
             {troops.area(), fmt::format("In battle {}: {}", battle.number(),
                                         owned_phrase(board, side, troops_phrase(troops)))});

@@ -8,6 +8,8 @@
 #include "common/base/unicode.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
+#include "common/battle/parties.h"
+#include "common/map/side_names.h"
 #include "common/protocol/sides.h"
 #include "common/rulebook/house_rules.h"
 #include "common/text/phrases/phrases.h"
@@ -48,7 +50,7 @@ RichText result_preview(const Board& board, const Battle& battle, const wire::Re
                   strengths_sentence(board, battle, result)),
       1)};
   for (const Side side : sides_in(battle)) {
-    for (const wire::Troops& troops : force_of(battle, side)) {
+    for (const wire::Troops& troops : own_troops(battle, side)) {
       for (const wire::Unit& unit : troops.units()) {
         const std::string name = fmt::format(
             "{}, {}", opening_sentence(owned_phrase(board, side, troops.formation())), unit.name());
@@ -72,7 +74,7 @@ std::string consequence_text(const Board& board, const Battle& battle, const wir
   if (result.winner() == wire::UNDECIDED) {
     return "It needs a winner before it can be sent.";
   }
-  if (const MaybeRefusal refusal = check_result(battle, result)) {
+  if (const MaybeRefusal refusal = check_result(board, battle, result)) {
     return refusal->message();
   }
   if (is_fixture(battle)) {

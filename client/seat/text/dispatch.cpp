@@ -230,9 +230,13 @@ std::string score_sentence_of(const SideKnowledge& knowledge) {
                                static_cast<int>(knowledge.board.index_of_town(town.area())));
                          });
   };
-  return fmt::format("As far as you know, the score is {} {}, {} {}.",
-                     side_name(knowledge.board, wire::RED), points(wire::RED),
-                     side_name(knowledge.board, wire::BLACK), points(wire::BLACK));
+  return fmt::format("As far as you know, the score is {}.",
+                     join(texts_of(knowledge.board.sides(),
+                                   [&](Side side) {
+                                     return fmt::format("{} {}", side_name(knowledge.board, side),
+                                                        points(side));
+                                   }),
+                          ", "));
 }
 
 }  // namespace

@@ -10,18 +10,19 @@
 
 namespace vedette::client {
 namespace {
-std::vector<FormationSummary> summarise(const Board& board, const wire::Army& army,
+std::vector<FormationSummary> summarise(const Board& board, const wire::Table& table,
+                                        const wire::Army& army,
                                         const Repeated<Formation>& formations) {
   std::vector<FormationSummary> summaries;
   if (formations.empty()) {
     return summaries;
   }
-  const Supply supply{board, army};
+  const Supply supply{board, table, army};
   for (const Formation& formation : formations) {
     summaries.push_back({.formation = formation,
                          .side = army.side(),
                          .number = formation.number(),
-                         .tag = formation_tag(army, formation),
+                         .tag = formation_tag(board, army, formation),
                          .area = board.name(formation.area()),
                          .sp = sp_of(formation.units()),
                          .is_supplied = supply.reaches(formation.area()),
@@ -34,12 +35,14 @@ std::vector<FormationSummary> summarise(const Board& board, const wire::Army& ar
 }
 }  // namespace
 
-std::vector<FormationSummary> summarise_formations(const Board& board, const wire::Army& army) {
-  return summarise(board, army, army.formations());
+std::vector<FormationSummary> summarise_formations(const Board& board, const wire::Table& table,
+                                                   const wire::Army& army) {
+  return summarise(board, table, army, army.formations());
 }
 
-std::vector<FormationSummary> summarise_awaited(const Board& board, const wire::Army& army) {
-  return summarise(board, army, army.awaited());
+std::vector<FormationSummary> summarise_awaited(const Board& board, const wire::Table& table,
+                                                const wire::Army& army) {
+  return summarise(board, table, army, army.awaited());
 }
 
 }  // namespace vedette::client

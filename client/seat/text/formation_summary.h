@@ -29,8 +29,10 @@ struct FormationSummary {
 };
 
 /// Summarises each of the army's formations that is on the map.
-std::vector<FormationSummary> summarise_formations(const Board& board, const wire::Army& army);
+std::vector<FormationSummary> summarise_formations(const Board& board, const wire::Table& table,
+                                                   const wire::Army& army);
 /// Summarises each of the army's formations that has yet to arrive.
-std::vector<FormationSummary> summarise_awaited(const Board& board, const wire::Army& army);
+std::vector<FormationSummary> summarise_awaited(const Board& board, const wire::Table& table,
+                                                const wire::Army& army);
 
 }  // namespace vedette::client

@@ -32,6 +32,7 @@ std::string hindrance_phrase(const SideKnowledge& knowledge, const Formation& fo
       return fmt::format(
           "is pinned facing {}{}", place,
           formation.orders().stance() == wire::CAUTIOUS ? ", and too cautious to try again" : "");
+    case kTreaty: return fmt::format("has no way round {}, which a treaty closes to it", place);
     case kLocked: return fmt::format("waits for the battle that locks {}", place);
     case kFull: return fmt::format("waits for room at {}", place);
 

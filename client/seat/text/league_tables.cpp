@@ -5,8 +5,8 @@
 
 #include "common/base/clock.h"
 #include "common/battle/lineups.h"
-#include "common/reports/log_queries.h"
 #include "common/battle/parties.h"
+#include "common/reports/log_queries.h"
 
 namespace vedette::client {
 namespace {

@@ -19,6 +19,7 @@ std::string task_phrase(const umpire::Wait& wait) {
     case umpire::Wait::ROLL_DICE: return "roll its dice";
     case umpire::Wait::MAKE_CHOICE: return "make a table's choice";
     case umpire::Wait::ANSWER_CHALLENGE: return "answer a challenge";
+    case umpire::Wait::ANSWER_TREATY: return "answer the offer of a treaty";
     case umpire::Wait::PLAY_CARD: return "play the card";
     case umpire::Wait::SEAL_ORDERS: return "seal orders";
     case umpire::Wait::REPORT_BATTLE: return fmt::format("report battle {}", wait.battle());
@@ -60,7 +61,7 @@ std::string awaited_text(const Board& board, const umpire::Wait& wait) {
   const std::string& name = wait.platoon().empty() ? wait.command() : wait.platoon();
   const Side side = side_of(wait.who());
   const std::string role =
-      is_side(side) ? side_label(board, side) : capitalised(keyword(wait.who()));
+      is_side(side) ? side_label(board, side) : capitalised(keyword(board.setting(), wait.who()));
   return fmt::format("{} to {}", name.empty() ? role : name, task_phrase(wait));
 }
 
@@ -74,7 +75,7 @@ std::string missed_phrase(const umpire::Presence& presence) {
              : fmt::format("has missed {} deadlines in a row", presence.missed_deadlines());
 }
 
-std::string presence_text(const umpire::Presence& presence) {
+std::string presence_text(const Board& board, const umpire::Presence& presence) {
   std::string state = presence.revoked() ? "code revoked" : "not connected";
   if (!presence.addresses().empty()) {
     state = "connected from " +
@@ -83,7 +84,7 @@ std::string presence_text(const umpire::Presence& presence) {
   if (const std::string missed = missed_phrase(presence); !missed.empty()) {
     state += ", and " + missed;
   }
-  return fmt::format("{}: {}{}", seat_phrase(presence.seat()),
+  return fmt::format("{}: {}{}", seat_phrase(board, presence.seat()),
                      presence.has_bot_level() ? "played by the bot, and otherwise " : "", state);
 }
 
@@ -101,7 +102,7 @@ RichText describe_monitor(const Board& board, const umpire::Monitor& monitor, Ti
     text.push_back(block::list_item(wait_text(board, wait, now)));
   }
   text.push_back(block::heading("Seats:"));
-  append_list(text, texts_of(monitor.seats(), presence_text));
+  append_list(text, texts_of(monitor.seats(), std::bind_front(presence_text, std::cref(board))));
   text.push_back(block::definition("Server", join(health_text(monitor.health(), now), ". ") + "."));
   return text;
 }
@@ -110,22 +111,23 @@ Strings monitor_text(const Board& board, const umpire::Monitor& monitor, Time no
   return plain_lines(describe_monitor(board, monitor, now));
 }
 
-Strings presence_changes(const umpire::Monitor& before, const umpire::Monitor& after) {
+Strings presence_changes(const Board& board, const umpire::Monitor& before,
+                         const umpire::Monitor& after) {
   Strings lines;
   for (int index = 0; index < std::min(before.seats_size(), after.seats_size()); ++index) {
     const umpire::Presence& presence = after.seats(index);
     if (presence.addresses().empty() != before.seats(index).addresses().empty()) {
-      lines.push_back(fmt::format("{} has {}.", seat_phrase(presence.seat()),
+      lines.push_back(fmt::format("{} has {}.", seat_phrase(board, presence.seat()),
                                   presence.addresses().empty() ? "left" : "connected"));
     }
   }
   return lines;
 }
 
-Json monitor_json(const umpire::Monitor& monitor) {
+Json monitor_json(const Board& board, const umpire::Monitor& monitor) {
   Json waits = Json::array();
   for (const umpire::Wait& wait : monitor.waits()) {
-    waits.push_back({{"who", keyword(wait.who())},
+    waits.push_back({{"who", keyword(board.setting(), wait.who())},
                      {"task", lower_case(umpire::Wait::Task_Name(wait.task()))},
                      {"battle", wait.battle() == 0 ? Json{} : Json(wait.battle())},
                      {"since", moment_json(wait.since())}});
@@ -139,7 +141,7 @@ Json monitor_json(const umpire::Monitor& monitor) {
   const umpire::Health& health = monitor.health();
   return {{"waiting_for", waits},
           {"meta",
-           {{"seats", list_json(monitor.seats())},
+           {{"seats", list_json(monitor.seats(), &board)},
             {"connections", health.connections()},
             {"started", moment_json(health.started())},
             {"last_commit", moment_json(health.last_commit())},

@@ -4,12 +4,14 @@
 #include "client/seat/text/change_text.h"
 #include "common/army/forces.h"
 #include "common/battle/lineups.h"
+#include "common/battle/parties.h"
+#include "common/map/side_names.h"
 #include "common/protocol/repeated.h"
+#include "common/protocol/side_parts.h"
 #include "common/reports/fact_traits.h"
 #include "common/rulebook/numbers.h"
 #include "common/text/phrases/phrases.h"
 #include "common/text/reports/sentences.h"
-#include "common/battle/parties.h"
 
 namespace vedette::client {
 namespace {
@@ -47,7 +49,7 @@ void compare_armies(const Board& board, const wire::Army& before, const wire::Ar
 
 RichText differences(const Board& board, const wire::Truth& before, const wire::Truth& after) {
   RichText changes;
-  for (const Side side : board.sides()) {
+  for (const Side side : board.armies()) {
     compare_armies(board, part_of(before, side), part_of(after, side), changes);
   }
   const auto owner_name = [&board](Side side) {
@@ -171,7 +173,8 @@ RichText preview_text(const Board& board, const umpire::Preview& preview) {
                  "This takes back the following, which those who saw it will remember:", others);
   if (!is_ladder(board) && (any_of(preview.facts(), std::mem_fn(&wire::Fact::has_reopened)) ||
                             any_of(preview.crossed(), std::mem_fn(&wire::Fact::has_finished)))) {
-    text.push_back(block::paragraph("The campaign had ended, so both sides have seen everything."));
+    text.push_back(block::paragraph(fmt::format(
+        "The campaign had ended, so {} have seen everything.", all_sides_phrase(board))));
   }
   return text;
 }

@@ -54,9 +54,10 @@ RichText describe_rolls(const wire::Setting& setting, std::span<const wire::Repo
       rows.push_back({"", fact_text(board, report.fact())});
     }
     for (; listed < draws.size() && draws[listed].report == report.number(); ++listed) {
-      rows.push_back({std::to_string(listed + 1),
-                      fmt::format("{}: {}{}", draws[listed].purpose, outcome_text(draws[listed]),
-                                  source_phrase(draws[listed]))});
+      rows.push_back(
+          {std::to_string(listed + 1), fmt::format("{}: {}{}", draws[listed].purpose,
+                                                   outcome_text(board.setting(), draws[listed]),
+                                                   source_phrase(draws[listed]))});
     }
   }
   if (rows.empty()) {
@@ -82,7 +83,7 @@ Json rolls_json(const wire::Setting& setting, std::span<const wire::Report> log)
                {"scripted", drawn.scripted},
                {"by_hand", drawn.by_hand}};
     entry.update(drawn.stream == ChanceStream::kDeck
-                     ? Json{{"card", card_code(drawn.card)}}
+                     ? Json{{"card", card_code(setting, drawn.card)}}
                      : Json{{"die", drawn.choice + 1}, {"faces", drawn.choices}});
     json["rolls"].push_back(std::move(entry));
   }

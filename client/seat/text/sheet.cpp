@@ -9,7 +9,9 @@
 #include "common/base/unicode.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
+#include "common/battle/parties.h"
 #include "common/map/compass.h"
+#include "common/map/side_names.h"
 #include "common/platoon/items.h"
 #include "common/platoon/platoons.h"
 #include "common/protocol/repeated.h"
@@ -41,7 +43,8 @@ GameSheet::AreaCell ground_at(const Board& board, const Battle& battle, Area are
   GameSheet::AreaCell ground{.area = board.name(area),
                              .description = ground_description(board, area)};
   for (const Side side : sides_in(battle)) {
-    if (find_by(force_of(battle, side), &wire::Troops::area, area) != nullptr) {
+    if (const Repeated<wire::Troops> own = own_troops(battle, side);
+        find_by(own, &wire::Troops::area, area) != nullptr) {
       ground.held_by = side;
       ground.holder_name = side_label(board, side);
     }
@@ -56,7 +59,7 @@ Strings situation_of(const Board& board, const Battle& battle) {
   const auto add_approach = [&](Side side, const wire::Troops& troops, std::string_view verb) {
     lines.push_back(fmt::format(
         "{} {} from the {}, out of {} ({}).",
-        opening_sentence(owned_phrase(board, side, troops.formation())),
+        opening_sentence(owned_phrase(board, owner_of(troops, side), troops.formation())),
         troops.has_joined_on() ? fmt::format("comes late, on card {},", troops.joined_on()) : verb,
         bearing_name(board.layout(), battle.area(), troops.area()), board.name(troops.area()),
         ground_description(board, troops.area())));
@@ -86,6 +89,15 @@ Strings situation_of(const Board& board, const Battle& battle) {
 
 Strings ticks_for(const Item& item) {
   return is_kit(item) ? Strings{"lost", "captured"} : Strings{"lost"};
+}
+
+/// The neutrals have no audience, so whoever plays a garrison reads the umpire's sheet.
+std::string whose_sheet(const Board& board, const Battle& battle, Audience reader) {
+  if (reader == wire::UMPIRE && battle.defender() == wire::NEUTRAL) {
+    return "The garrison's and the umpire's";
+  }
+  return possessive(is_side(side_of(reader)) ? side_label(board, side_of(reader))
+                                             : capitalised(keyword(board.setting(), reader)));
 }
 
 void add_orders(GameSheet::Group& group, std::span<const Platoon* const> rosters,
@@ -137,7 +149,7 @@ std::string force_heading(const Board& board, const Battle& battle, Side side) {
 GameSheet::Force force_for(const Board& board, const Battle& battle, Side side,
                            std::span<const Platoon* const> rosters) {
   const Repeated<wire::Troops>& troops = force_of(battle, side);
-  GameSheet::Force force{.side = is_ladder(board) ? wire::NO_SIDE : side,
+  GameSheet::Force force{.colour = is_ladder(board) ? "" : colour_word(board.setting(), side),
                          .heading = force_heading(board, battle, side),
                          .strength = fmt::format("{} SP.", sp_of(troops))};
   if (!is_platoon_battle(battle)) {
@@ -145,6 +157,10 @@ GameSheet::Force force_for(const Board& board, const Battle& battle, Side side,
   }
   for (const wire::Troops& one : troops) {
     force.groups.push_back(group_of(board, battle, one));
+    if (one.has_ally()) {
+      force.groups.back().heading =
+          opening_sentence(owned_phrase(board, one.ally(), force.groups.back().heading));
+    }
     if (battle.mustered() && !rosters.empty()) {
       add_orders(force.groups.back(), rosters, one.formation());
     }
@@ -177,12 +193,10 @@ GameSheet make_sheet(const Board& board, const std::string& campaign, Audience r
                      const Battle& battle, std::span<const Platoon* const> rosters) {
   GameSheet sheet;
   sheet.title = battle_title(board, battle);
-  sheet.subtitle =
-      is_ladder(board)
-          ? campaign
-          : fmt::format("{}, {}card {}. {} sheet.", campaign, day_of(board, battle), battle.card(),
-                        possessive(is_side(side_of(reader)) ? side_label(board, side_of(reader))
-                                                            : capitalised(keyword(reader))));
+  sheet.subtitle = is_ladder(board)
+                       ? campaign
+                       : fmt::format("{}, {}card {}. {} sheet.", campaign, day_of(board, battle),
+                                     battle.card(), whose_sheet(board, battle, reader));
   if (!is_fixture(battle)) {
     add_ground(sheet, board, battle);
   }
@@ -190,11 +204,13 @@ GameSheet make_sheet(const Board& board, const std::string& campaign, Audience r
   if (is_platoon_battle(battle) && !battle.mustered()) {
     sheet.situation.emplace_back("The platoons have yet to muster, so these forces may change.");
   }
-  const Side first = is_side(side_of(reader)) ? side_of(reader) : battle.attacker();
+  const Side first =
+      takes_part(battle, side_of(reader)) ? party_of(battle, side_of(reader)) : battle.attacker();
   sheet.forces = {force_for(board, battle, first, rosters),
                   force_for(board, battle, opponent_in(battle, first), rosters)};
-  sheet.outcomes = {opening_sentence(team_name(board, battle, wire::RED)),
-                    opening_sentence(team_name(board, battle, wire::BLACK)), "Draw"};
+  sheet.outcomes = {opening_sentence(team_name(board, battle, parties_in_order(battle).front())),
+                    opening_sentence(team_name(board, battle, parties_in_order(battle).back())),
+                    "Draw"};
   sheet.footer = is_platoon_battle(battle)
                      ? fmt::format(
                            "Tick what is lost, and what the enemy captures in working order. "
@@ -232,7 +248,7 @@ GameSheet make_muster_sheet(const Board& board, const std::string& campaign, con
                           .ticks = is_out ? Strings{} : ticks_for(*find_item(platoon, line.name)),
                           .remark = state + explanation_of(line)});
   }
-  sheet.forces = {{platoon.side(),
+  sheet.forces = {{is_side(platoon.side()) ? colour_word(board.setting(), platoon.side()) : "",
                    platoon_title(board, platoon),
                    find_faction(board, platoon.faction())->description(),
                    {present}}};

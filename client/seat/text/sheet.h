@@ -43,7 +43,8 @@ struct GameSheet {
     Strings notes{};
   };
   struct Force {
-    Side side;
+    /// This is the side's colour as a CSS class. It is empty in a ladder.
+    std::string colour;
     std::string heading;
     std::string strength;
     std::vector<Group> groups{};

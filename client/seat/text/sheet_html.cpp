@@ -39,7 +39,7 @@ Html line_html(const GameSheet::Line& line) {
 }
 
 Html force_html(const GameSheet::Force& force) {
-  Html html = markup("<section><h2 class=\"{}\">{}</h2><p>{}</p><table>\n", keyword(force.side),
+  Html html = markup("<section><h2 class=\"{}\">{}</h2><p>{}</p><table>\n", force.colour,
                      force.heading, force.strength);
   for (const GameSheet::Group& group : force.groups) {
     html += markup(

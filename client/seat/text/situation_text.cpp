@@ -8,6 +8,8 @@
 #include "common/base/words.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
+#include "common/map/relations.h"
+#include "common/map/side_names.h"
 #include "common/map/solo.h"
 #include "common/orders/deployment.h"
 #include "common/orders/duties.h"
@@ -21,9 +23,9 @@
 #include "common/rulebook/house_rules.h"
 #include "common/text/phrases/orders_text.h"
 #include "common/text/phrases/phrases.h"
+#include "common/text/phrases/treaty_text.h"
 #include "common/text/reports/platoon_sentences.h"
 #include "common/text/reports/sentences.h"
-#include "common/map/relations.h"
 
 namespace vedette::client {
 namespace {
@@ -59,6 +61,8 @@ std::string duty_text(const Board& board, const wire::View& view, const Duty& du
       return question_sentence(duty.platoon, known_platoon(view, duty.platoon)->question());
     case DutyKind::kAnswerTable: return fmt::format("A table has left {} a choice.", duty.platoon);
     case DutyKind::kAnswerChallenge: return fmt::format("{} challenges you.", duty.platoon);
+    case DutyKind::kAnswerTreaty:
+      return offer_sentence(board, *find_by(view.army().offers(), &wire::Treaty::side, duty.side));
     case DutyKind::kSettleDispute: break;
   }
   return fmt::format("Battle {} is disputed.", duty.battle);
@@ -70,12 +74,15 @@ std::string solo_duty_text(const Board& board, const wire::View& view, const Dut
     return fmt::format("{} to move: {} left.", side_label(board, view.army().side()),
                        points_phrase(view.army()));
   }
+  const std::string_view all = board.sides().size() > kColours.size() ? "all the" : "both";
   if (duty.kind == DutyKind::kDeploy) {
-    return board.rules().deployment() == wire::Rules::FIXED ? "Look over both armies, and begin."
-                                                            : "Deploy both armies, and begin.";
+    return board.rules().deployment() == wire::Rules::FIXED
+               ? fmt::format("Look over {} armies, and begin.", all)
+               : fmt::format("Deploy {} armies, and begin.", all);
   }
-  return duty.kind == DutyKind::kWriteOrders ? "Write both sides' orders, and seal them."
-                                             : duty_text(board, view, duty);
+  return duty.kind == DutyKind::kWriteOrders
+             ? fmt::format("Write {} sides' orders, and seal them.", all)
+             : duty_text(board, view, duty);
 }
 
 /// Several battles that wait for their results share one sentence.
@@ -173,10 +180,10 @@ Strings commands_to_move(const Board& board, const wire::View& view) {
 
 std::string card_waiting_text(const Board& board, const wire::View& view, const wire::Seat& seat) {
   if (view.table().has_run()) {
-    return "The cards are being played on both sides' orders.";
+    return fmt::format("The cards are being played on {}' orders.", all_sides_phrase(board));
   }
   if (view.table().resting()) {
-    return "Both sides are away, so the cards have stopped.";
+    return capitalised(all_sides_phrase(board)) + " are away, so the cards have stopped.";
   }
   if (is_away(knowledge_of(board, view, seat.command()))) {
     return "You are away, and your cards are played on your orders.";
@@ -234,11 +241,11 @@ std::string waiting_text(const Board& board, const wire::View& view, const wire:
       view.battles(), [](const Battle& battle) { return std::to_string(battle.number()); });
   const std::string battles =
       fmt::format("battle{} {}", numbers.size() == 1 ? "" : "s", list_of(numbers));
-  if (!view.has_army() || has_platoons(board) || seat.has_command()) {
+  if (!view.has_army() || has_platoons(board) || seat.has_command() || board.has_third_parties()) {
     return fmt::format("Waiting for the result of {}.", battles);
   }
   return fmt::format("Waiting for {} to answer on {}.",
-                     side_name(board, sole_rival_of(board, view.army().side())), battles);
+                     side_name(board, other_colour(view.army().side())), battles);
 }
 
 std::string deployment_hint(const Board& board) {
@@ -265,7 +272,12 @@ std::string prompt_text(const Board& board, const wire::View& view, const wire::
   }
   const std::vector<Duty> duties = vedette::duties_of(board, view, seat);
   Strings sentences = duty_sentences(board, view, duties);
-  const Side enemy = sole_rival_of(board, view.army().side());
+  std::vector<Side> sealed = rivals_of(board.sides(), view.army().side());
+  std::erase_if(sealed, [&view](Side side) { return !contains(view.table().sealed(), side); });
+  if (is_out(view.table(), view.army().side()) && !plays_both_sides(board, seat) &&
+      !view.table().has_ending()) {
+    sentences.insert(sentences.begin(), "You are out, but can still stand in on the table.");
+  }
   if (view.table().phase() == wire::Table::FINISHED) {
     sentences.push_back(ending_sentence(board, view.table().ending()));
     if (has_next_season(view.table(), seat)) {
@@ -274,9 +286,11 @@ std::string prompt_text(const Board& board, const wire::View& view, const wire::
     }
   } else if (duties.empty()) {
     sentences.push_back(waiting_text(board, view, seat));
-  } else if (find_by(duties, &Duty::kind, DutyKind::kWriteOrders) != nullptr &&
-             contains(view.table().sealed(), enemy)) {
-    sentences.push_back(side_subject(board, enemy, "has") + " sealed.");
+  } else if (find_by(duties, &Duty::kind, DutyKind::kWriteOrders) != nullptr && !sealed.empty()) {
+    sentences.push_back((sealed.size() == 1
+                             ? side_subject(board, sealed.front(), "has")
+                             : opening_sentence(sides_phrase(board, sealed)) + " have") +
+                        " sealed.");
   }
   if (is_unattended(view.table())) {
     sentences.push_back(deadline_text(view.table()));
@@ -325,6 +339,12 @@ std::string command_hint(const Board& board, const wire::View& view, const wire:
     case DutyKind::kRollDice:
       return fmt::format("Type: roll {0} VALUE..., or roll {0} auto", duties.front().platoon);
     case DutyKind::kAnswerTable: return choice_hint(*known_platoon(view, duties.front().platoon));
+    case DutyKind::kAnswerTreaty:
+      return fmt::format(
+          "Type: treaty {0} {1} to accept, or treaty {0} decline",
+          typed_keyword(board.setting(), duties.front().side),
+          relation_word(
+              find_by(view.army().offers(), &wire::Treaty::side, duties.front().side)->relation()));
     case DutyKind::kAnswerChallenge:
       return fmt::format("Type: accept {0}, or decline {0}", duties.front().platoon);
     case DutyKind::kSettleDispute: break;

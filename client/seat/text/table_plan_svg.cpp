@@ -3,9 +3,9 @@
 #include <numbers>
 
 #include "client/seat/text/table_plan_text.h"
+#include "common/battle/parties.h"
 #include "common/map/side_names.h"
 #include "common/protocol/sides.h"
-#include "common/battle/parties.h"
 
 namespace vedette::client {
 namespace {
@@ -66,14 +66,14 @@ class Draughtsman {
   }
 
   /// The arrow stands outside the table, and points at its middle.
-  Html arrow(const TablePlan::Entry& entry) const {
+  Html arrow(const TablePlan::Entry& entry, std::string_view colour) const {
     const Point tip = point_at(entry.spot);
     const Point middle = point_at({});
     const double degrees =
         std::arg(TablePlan::Spot(tip.x - middle.x, tip.y - middle.y)) * 180 / std::numbers::pi;
     return markup(
         R"svg(<path class="entry {}" transform="translate({}) rotate({})" d="M-26 0l26-17v10h20v14h-20v10z"/>)svg",
-        keyword(entry.side), position(entry.spot), rounded(degrees));
+        colour, position(entry.spot), rounded(degrees));
   }
 
   /// Writes the formation's name inside the table, by its arrow, unless it is the only one to
@@ -146,11 +146,12 @@ Html table_plan_svg(const Board& board, const Battle& battle, const TablePlan& p
   // An inner drawing cuts the ends of the rivers off at the rim.
   drawing = markup(R"(<svg width="{}" height="{}">{}{}</svg>{})", kTableWidth, draw.height(),
                    drawing, pieces(true), draw.grid());
-  drawing += markup_of(
-      plan.entries, [&draw](const auto& entry) { return draw.arrow(entry) + draw.name_of(entry); });
+  drawing += markup_of(plan.entries, [&](const auto& entry) {
+    return draw.arrow(entry, colour_word(board.setting(), entry.side)) + draw.name_of(entry);
+  });
   for (const auto& [edge, side] : {std::pair{TablePlan::Spot{0, 1}, battle.attacker()},
                                    {TablePlan::Spot{0, -1}, defender_of(battle)}}) {
-    drawing += draw.caption(edge, fmt::format("force {}", keyword(side)),
+    drawing += draw.caption(edge, fmt::format("force {}", colour_word(board.setting(), side)),
                             side_label(board, side) + (edge == plan.north ? " (north)" : ""));
   }
   if (plan.north.imag() == 0) {

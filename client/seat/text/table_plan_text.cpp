@@ -4,9 +4,9 @@
 #include <map>
 
 #include "common/base/unicode.h"
+#include "common/battle/parties.h"
 #include "common/map/side_names.h"
 #include "common/protocol/sides.h"
-#include "common/battle/parties.h"
 
 namespace vedette::client {
 namespace {

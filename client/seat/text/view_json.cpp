@@ -8,6 +8,7 @@
 #include "common/base/clock.h"
 #include "common/base/unicode.h"
 #include "common/battle/battles.h"
+#include "common/map/relations.h"
 #include "common/map/solo.h"
 #include "common/orders/deployment.h"
 #include "common/orders/duties.h"
@@ -20,6 +21,7 @@
 #include "common/platoon/platoons.h"
 #include "common/rulebook/calendar.h"
 #include "common/rulebook/cards.h"
+#include "common/rulebook/pack.h"
 #include "common/text/descriptions/roster_text.h"
 #include "common/text/phrases/orders_text.h"
 #include "common/text/reports/platoon_sentences.h"
@@ -35,7 +37,7 @@ Json formation_json(const Board& board, const FormationSummary& summary) {
   const Formation& formation = summary.formation;
   Json json{{"name", formation.name()},
             {"number", summary.number},
-            {"side", keyword(summary.side)},
+            {"side", keyword(board.setting(), summary.side)},
             {"command", text_or_null(formation.command())},
             {"commander", text_or_null(formation.commander())},
             {"garrison", formation.garrison()},
@@ -77,11 +79,12 @@ Json formation_json(const Board& board, const FormationSummary& summary) {
   return json;
 }
 
-Json formations_json(const Board& board, const std::vector<const wire::Army*>& armies,
+Json formations_json(const Board& board, const wire::Table& table,
+                     const std::vector<const wire::Army*>& armies,
                      decltype(&summarise_formations) summarise_army = summarise_formations) {
   Json list = Json::array();
   for (const wire::Army* army : armies) {
-    for (const FormationSummary& summary : summarise_army(board, *army)) {
+    for (const FormationSummary& summary : summarise_army(board, table, *army)) {
       list.push_back(formation_json(board, summary));
     }
   }
@@ -94,14 +97,14 @@ std::vector<const wire::Army*> own_armies(const wire::View& view) {
 }
 
 void add_campaign(Json& json, const Board& board, const wire::View& view, const wire::Seat& seat) {
-  const int turn = std::max(1, current_turn(view.table()).number());
+  const int turn = std::max(1, current_turn(board.setting(), view.table()).number());
   const std::optional<Date> date = date_of(board.setting().calendar(), turn);
   json["turn"] = turn;
   json["date"] = date ? Json(iso_text(*date)) : Json{};
-  json["score"] = message_json(known_score(board, view));
+  json["score"] = message_json(known_score(board, view), &board);
   json["command"] = text_or_null(seat.command());
   json["replacements"] = view.has_army() ? Json(view.army().replacements()) : Json{};
-  json["awaited"] = formations_json(board, own_armies(view), summarise_awaited);
+  json["awaited"] = formations_json(board, view.table(), own_armies(view), summarise_awaited);
   if (view.army().has_rota()) {
     json["rota"] = text_or_null(view.army().rota());
   }
@@ -111,7 +114,8 @@ void add_pace(Json& json, const SideKnowledge& knowledge) {
   const wire::Table& table = knowledge.table;
   json["pace"] = lower_case(wire::Rules::Pace_Name(knowledge.board.rules().pace()));
   for (const Side side : knowledge.board.sides()) {
-    json["sealed"][std::string{keyword(side)}] = contains(table.sealed(), side);
+    json["sealed"][std::string{keyword(knowledge.board.setting(), side)}] =
+        contains(table.sealed(), side);
   }
   json["runs"] = table.runs();
   json["deadline"] =
@@ -166,7 +170,7 @@ Json question_json(const Platoon& platoon) {
 Json platoon_json(const Board& board, const Platoon& platoon) {
   const Strings late = late_sections(platoon);
   Json json{{"name", platoon.name()},
-            {"side", side_json(platoon.side())},
+            {"side", side_json(board.setting(), platoon.side())},
             {"faction", platoon.faction()},
             {"commander", class_name(platoon.items(0).class_())},
             {"sections", Json::array()},
@@ -217,7 +221,7 @@ void add_platoons(Json& json, const Board& board, const wire::View& view, std::s
   for (const Platoon* platoon : known_platoons(view)) {
     json["platoons"].push_back(platoon_json(board, *platoon));
   }
-  json["standings"] = list_json(view.standings());
+  json["standings"] = list_json(view.standings(), &board);
   json["next_season"] = text_or_null(view.table().sequel().campaign());
   if (const wire::League& league = view.table().league(); is_ladder(board)) {
     json["side"] = own.empty() ? json["side"] : Json("player");
@@ -230,10 +234,13 @@ void add_platoons(Json& json, const Board& board, const wire::View& view, std::s
 Json battles_json(const Board& board, const wire::View& view, std::string_view platoon) {
   Json list = Json::array();
   for (const Battle& battle : view.battles()) {
-    if (!is_side(battle.attacker())) {
+    if (!has_known_forces(battle)) {
       list.push_back({{"number", battle.number()}});
       if (battle.area() != wire::NO_AREA) {
         list.back()["area"] = board.name(battle.area());
+      }
+      if (battle.has_defender()) {
+        list.back().update(message_json(battle, &board));
       }
       continue;
     }
@@ -241,31 +248,61 @@ Json battles_json(const Board& board, const wire::View& view, std::string_view p
     json["awaits_result"] = awaits_result(board, view.table(), battle);
     if (const wire::Result* draft =
             find_draft(view, reporting_side(view, platoon, battle.number()), battle.number())) {
-      json["draft"] = message_json(*draft);
+      json["draft"] = message_json(*draft, &board);
     }
     list.push_back(std::move(json));
   }
   return list;
 }
 
-Json card_json(const wire::Table& table) {
+Json card_json(const Board& board, const wire::Table& table) {
   if (table.card_number() == 0) {
     return nullptr;
   }
   return {{"number", table.card_number()},
-          {"name", card_code(table.card())},
-          {"side", keyword(side_of(table.card()))},
+          {"name", card_code(board.setting(), table.card())},
+          {"side", keyword(board.setting(), side_of(table.card()))},
           {"allows", message_json(table.allowance())}};
 }
 
 }  // namespace
+
+Json treaties_json(const Board& board, const wire::Table& table,
+                   std::span<const wire::Army* const> armies) {
+  const wire::Setting& setting = board.setting();
+  Json json{{"sides", keywords(setting, board.sides())},
+            {"out", message_json(table, &board)["out"]},
+            {"treaties", Json::array()},
+            {"offers", Json::array()}};
+  const std::vector<Side> left = sides_left(board, table);
+  for (auto one = left.begin(); one != left.end(); ++one) {
+    for (const Side other : std::ranges::subrange{one + 1, left.end()}) {
+      const wire::Treaty treaty = treaty_between(table, *one, other);
+      json["treaties"].push_back({{"sides", keywords(setting, std::array{*one, other})},
+                                  {"state", relation_word(treaty.relation())},
+                                  {"locked", treaty.locked() || board.rules().lock_treaties()},
+                                  {"war_declared_by", side_json(setting, treaty.declared_by())}});
+    }
+  }
+  for (const wire::Army* army : armies) {
+    for (const wire::Treaty& offer : army->offers()) {
+      const Json entry{{"from", keyword(setting, offer.side())},
+                       {"to", keyword(setting, offer.with())},
+                       {"state", relation_word(offer.relation())}};
+      if (!contains(json["offers"], entry)) {
+        json["offers"].push_back(entry);
+      }
+    }
+  }
+  return json;
+}
 
 Json view_json(const Board& board, const wire::View& view, const wire::Seat& seat) {
   const std::string& platoon = seat.platoon();
   const wire::Table& table = view.table();
   Json towns = Json::object();
   for (const wire::Town& town : board.towns()) {
-    towns[board.name(town.area())] = side_json(known_owner(board, view, town));
+    towns[board.name(town.area())] = side_json(board.setting(), known_owner(board, view, town));
   }
   Json steps = Json::array();
   for (const Step& step : legal_steps(knowledge_of(board, view, seat.command()))) {
@@ -273,22 +310,22 @@ Json view_json(const Board& board, const wire::View& view, const wire::Seat& sea
     steps.back()["cost"] = points_owed(board, *find_formation(view.army(), step.formation()),
                                        step.area(), step.verb());
   }
-  const Json public_table = message_json(table);
+  const Json public_table = message_json(table, &board);
 
-  Json json{{"side", keyword(view.audience())},
+  Json json{{"side", keyword(board.setting(), view.audience())},
             {"phase", public_table["phase"]},
-            {"card", card_json(table)},
+            {"card", card_json(board, table)},
             {"points", view.has_army() ? view.army().points()
                                        : known_army(view, side_of(table.card())).points()},
-            {"frozen", message_json(table.frozen())},
-            {"formations", formations_json(board, own_armies(view))},
+            {"frozen", message_json(table.frozen(), &board)},
+            {"formations", formations_json(board, view.table(), own_armies(view))},
             {"sightings", sightings_json(board, view)},
             {"towns", towns},
             {"steps", steps},
             {"battles", battles_json(board, view, platoon)},
             {"to_decide", !duties_of(board, view, seat).empty()},
             {"situation", situation_text(board, view, seat)},
-            {"cards_left", is_ladder(board) ? 0 : cards_left(board.rules(), table).size()},
+            {"cards_left", is_ladder(board) ? 0 : cards_left(board.setting(), table).size()},
             {"scripted", board.setting().scripted()}};
   for (const char* field : {"paused", "ready", "pack", "discards", "battles_fought"}) {
     json[field] = public_table[field];
@@ -304,19 +341,25 @@ Json view_json(const Board& board, const wire::View& view, const wire::Seat& sea
   }
   if (plays_both_sides(board, seat)) {
     json["side"] = kSoloSeat;
-    json["to_move"] = keyword(view.army().side());
+    json["to_move"] = keyword(board.setting(), view.army().side());
   }
   if (!is_ladder(board)) {
     add_campaign(json, board, view, seat);
     add_pace(json, knowledge_of(board, view, seat.command()));
   }
+  if (has_powers(board.setting())) {
+    json.update(treaties_json(board, table, own_armies(view)));
+  }
+  if (deals_rounds(board.rules())) {
+    json["dealt"] = public_table["dealt"];
+  }
   if (has_platoons(board)) {
     add_platoons(json, board, view, platoon);
   }
   if (table.has_ending()) {
-    json["winner"] = winner_word(table.ending());
+    json["winner"] = winner_word(board.setting(), table.ending());
     json["ending"] = public_table["ending"];
-    json["revealed"] = formations_json(board, known_armies(view));
+    json["revealed"] = formations_json(board, view.table(), known_armies(view));
   }
   return json;
 }

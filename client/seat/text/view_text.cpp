@@ -6,17 +6,21 @@
 #include "client/seat/text/formation_summary.h"
 #include "common/battle/battles.h"
 #include "common/formats/columns.h"
+#include "common/map/side_names.h"
 #include "common/orders/deployment.h"
 #include "common/orders/steps.h"
 #include "common/orders/view_queries.h"
 #include "common/platoon/platoons.h"
+#include "common/protocol/side_parts.h"
 #include "common/rulebook/cards.h"
 #include "common/rulebook/house_rules.h"
+#include "common/rulebook/pack.h"
 #include "common/text/descriptions/map_text.h"
 #include "common/text/descriptions/roster_text.h"
 #include "common/text/phrases/campaign_text.h"
 #include "common/text/phrases/orders_text.h"
 #include "common/text/phrases/phrases.h"
+#include "common/text/phrases/treaty_text.h"
 #include "common/text/reports/battle_sentences.h"
 #include "common/text/reports/sentences.h"
 
@@ -31,7 +35,7 @@ Strings heading_lines(const Board& board, const wire::View& view) {
   Strings lines{fmt::format("Card {}, for {}. {}. {}.", table.card_number(),
                             side_name(board, side_of(table.card())), card_text(table),
                             pack_phrase(board, table))};
-  append(lines, freeze_text(board, table));
+  append(lines, card_notes(board, table));
   return lines;
 }
 
@@ -61,7 +65,7 @@ TextBlock units_table(const Formation& formation) {
 Strings army_lines(const Board& board, const wire::View& view, const wire::Army& army,
                    std::string_view command) {
   Strings lines{fmt::format("{}, {} SP:", side_title(board, army.side()), sp_of(army))};
-  for (const FormationSummary& summary : summarise_formations(board, army)) {
+  for (const FormationSummary& summary : summarise_formations(board, view.table(), army)) {
     const std::string options =
         describe_options({board, view.table(), army, view.battles(), command}, summary.formation);
     lines.push_back(fmt::format("  {}{}", formation_line(board, army, summary),
@@ -80,6 +84,9 @@ Strings map_lines(const Board& board, const wire::View& view, const wire::Seat& 
   }
   if (!view.table().has_ending()) {
     lines.push_back(stakes_text(board, view));
+    if (has_powers(board.setting())) {
+      lines.push_back(join(treaty_lines(board, view.table(), known_armies(view)), " "));
+    }
   }
   append(lines, map_text(board, view));
   if (with_key) {
@@ -90,11 +97,12 @@ Strings map_lines(const Board& board, const wire::View& view, const wire::Seat& 
     append(lines, army_lines(board, view, *army, seat.command()));
   }
   for (const wire::Sighting& sighting : known_sightings(view)) {
-    lines.push_back(fmt::format(
-        "{} at {} {}: {}",
-        sighting.has_in_sight() ? side_label(board, side_sighted(view, sighting)) : "Sighted",
-        place_phrase(board, sighting.area()), age_phrase(sighting, view.table()),
-        sighting_phrase(sighting)));
+    lines.push_back(fmt::format("{} at {} {}: {}",
+                                sighting.has_in_sight() || sighting.has_side()
+                                    ? side_label(board, side_sighted(view, sighting))
+                                    : "Sighted",
+                                place_phrase(board, sighting.area()),
+                                age_phrase(sighting, view.table()), sighting_phrase(sighting)));
   }
   return lines;
 }
@@ -116,7 +124,7 @@ std::string card_text(const wire::Table& table) {
 
 std::string pack_phrase(const Board& board, const wire::Table& table) {
   return fmt::format("Pack {} of {}, {} left", table.pack(), board.rules().max_packs(),
-                     count_of(std::ssize(cards_left(board.rules(), table)), "card"));
+                     count_of(std::ssize(cards_left(board.setting(), table)), "card"));
 }
 
 std::string viewpoint_phrase(const Board& board, Audience audience) {
@@ -127,7 +135,7 @@ std::string viewpoint_phrase(const Board& board, Audience audience) {
                                   : side_possessive(board, side_of(audience)) + " view";
 }
 
-Strings freeze_text(const Board& board, const wire::Table& table) {
+Strings card_notes(const Board& board, const wire::Table& table) {
   Strings lines;
   for (const Side side : board.sides()) {
     if (const int cards = part_of(table.frozen(), side); cards > 0) {
@@ -135,12 +143,21 @@ Strings freeze_text(const Board& board, const wire::Table& table) {
                                   count_of(cards, "more card")));
     }
   }
+  if (!table.dealt().empty()) {
+    lines.push_back(fmt::format("Still to come in this round: {}.",
+                                join(texts_of(table.dealt(),
+                                              [&board](int card) {
+                                                return side_name(board,
+                                                                 side_of(static_cast<Card>(card)));
+                                              }),
+                                     ", ")));
+  }
   return lines;
 }
 
 Strings reserves_text(const Board& board, const wire::Army& army) {
   Strings lines = texts_of(army.awaited(), [&](const Formation& formation) {
-    return fmt::format("{} {}{}, {} SP: due at {} on {}", formation_tag(army, formation),
+    return fmt::format("{} {}{}, {} SP: due at {} on {}", formation_tag(board, army, formation),
                        formation.name(), allegiance_phrase(formation.name(), formation.command()),
                        sp_of(formation.units()), place_phrase(board, formation.area()),
                        turn_phrase(board.setting(), formation.arrives()));
@@ -161,7 +178,7 @@ Strings view_text(const Board& board, const wire::View& view, const wire::Seat& 
   }
   for (const Battle& battle : view.battles()) {
     lines.push_back(battle_title(board, battle) +
-                    (is_side(battle.attacker())
+                    (has_known_forces(battle)
                          ? ". " + battle_state_sentence(board, view.table(), battle)
                          : " is open."));
   }
@@ -182,7 +199,7 @@ RichText forces_text(const Board& board, const wire::View& view) {
   for (const wire::Army* army : known_armies(view)) {
     text.push_back(
         block::heading(fmt::format("{}, {} SP:", side_title(board, army->side()), sp_of(*army))));
-    for (const FormationSummary& summary : summarise_formations(board, *army)) {
+    for (const FormationSummary& summary : summarise_formations(board, view.table(), *army)) {
       text.push_back(block::paragraph(formation_line(board, *army, summary), 1));
       text.push_back(units_table(summary.formation));
     }

@@ -17,7 +17,7 @@ std::string pack_phrase(const Board& board, const wire::Table& table);
 /// Returns a phrase such as "the truth" or "Red's view".
 std::string viewpoint_phrase(const Board& board, Audience audience);
 /// Returns a sentence for each side that is frozen for further cards.
-Strings freeze_text(const Board& board, const wire::Table& table);
+Strings card_notes(const Board& board, const wire::Table& table);
 
 /// Returns a line for each formation that has yet to arrive, and one for the pool.
 Strings reserves_text(const Board& board, const wire::Army& army);

@@ -46,7 +46,11 @@ std::vector<BattleForm::Group> unit_groups(const Board& board, const Battle& bat
                                            const ResultEntry& entry, int index) {
   std::vector<BattleForm::Group> groups;
   for (const wire::Troops& troops : force_of(battle, side)) {
-    groups.push_back({fmt::format("{}, at {}", troops.formation(), board.name(troops.area()))});
+    groups.push_back({fmt::format(
+        "{}, at {}",
+        troops.has_ally() ? opening_sentence(owned_phrase(board, troops.ally(), troops.formation()))
+                          : troops.formation(),
+        board.name(troops.area()))});
     for (const wire::Unit& unit : troops.units()) {
       groups.back().rows.push_back({.index = index,
                                     .name = unit.name(),
@@ -168,7 +172,8 @@ BattleForm make_battle_form(const ClientState& state, const Battle& battle, Side
       .needs_result = can_edit && is_open && !offers_result && !battle.has_settlement(),
       .is_repeat = is_sent && entry_of(battle, result) ==
                                   entry_of(battle, displayed_result(state, number, viewed_side)),
-      .can_stand = result.winner() != wire::UNDECIDED && is_allowed(check_result(battle, result)),
+      .can_stand = result.winner() != wire::UNDECIDED &&
+                   is_allowed(check_result(state.board, battle, result)),
       .can_confirm = can_answer && offers_result,
       .can_agree_to_dice = can_answer && !offers_result && !is_umpire(state),
       .can_dispute = can_answer && !is_umpire(state)};

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "client/seat/view_models/treaty_actions.h"
 #include "common/army/commands.h"
 #include "common/base/unicode.h"
 #include "common/battle/battles.h"
@@ -45,6 +46,7 @@ MenuItem duty_action(const DisplayedView& displayed, const Duty& duty) {
     case kRollDice: return platoon_link(duty.platoon + "'s dice", duty);
     case kAnswerTable: return platoon_link(duty.platoon + "'s choice", duty);
     case kAnswerChallenge: return platoon_link("Answer " + duty.platoon, duty);
+    case kAnswerTreaty: return treaty_actions(displayed, duty.side).front();
     case kReportBattle:
     case kAnswerOffer:
     case kSettleDispute: break;
@@ -117,7 +119,11 @@ std::vector<MenuItem> next_actions(const DisplayedView& displayed) {
   const std::vector<Duty> duties = duties_in(displayed);
   for (const Duty& duty : duties) {
     actions.push_back(duty_action(displayed, duty));
+    if (duty.kind == Duty::Kind::kAnswerTreaty) {
+      actions.push_back(treaty_actions(displayed, duty.side).at(1));
+    }
   }
+  std::ranges::move(helping_actions(displayed), std::back_inserter(actions));
   if (const std::optional<MenuItem> action = pace_action(displayed)) {
     actions.push_back(*action);
   }

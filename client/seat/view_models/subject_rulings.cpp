@@ -6,9 +6,9 @@
 #include "client/seat/view_models/next_actions.h"
 #include "common/army/forces.h"
 #include "common/battle/battles.h"
+#include "common/map/relations.h"
 #include "common/orders/view_queries.h"
 #include "common/text/phrases/phrases.h"
-#include "common/map/relations.h"
 
 namespace vedette::client {
 namespace {
@@ -37,7 +37,10 @@ std::vector<MenuItem> engagements(const ClientState& state, Side side, const For
   const Battles& battles = state.view.battles();
   for (const Area area : state.board.neighbours(formation.area())) {
     const Battle* battle = find_by(battles, &Battle::area, area);
-const auto is_enemy_there = [&](Side other) { return are_hostile(state.view.table(), side, other) && count_at(known_army(state.view, other), area) > 0; };
+    const auto is_enemy_there = [&](Side other) {
+      return are_hostile(state.view.table(), side, other) &&
+             count_at(known_army(state.view, other), area) > 0;
+    };
     if (battle != nullptr ||
         (!is_locked(battles, area) && any_of(state.board.sides(), is_enemy_there))) {
       MenuItem& item = items.emplace_back(engage);
@@ -58,7 +61,7 @@ std::vector<MenuItem> formation_rulings(const ClientState& state, Side side,
     if (!asks_for(item, FieldType::kFormation)) {
       continue;
     }
-    prefill(item, FieldType::kSide, std::string{keyword(side)});
+    prefill(item, FieldType::kSide, typed_keyword(state.board.setting(), side));
     prefill(item, FieldType::kFormation, as_typed(formation.name()));
     if (marked != formation.area() && state.board.contains(marked)) {
       prefill(item, FieldType::kArea, state.board.name(marked));
@@ -79,15 +82,18 @@ std::vector<MenuItem> area_rulings(const ClientState& state, Area area) {
     if (town != nullptr && asks_for(item, FieldType::kTown)) {
       prefill(item, FieldType::kTown, as_typed(town->name()));
       const Side owner = known_owner(state.board, state.view, *town);
-      prefill(item, FieldType::kChoice, std::string{keyword(rivals_of(state.board.sides(), owner).front())});
+      prefill(item, FieldType::kChoice,
+              typed_keyword(state.board.setting(), rivals_of(state.board.sides(), owner).front()));
       items.push_back(std::move(item));
     } else if (state.board.passable(area) && asks_for(item, FieldType::kArea) &&
                !asks_for(item, FieldType::kFormation)) {
       prefill(item, FieldType::kArea, state.board.name(area));
-      const bool is_blacks =
-          count_at(known_army(state.view, wire::BLACK), area) > 0 ||
-          (town != nullptr && known_owner(state.board, state.view, *town) == wire::BLACK);
-      prefill(item, FieldType::kSide, std::string{keyword(is_blacks ? wire::BLACK : wire::RED)});
+      const Sides sides = state.board.sides();
+      const auto holder = std::find_if(sides.rbegin(), sides.rend() - 1, [&](Side side) {
+        return count_at(known_army(state.view, side), area) > 0 ||
+               (town != nullptr && known_owner(state.board, state.view, *town) == side);
+      });
+      prefill(item, FieldType::kSide, typed_keyword(state.board.setting(), *holder));
       items.push_back(std::move(item));
     }
   }

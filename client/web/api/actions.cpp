@@ -47,7 +47,7 @@ std::vector<FormField> fields_from(const Repeated<page::Field>& messages) {
 std::string choice_label(const ClientState& state, const std::string& value, FormField::Type type) {
   const std::string name = client::name_from_typed(value);
   for (const Side side : state.board.sides()) {
-    if (name == keyword(side) &&
+    if (name == keyword(state.board.setting(), side) &&
         (type == FormField::Type::kSide || type == FormField::Type::kChoice) &&
         !is_ladder(state.board)) {
       return side_label(state.board, side);

@@ -9,6 +9,7 @@
 #include "client/web/api/actions.h"
 #include "common/base/unicode.h"
 #include "common/battle/lineups.h"
+#include "common/battle/parties.h"
 #include "common/rulebook/numbers.h"
 
 namespace vedette::web {
@@ -35,10 +36,11 @@ std::string rows_etag(const Battle& battle) {
   return etag_of(forces.SerializeAsString());
 }
 
-page::ResultEntry entry_message(const Battle& battle, const wire::Result& result) {
+page::ResultEntry entry_message(const Board& board, const Battle& battle,
+                                const wire::Result& result) {
   page::ResultEntry entry;
   entry.set_rows(rows_etag(battle));
-  entry.set_winner(std::string{keyword(result.winner())});
+  entry.set_winner(keyword(board.setting(), result.winner()));
   const client::ResultEntry rows = client::entry_of(battle, result);
   add_all(entry.mutable_values(), rows.values);
   add_all(entry.mutable_qualities(), rows.qualities);
@@ -46,23 +48,25 @@ page::ResultEntry entry_message(const Battle& battle, const wire::Result& result
 }
 
 /// Returns nothing if the entry was made on other rows than the battle has now.
-std::optional<wire::Result> result_from(const Battle& battle, const page::ResultEntry& message) {
+std::optional<wire::Result> result_from(const Board& board, const Battle& battle,
+                                        const page::ResultEntry& message) {
   if (message.rows() != rows_etag(battle) ||
       message.values_size() != std::ssize(client::max_values(battle))) {
     return std::nullopt;
   }
   client::ResultEntry entry{.values = {message.values().begin(), message.values().end()},
                             .qualities = {message.qualities().begin(), message.qualities().end()}};
-  for (const wire::Outcome winner : {wire::RED_WINS, wire::BLACK_WINS, wire::DRAW}) {
-    if (message.winner() == keyword(winner)) {
+  for (const wire::Outcome winner : outcomes_of(battle)) {
+    if (message.winner() == keyword(board.setting(), winner)) {
       entry.winner = winner;
     }
   }
   return client::result_of(battle, entry);
 }
 
-wire::Result entered_result(const Battle& battle, const page::ResultEntry& entry) {
-  const std::optional<wire::Result> result = result_from(battle, entry);
+wire::Result entered_result(const Board& board, const Battle& battle,
+                            const page::ResultEntry& entry) {
+  const std::optional<wire::Result> result = result_from(board, battle, entry);
   if (!result) {
     throw client::BadCommand{
         refuse(Refusal::LATE, "The forces in this battle have changed. Look again.")};
@@ -87,13 +91,13 @@ page::Force::Group group_message(const BattleForm& form, const BattleForm::Group
   return message;
 }
 
-page::Force force_message(const Battle& battle, const BattleForm& form,
+page::Force force_message(const Board& board, const Battle& battle, const BattleForm& form,
                           const BattleForm::Force& force) {
   page::Force message;
   if (is_fixture(battle)) {
     message.set_title(force.team);
   } else {
-    message.set_side(side_message(force.side));
+    message.set_side(side_message(board, force.side));
     message.set_title(fmt::format("{}, {}", force.title, force.role));
   }
   if (!form.is_between_platoons) {
@@ -115,7 +119,7 @@ page::Force force_message(const Battle& battle, const BattleForm& form,
   return message;
 }
 
-void add_winners(page::BattleForm& message, const BattleForm& form) {
+void add_winners(page::BattleForm& message, const Board& board, const BattleForm& form) {
   const auto add = [&message](std::string_view value, const std::string& label,
                               const std::string& outcome) {
     page::BattleForm::Winner& winner = *message.add_winners();
@@ -123,11 +127,11 @@ void add_winners(page::BattleForm& message, const BattleForm& form) {
     winner.set_label(label);
     winner.set_outcome(outcome);
   };
-  const auto add_force = [&add](const BattleForm::Force& force) {
-    add(keyword(force.side), force.team, with_verb(force.team, "wins"));
+  const auto add_force = [&](const BattleForm::Force& force) {
+    add(keyword(board.setting(), force.side), force.team, with_verb(force.team, "wins"));
   };
   add_force(form.forces.front());
-  add(keyword(wire::DRAW), "A draw", "A draw");
+  add(keyword(board.setting(), wire::DRAW), "A draw", "A draw");
   add_force(form.forces.back());
 }
 
@@ -141,7 +145,7 @@ page::BattleResponse battle_response(const ClientState& state, const page::Battl
   const Battle& battle = requested_battle(state, request.battle());
   const Side viewed = viewed_side(state, request.viewed_side());
   const BattleForm form =
-      client::battle_form(state, battle, viewed, result_from(battle, request.entry()));
+      client::battle_form(state, battle, viewed, result_from(state.board, battle, request.entry()));
   page::BattleForm& message = *response.mutable_form();
   message.set_title(form.title);
   message.set_state(form.status);
@@ -149,10 +153,10 @@ page::BattleResponse battle_response(const ClientState& state, const page::Battl
   message.set_is_disputed(form.is_disputed);
   message.set_can_edit(form.can_edit);
   message.set_needs_result(form.needs_result);
-  *message.mutable_entry() = entry_message(battle, form.result);
-  add_winners(message, form);
+  *message.mutable_entry() = entry_message(state.board, battle, form.result);
+  add_winners(message, state.board, form);
   for (const BattleForm::Force& force : form.forces) {
-    *message.add_forces() = force_message(battle, form, force);
+    *message.add_forces() = force_message(state.board, battle, form, force);
   }
   message.set_consequence(form.consequence);
   message.set_is_valid(form.can_stand);
@@ -177,8 +181,8 @@ client::CommandPlan plan_entered_result(const ClientState& state,
     throw client::BadCommand{
         refuse(Refusal::LATE, "Battle {} has just closed, so nothing was sent.", battle.number())};
   }
-  return client::plan_whole_result(state, battle, entered_result(battle, result.entry()),
-                                   wire::BattleOrder::SEND);
+  return client::plan_whole_result(
+      state, battle, entered_result(state.board, battle, result.entry()), wire::BattleOrder::SEND);
 }
 
 client::CommandPlan plan_entered_amendment(const ClientState& state,
@@ -187,7 +191,7 @@ client::CommandPlan plan_entered_amendment(const ClientState& state,
     require_truth_displayed(client::context_of(state, viewed_side(state, request.viewed_side())));
   }
   const Battle& battle = requested_battle(state, request.result().battle());
-  const wire::Result result = entered_result(battle, request.result().entry());
+  const wire::Result result = entered_result(state.board, battle, request.result().entry());
   const Repeated<page::Field>& fields = request.action().fields();
   return client::plan_amendment(state, client::amendment_of(state, battle.number(), result),
                                 fields.empty() ? "" : std::string{trim(fields[0].value())});

@@ -5,25 +5,28 @@
 #include "client/seat/text/news_text.h"
 #include "client/seat/text/view_text.h"
 #include "client/seat/view_models/next_actions.h"
+#include "client/seat/view_models/treaty_actions.h"
 #include "client/web/api/actions.h"
 #include "client/web/api/forces.h"
 #include "client/web/api/parts.h"
 #include "common/army/forces.h"
 #include "common/base/unicode.h"
 #include "common/drawing/map_pieces.h"
+#include "common/map/relations.h"
 #include "common/orders/deployment.h"
 #include "common/orders/pace.h"
 #include "common/orders/score.h"
 #include "common/orders/standing_orders.h"
 #include "common/orders/steps.h"
 #include "common/orders/view_queries.h"
+#include "common/protocol/side_parts.h"
 #include "common/reports/log_queries.h"
 #include "common/rulebook/cards.h"
 #include "common/text/descriptions/map_text.h"
 #include "common/text/phrases/campaign_text.h"
 #include "common/text/phrases/orders_text.h"
 #include "common/text/phrases/phrases.h"
-#include "common/map/relations.h"
+#include "common/text/phrases/treaty_text.h"
 
 namespace vedette::web {
 namespace {
@@ -34,16 +37,17 @@ page::Card card_message(const DisplayedView& displayed) {
   const Card card = table.card();
   page::Card message;
   message.set_number(table.card_number());
-  message.set_side(side_message(side_of(card)));
+  message.set_side(side_message(displayed.state.board, side_of(card)));
   message.set_rank(std::string{is_joker(card) ? "★" : rank_symbol(card)});
-  message.set_suit(std::string{is_joker(card) ? "" : suit_symbol(card)});
+  message.set_suit(
+      std::string{is_joker(card) && !has_powers(board.setting()) ? "" : suit_symbol(card)});
   message.set_title(card_title(card));
   message.set_allowance(allowance_phrase(table.allowance()));
   message.set_pack(client::pack_phrase(board, table));
   for (const int played : table.discards()) {
     message.add_played(short_card(static_cast<Card>(played)));
   }
-  add_all(message.mutable_notes(), client::freeze_text(board, table));
+  add_all(message.mutable_notes(), client::card_notes(board, table));
   if (const std::string roll = client::last_roll_text(board, table, displayed.log); !roll.empty()) {
     message.add_notes(roll);
   }
@@ -64,7 +68,7 @@ page::MapOrders orders_message(const DisplayedView& displayed) {
     return action_message(state, item);
   };
   page::MapOrders orders;
-  orders.set_side(side_message(displayed.view.army().side()));
+  orders.set_side(side_message(displayed.state.board, displayed.view.army().side()));
   *orders.mutable_move() = order("Move", "move");
   *orders.mutable_attack() = order("Attack", "attack");
   *orders.mutable_deploy() = order("Deploy", "place");
@@ -107,13 +111,22 @@ void add_town_notes(page::Battlefield& battlefield, const Board& board, const wi
   }
 }
 
-void add_scores(page::Battlefield& battlefield, const Board& board, const wire::View& view) {
+void add_scores(page::Battlefield& battlefield, const DisplayedView& displayed) {
+  const Board& board = displayed.state.board;
+  const wire::View& view = displayed.view;
   const wire::Tally points = known_score(board, view);
+  add_all(battlefield.mutable_treaties(), treaty_lines(board, view.table(), known_armies(view)));
   for (const Side side : board.sides()) {
     page::Battlefield::Score& score = *battlefield.add_scores();
-    score.set_side(side_message(side));
+    score.set_side(side_message(displayed.state.board, side));
     score.set_title(side_label(board, side));
     score.set_points(part_of(points, side));
+    if (has_powers(board.setting())) {
+      score.set_emblem(std::string{emblem_of(side)});
+      for (const client::MenuItem& item : client::treaty_actions(displayed, side)) {
+        *score.add_treaty_actions() = action_message(displayed.state, item);
+      }
+    }
     if (const wire::Army& army = known_army(view, side); is_side(army.side())) {
       score.set_sp(sp_of(army));
       score.set_starting_sp(army.starting_sp());
@@ -178,12 +191,14 @@ page::Battlefield battlefield_from(const DisplayedView& displayed, const wire::V
     *battlefield.add_orders() = orders_message(displayed);
     if (view.audience() == wire::UMPIRE) {
       for (const Side rival : rivals_of(displayed.state.board.sides(), view.army().side())) {
-as_commander_of(displayed, rival, [&](const DisplayedView& other) { *battlefield.add_orders() = orders_message(other); });
-}
+        as_commander_of(displayed, rival, [&](const DisplayedView& other) {
+          *battlefield.add_orders() = orders_message(other);
+        });
+      }
     }
   }
   add_town_notes(battlefield, board, view);
-  add_scores(battlefield, board, view);
+  add_scores(battlefield, displayed);
   if (table.has_ending()) {
     add_all(battlefield.mutable_stakes(), honours_text(board, table.ending()));
   } else {

@@ -25,12 +25,12 @@ void add_open_battles(page::BattleList& list, const ClientState& state) {
   const std::vector<Duty> duties = duties_of(state);
   Repeated<page::BattleList::OpenBattle>& open = *list.mutable_open();
   for (const Battle& battle : state.view.battles()) {
-    const bool is_known = is_side(battle.attacker());
+    const bool is_known = has_known_forces(battle);
     page::BattleList::OpenBattle& added = *open.Add();
     added.set_number(battle.number());
     added.set_title(named_title(state, battle));
     added.set_state(is_known ? battle_state_sentence(state.board, state.view.table(), battle)
-                             : "A spectator hears only who wins.");
+                             : "Those who are not in it hear only who wins.");
     added.set_area(area_name_or_empty(state.board, battle.area()));
     added.set_is_known(is_known);
     added.set_awaits_seat(find_by(duties, &Duty::battle, battle.number()) != nullptr);

@@ -2,14 +2,12 @@
 
 #include "client/seat/grammar/arguments.h"
 #include "client/seat/text/refusal_text.h"
+#include "common/base/failure.h"
 #include "common/base/unicode.h"
 #include "common/crypto/digest.h"
 
 namespace vedette::web {
 namespace {
-
-static_assert(int{page::spectator} == wire::PUBLIC && int{page::red} == wire::RED_SIDE &&
-              int{page::black} == wire::BLACK_SIDE && int{page::umpire} == wire::UMPIRE);
 
 page::Block& add_block(page::Document& document, const TextBlock& source) {
   page::Block& added = *document.add_blocks();
@@ -42,23 +40,32 @@ void add_table(page::Document& document, const TextBlock& source) {
 
 }  // namespace
 
-page::Audience audience_message(Audience audience) {
-  return static_cast<page::Audience>(audience);
+page::Audience audience_message(const Board& board, Audience audience) {
+  if (is_side(side_of(audience))) {
+    return side_message(board, side_of(audience));
+  }
+  return audience == wire::UMPIRE ? page::umpire : page::spectator;
 }
 
-page::Audience side_message(Side side) {
-  return audience_message(audience_of(side));
+page::Audience side_message(const Board& board, Side side) {
+  page::Audience colour{};
+  ensure(page::Audience_Parse(colour_word(board.setting(), side), &colour),
+         "the page knows every colour");
+  return colour;
 }
 
-Audience audience_from(page::Audience audience) {
-  if (!page::Audience_IsValid(audience)) {
+Audience audience_from(const Board& board, page::Audience audience) {
+  const std::span<const Audience> all = board.audiences();
+  const Audience* found = find_by(
+      all, [&board](Audience one) { return audience_message(board, one); }, audience);
+  if (found == nullptr) {
     throw client::BadCommand{refuse(Refusal::BAD_REQUEST, "There is no such view.")};
   }
-  return static_cast<Audience>(audience);
+  return *found;
 }
 
 Side viewed_side(const ClientState& state, page::Audience claimed) {
-  return is_umpire(state) ? side_of(audience_from(claimed)) : wire::NO_SIDE;
+  return is_umpire(state) ? side_of(audience_from(state.board, claimed)) : wire::NO_SIDE;
 }
 
 page::Document document_message(const RichText& text) {

@@ -19,11 +19,10 @@ using client::DisplayedView;
 /// Receives the one response to a page's request.
 using Respond = std::function<void(const page::Response&)>;
 
-page::Audience audience_message(Audience audience);
-/// The side must be Red or Black.
-page::Audience side_message(Side side);
+page::Audience audience_message(const Board& board, Audience audience);
+page::Audience side_message(const Board& board, Side side);
 /// Throws BadCommand if the page has sent a number that is no audience.
-Audience audience_from(page::Audience audience);
+Audience audience_from(const Board& board, page::Audience audience);
 /// Returns the side whose view an umpire's page says that it is showing. Any other seat gets
 /// NO_SIDE, whatever it says.
 Side viewed_side(const ClientState& state, page::Audience claimed);

@@ -11,6 +11,7 @@
 #include "common/army/forces.h"
 #include "common/base/unicode.h"
 #include "common/battle/battles.h"
+#include "common/battle/parties.h"
 #include "common/drawing/homelands_svg.h"
 #include "common/orders/standing_orders.h"
 #include "common/orders/view_queries.h"
@@ -57,7 +58,7 @@ page::Formation formation_message(const DisplayedView& displayed,
   const Board& board = displayed.state.board;
   const Formation& formation = summary.formation;
   page::Formation message;
-  message.set_side(side_message(summary.side));
+  message.set_side(side_message(board, summary.side));
   message.set_name(formation.name());
   message.set_field_value(client::as_typed(formation.name()));
   message.set_arm(arm_message(main_arm(formation.units())));
@@ -84,7 +85,7 @@ page::Formation formation_message(const DisplayedView& displayed,
 page::Battlefield::Arrival arrival_message(const Board& board, Side side,
                                            const Formation& formation) {
   page::Battlefield::Arrival arrival;
-  arrival.set_side(side_message(side));
+  arrival.set_side(side_message(board, side));
   arrival.set_name(formation.name() + allegiance_phrase(formation.name(), formation.command()));
   arrival.set_arm(arm_message(main_arm(formation.units())));
   arrival.set_sp(sp_of(formation.units()));
@@ -120,8 +121,11 @@ void add_sightings(page::Battlefield& battlefield, const Board& board, const wir
   for (const Battle& battle : view.battles()) {
     std::map<Area, wire::Sighting> stacks;
     for (const Side side : sides_in(battle)) {
-      for (const wire::Troops& troops : force_of(battle, side)) {
+      for (const wire::Troops& troops : own_troops(battle, side)) {
         if (!is_side(known_army(view, side).side()) && battle.area() != wire::NO_AREA) {
+          if (battle.has_defender()) {
+            stacks[troops.area()].set_side(side);
+          }
           *stacks[troops.area()].mutable_troops()->add_formations() = troops;
         }
       }
@@ -148,7 +152,8 @@ void add_forces(page::Battlefield& battlefield, const DisplayedView& displayed) 
   for (const wire::Army* army : known_armies(displayed.view)) {
     client::as_commander_of(displayed, army->side(), [&](const DisplayedView& own) {
       RoutePlanner routes;
-      for (const client::FormationSummary& summary : client::summarise_formations(board, *army)) {
+      for (const client::FormationSummary& summary :
+           client::summarise_formations(board, own.view.table(), *army)) {
         *battlefield.add_formations() = formation_message(own, summary, routes);
       }
     });

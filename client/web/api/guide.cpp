@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "common/army/forces.h"
+#include "common/map/side_names.h"
 #include "common/orders/deployment.h"
 #include "common/orders/steps.h"
 #include "common/protocol/repeated.h"
@@ -21,7 +22,9 @@ std::string deployment_advice(const Board& board, const wire::View& view) {
   const std::string_view enemy =
       is_map_open(board.rules()) ? "The others are the enemy's." : "The enemy is unseen.";
   return fmt::format("Yours are the {} counters, with their strength points. {}",
-                     view.army().side() == wire::RED ? "round" : "square",
+                     has_powers(board.setting())
+                         ? emblem_of(view.army().side())
+                         : (view.army().side() == wire::RED ? "round" : "square"),
                      may_deploy(knowledge_of(board, view)) ? "Tap one to place it." : enemy);
 }
 
@@ -49,7 +52,8 @@ std::string duty_advice(const Board& board, const wire::View& view, DutyKind kin
     case DutyKind::kDeploy: return deployment_advice(board, view);
     case DutyKind::kPlayCard: return card_advice(board, view.army());
     case DutyKind::kWriteOrders:
-      return "Tap a counter, then where it should go. It marches once both sides have sealed.";
+      return fmt::format("Tap a counter, then where it should go. It marches once {} have sealed.",
+                         all_sides_phrase(board));
     case DutyKind::kReportBattle:
       return "Fight it on the table. One of you enters the result, and the other confirms it.";
     case DutyKind::kAnswerOffer:
@@ -62,6 +66,8 @@ std::string duty_advice(const Board& board, const wire::View& view, DutyKind kin
     case DutyKind::kAnswerTable: return "Your faction's table leaves this to you.";
     case DutyKind::kAnswerChallenge:
       return "If you accept, both platoons muster for the game at once.";
+    case DutyKind::kAnswerTreaty:
+      return "A treaty binds until one of you declares war, and the other has then had a card.";
     case DutyKind::kSettleDispute: break;
   }
   return "";
@@ -69,7 +75,9 @@ std::string duty_advice(const Board& board, const wire::View& view, DutyKind kin
 
 std::string solo_advice(const Board& board, const wire::Table& table) {
   if (table.phase() == wire::Table::DEPLOYMENT) {
-    return "You play both sides, and each card says whose move it is. Undo takes back anything.";
+    return fmt::format(
+        "You play {}, and each card says whose move it is. Undo takes back anything.",
+        all_sides_phrase(board));
   }
   if (table.phase() == wire::Table::ORDERS) {
     return "Tap a counter of either side, then where it should go. They march once you have "
@@ -106,7 +114,10 @@ std::string guide_text(const DisplayedView& displayed) {
     return "The fog has lifted. Replay the campaign to see what the enemy was doing.";
   }
   return table.phase() == wire::Table::CARDS && side_of(table.card()) != side_of(seat.audience())
-             ? fmt::format("{} cards are yours.{}", colour_name(side_of(seat.audience())),
+             ? fmt::format("{} cards are yours.{}",
+                           has_powers(board.setting())
+                               ? std::string{emblem_of(side_of(seat.audience()))}
+                               : side_word(board.setting(), side_of(seat.audience())),
                            is_map_open(board.rules())
                                ? ""
                                : " You are not told where the enemy goes on the others.")

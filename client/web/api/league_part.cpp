@@ -5,13 +5,13 @@
 namespace vedette::web {
 namespace {
 
-page::League::Standing standing_message(const wire::Standing& row) {
+page::League::Standing standing_message(const Board& board, const wire::Standing& row) {
   page::League::Standing standing;
   standing.set_place(row.place());
   standing.set_platoon(row.platoon());
   standing.set_player(row.player());
   if (is_side(row.side())) {
-    standing.set_side(side_message(row.side()));
+    standing.set_side(side_message(board, row.side()));
   }
   standing.set_played(row.played());
   standing.set_won(row.won());
@@ -29,7 +29,7 @@ page::League league_part(const ClientState& state) {
   page::League league;
   league.set_title(is_ladder(state.board) ? round_phrase(state.board, table) : "Standings");
   for (const wire::Standing& row : state.view.standings()) {
-    *league.add_standings() = standing_message(row);
+    *league.add_standings() = standing_message(state.board, row);
   }
   for (const wire::Challenge& challenge : table.league().challenges()) {
     page::League::Challenge& added = *league.add_challenges();

@@ -70,7 +70,7 @@ page::Talk::ChatMessage chat_message(const ClientState& state, const wire::Repor
   message.set_number(report.number());
   message.set_time(report.time());
   message.set_speaker(speaker_phrase(state.board, said.speaker()));
-  message.set_audience(audience_message(said.to()));
+  message.set_audience(audience_message(state.board, said.to()));
   message.set_audience_label(said.announcement() ? "Announcement"
                                                  : client::listener_label(state, said.to()));
   if (said.has_to_seat()) {

@@ -15,7 +15,7 @@ page::Mark mark_message(const ClientState& state, const wire::Mark& mark) {
   message.set_note(mark.note());
   message.set_description(client::mark_text(state, mark));
   if (is_side(mark.side())) {
-    message.set_side(side_message(mark.side()));
+    message.set_side(side_message(state.board, mark.side()));
   }
   if (!is_side(mark.side()) || !is_umpire(state)) {
     *message.mutable_remove() = plain_action(

@@ -6,6 +6,7 @@
 #include "client/web/api/parts.h"
 #include "common/base/unicode.h"
 #include "common/crypto/campaign_link.h"
+#include "common/map/side_names.h"
 #include "common/orders/pace.h"
 #include "common/text/phrases/campaign_text.h"
 #include "common/text/phrases/phrases.h"
@@ -17,10 +18,11 @@ std::string role_phrase(const ClientState& state) {
   const wire::Seat& seat = state.seat;
   const Side side = side_of(seat.audience());
   if (plays_both_sides(state)) {
-    return "Both sides";
+    return capitalised(all_sides_phrase(state.board));
   }
-  const std::string role =
-      is_side(side) ? full_side_name(state.board, side) : capitalised(keyword(seat.audience()));
+  const std::string role = is_side(side)
+                               ? full_side_name(state.board, side)
+                               : capitalised(keyword(state.board.setting(), seat.audience()));
   if (!seat.platoon().empty()) {
     return is_side(side) ? fmt::format("{}, for {}", seat.platoon(), side_name(state.board, side))
                          : seat.platoon();
@@ -28,7 +30,7 @@ std::string role_phrase(const ClientState& state) {
   if (seat.has_command()) {
     return fmt::format("{}, for {}", seat.command(), side_name(state.board, side));
   }
-  return lower_case(seat.name()) == keyword(seat.audience())
+  return fold_case(seat.name()) == fold_case(keyword(state.board.setting(), seat.audience()))
              ? role
              : fmt::format("{}: {}", seat.name(), role);
 }
@@ -36,11 +38,11 @@ std::string role_phrase(const ClientState& state) {
 void add_listeners(page::Seat& seat, const ClientState& state) {
   for (const Audience audience : client::listeners_for(state, state.seat.audience())) {
     page::Seat::Listener& listener = *seat.add_listeners();
-    listener.set_audience(audience_message(audience));
+    listener.set_audience(audience_message(state.board, audience));
     *listener.mutable_action() =
         action_message(state, {client::listener_label(state, audience),
                                client::who_hears_sentence(state, audience),
-                               client::chat_command(audience, ""),
+                               client::chat_command(state.board, audience, ""),
                                {{"Message", client::FormField::Type::kText}}});
   }
 }
@@ -58,7 +60,7 @@ void add_view_choices(page::Seat& seat, const ClientState& state) {
   const std::vector<Audience> audiences = viewable_audiences(state);
   for (const Audience audience : audiences) {
     page::Seat::ViewChoice& view = *seat.add_views();
-    view.set_audience(audience_message(audience));
+    view.set_audience(audience_message(state.board, audience));
     view.set_label(audiences.size() == 1
                        ? "Your view"
                        : capitalised(client::viewpoint_phrase(state.board, audience)));
@@ -102,7 +104,7 @@ page::Seat seat_part(const ClientState& state) {
   seat.set_campaign(state.campaign);
   seat.set_campaign_key(campaign_key(state.campaign));
   seat.set_role(role_phrase(state));
-  seat.set_audience(audience_message(state.seat.audience()));
+  seat.set_audience(audience_message(state.board, state.seat.audience()));
   seat.set_platoon(state.seat.platoon());
   seat.set_is_online(state.online);
   seat.set_plays_alone(plays_alone(state));

@@ -7,6 +7,7 @@
 #include "client/web/api/actions.h"
 #include "client/web/api/guide.h"
 #include "client/web/api/parts.h"
+#include "common/protocol/side_parts.h"
 
 namespace vedette::web {
 namespace {
@@ -53,8 +54,11 @@ page::Dispatch dispatch_message(const DisplayedView& displayed, const client::Di
 
 std::string position_etag(const ClientState& state) {
   const wire::View& view = state.view;
-  return fmt::format("{} {} {}", view.revision(), view.truth().red_revision(),
-                     view.truth().black_revision());
+  return fmt::format(
+      "{} {}", view.revision(),
+      join(texts_of(state.board.sides(),
+                    [&view](Side side) { return std::to_string(revision_in(view.truth(), side)); }),
+           " "));
 }
 
 page::Situation situation_part(const DisplayedView& displayed) {
@@ -76,7 +80,7 @@ page::Situation situation_part(const DisplayedView& displayed) {
       *situation.mutable_undo() = plain_action("Undo", "undo");
     }
     if (plays_both_sides(state)) {
-      situation.set_side_to_move(side_message(state.view.army().side()));
+      situation.set_side_to_move(side_message(state.board, state.view.army().side()));
     }
     if (const std::optional<client::Dispatch> dispatch =
             client::unread_dispatch(knowledge_of(displayed), displayed.log, 0)) {

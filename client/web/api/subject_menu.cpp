@@ -10,7 +10,10 @@ page::ActionMenu subject_menu(const ClientState& state, const page::SubjectReque
   if (!is_umpire(state) && !is_side(side_of(state.seat.audience()))) {
     return {};
   }
-  const Side side = request.side() == page::red ? wire::RED : wire::BLACK;
+  const Sides armies = state.board.armies();
+  const Side* named = find_by(
+      armies, [&state](Side one) { return side_message(state.board, one); }, request.side());
+  const Side side = named == nullptr ? wire::BLACK : *named;
   const client::CommandContext context = context_for(state, side);
   const Formation* formation = find_formation(knowledge_of(context).army, request.formation());
   const std::optional<Area> area = state.board.layout().parse(request.area());

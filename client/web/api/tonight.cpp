@@ -5,10 +5,10 @@
 #include "client/web/api/parts.h"
 #include "common/base/unicode.h"
 #include "common/battle/lineups.h"
+#include "common/battle/parties.h"
 #include "common/battle/stand_ins.h"
 #include "common/map/side_names.h"
 #include "common/text/reports/club_sentences.h"
-#include "common/battle/parties.h"
 
 namespace vedette::web {
 namespace {
@@ -16,20 +16,22 @@ namespace {
 void add_hand_over_actions(page::Tonight::Table& table, const ClientState& state,
                            const Battle& battle, Side side) {
   const auto is_own = [&](const wire::Troops& troops) {
-    return may_hand_over(state.seat, side, troops);
+    return may_hand_over(state.seat, battle, side, troops);
   };
-  if (!any_of(force_of(battle, side), is_own)) {
+  if (!any_of(own_troops(battle, side), is_own)) {
     return;
   }
   // The umpire has both forces, so each button says whose it is for.
-  const bool needs_side = is_umpire(state) && !is_ladder(state.board);
+  const bool needs_side = is_umpire(state) && !is_ladder(state.board) && side != wire::NEUTRAL;
   const auto offer = [&](const std::string& label, std::string_view command, std::size_t fields) {
     client::MenuItem item = client::form_item(
         state,
         needs_side ? fmt::format("{}: {}", side_label(state.board, side), lower_case(label))
                    : label,
-        fmt::format("{}{} {}", needs_side ? fmt::format("as {} ", keyword(side)) : "", command,
-                    battle.number()));
+        fmt::format(
+            "{}{} {}",
+            needs_side ? fmt::format("as {} ", typed_keyword(state.board.setting(), side)) : "",
+            command, battle.number()));
     item.fields.resize(std::min(item.fields.size(), fields), {});
     if (find_by(table.actions(), &page::Action::label, item.label) == nullptr) {
       *table.add_actions() = action_message(state, item);

@@ -26,7 +26,7 @@ page::Response view_response(const ClientState& state, const client::ViewSelecti
     const DisplayedView displayed = displayed_view(state, selection);
     page::Response response;
     page::DisplayedView& message = *response.mutable_view();
-    message.set_audience(audience_message(selection.audience));
+    message.set_audience(audience_message(state.board, selection.audience));
     *message.mutable_situation() = situation_part(displayed);
     *message.mutable_log() = log_part(displayed);
     if (selection.report) {
@@ -44,7 +44,7 @@ page::Response view_response(const ClientState& state, const client::ViewSelecti
 void load_view(const ClientState& state, client::ViewLoader& loader,
                const page::ViewRequest& request, const Respond& respond) {
   loader.load(
-      {audience_from(request.audience()), request.report(), request.card()},
+      {audience_from(state.board, request.audience()), request.report(), request.card()},
       {.loaded =
            [&state, respond](const client::ViewSelection& selection) {
              respond(view_response(state, selection));

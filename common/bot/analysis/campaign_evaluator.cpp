@@ -4,12 +4,15 @@
 #include <cmath>
 
 #include "common/bot/analysis/curves.h"
+#include "common/bot/analysis/rivals.h"
 #include "common/bot/analysis/tuning.h"
+#include "common/map/relations.h"
 #include "common/orders/score.h"
+#include "common/protocol/side_parts.h"
 #include "common/rulebook/calendar.h"
 #include "common/rulebook/cards.h"
 #include "common/rulebook/numbers.h"
-#include "common/map/relations.h"
+#include "common/rulebook/pack.h"
 
 namespace vedette::bot {
 namespace {
@@ -28,8 +31,9 @@ double margin_of(const SideKnowledge& knowledge, int sp) {
 
 int cards_to_come(const SideKnowledge& knowledge) {
   const wire::Rules& rules = knowledge.board.rules();
-  const int in_packs = (rules.max_packs() - knowledge.table.pack() + 1) * pack_size(rules) -
-                       knowledge.table.discards_size();
+  const int in_packs =
+      (rules.max_packs() - knowledge.table.pack() + 1) * pack_size(knowledge.board.setting()) -
+      knowledge.table.discards_size();
   const std::optional<int> last = last_card_of(knowledge.board.setting());
   return last ? std::min(in_packs, *last - knowledge.table.card_number()) : in_packs;
 }
@@ -55,6 +59,7 @@ double swing_of(const Board& board, const wire::Town& town, Side owner, Side tak
 
 CampaignEvaluator::CampaignEvaluator(const SideKnowledge& knowledge, const EnemyEstimate& enemy)
     : knowledge_(knowledge),
+      rival_(chief_rival(knowledge)),
       formation_sp_(enemy.typical_sp),
       sp_lead_(has_platoons(knowledge.board)
                    ? 0
@@ -65,19 +70,21 @@ CampaignEvaluator::CampaignEvaluator(const SideKnowledge& knowledge, const Enemy
       battles_left_(
           std::max(1, knowledge.board.rules().max_battles() - knowledge.table.battles_fought())) {
   for (int index = 0; const wire::Town& town : knowledge.board.towns()) {
-    if (const Side owner = knowledge.army.town_owners(index++); is_side(owner)) {
+    if (const Side owner = knowledge.army.town_owners(index++);
+        owner == knowledge.army.side() || owner == rival_) {
       lead_ += (owner == knowledge.army.side() ? 1 : -1) * value_to(knowledge.board, town, owner);
     }
   }
   const wire::Tally& wins = knowledge.table.wins();
   lead_ += knowledge.board.rules().battle_points() *
-           (part_of(wins, knowledge.army.side()) - part_of(wins, sole_rival_of(knowledge.board, knowledge.army.side())));
+           (part_of(wins, knowledge.army.side()) - part_of(wins, rival_));
   evaluation_ = evaluation_after({});
 }
 
 double CampaignEvaluator::lead_from_entry(Area area, Side side) const {
   const std::optional<int> town = knowledge_.board.town_index(area);
-  if (!town || knowledge_.army.town_owners(*town) == side) {
+  if (!town || knowledge_.army.town_owners(*town) == side ||
+      (side != rival_ && !is_fair_game(knowledge_, knowledge_.army.town_owners(*town)))) {
     return 0;
   }
   const double gain = swing_of(knowledge_.board, knowledge_.board.towns()[*town],
@@ -97,8 +104,8 @@ double CampaignEvaluator::value_of(const Matchup& matchup) const {
   const Side side = knowledge_.army.side();
   const double share =
       matchup.is_against_garrison ? tuning::kGarrisonedTown : tuning::kContestedTown;
-  const double stake = attacks ? share * lead_from_entry(matchup.area, side)
-                               : lead_from_entry(matchup.area, sole_rival_of(knowledge_.board, side));
+  const double stake =
+      attacks ? share * lead_from_entry(matchup.area, side) : lead_from_entry(matchup.area, rival_);
   const double lasting = has_platoons(knowledge_.board) ? tuning::kLastingLoss : 1;
   const bool waits = attacks && knowledge_.board.rules().battles() == wire::Rules::TABLE;
   // `luck` is how many hits better than average the dice were.

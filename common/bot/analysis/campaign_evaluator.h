@@ -32,6 +32,8 @@ class CampaignEvaluator {
   double own_margin() const { return own_margin_; }
   double enemy_margin() const { return enemy_margin_; }
   int cards_left() const { return cards_left_; }
+  /// Returns the side that the rating is against.
+  Side rival() const { return rival_; }
   /// Returns how many more battles the rules allow, including those that are open.
   int battles_left() const { return battles_left_; }
 
@@ -49,6 +51,7 @@ class CampaignEvaluator {
   double evaluation_after(const Change& change) const;
 
   SideKnowledge knowledge_;
+  Side rival_;
   double formation_sp_;
   double lead_ = 0;
   double sp_lead_;

@@ -3,6 +3,10 @@
 #include <algorithm>
 #include <ranges>
 
+#include "common/orders/treaties.h"
+#include "common/rulebook/house_rules.h"
+#include "common/rulebook/numbers.h"
+
 namespace vedette::bot {
 namespace {
 
@@ -36,7 +40,14 @@ std::vector<Area> towns_lacked(const SideKnowledge& knowledge) {
 }
 
 std::vector<Area> locked_areas(const SideKnowledge& knowledge) {
-  std::vector<Area> locked;
+  std::vector<Area> locked = towns_at_peace(knowledge);
+  for (const wire::Sighting& sighting : knowledge.army.sightings()) {
+    if (is_side(friend_sighted(knowledge, sighting.area())) &&
+        age_of(sighting, knowledge.table) <
+            in_proportion(knowledge.board.setting(), kCardsUntilStale)) {
+      locked.push_back(sighting.area());
+    }
+  }
   for (const wire::Battle& battle : knowledge.battles) {
     for (const auto* force : {&battle.attackers(), &battle.defenders()}) {
       for (const wire::Troops& troops : *force) {

@@ -65,8 +65,8 @@ class EnemyTracker {
   EnemyEstimate update(const SideKnowledge& knowledge, std::span<const wire::Report> log);
 
  private:
-  /// The movement that the enemy's cards have allowed it so far. It is the clock by which tracks
-  /// age.
+  /// The movement that all the rivals' cards have allowed them so far. It is the clock by which
+  /// tracks age.
   struct MovementClock {
     int points = 0;
     /// The number of cards that gave a step to every formation.
@@ -87,21 +87,26 @@ class EnemyTracker {
     bool is_garrison = false;
     /// The formation's name, or empty if it is unknown.
     std::string name{};
+    Side side = wire::NO_SIDE;
   };
   /// The SP that the enemy lost in one battle, with the card so that a rewind can undo it.
   struct Loss {
     int card;
+    Side side;
     int sp;
   };
 
-  void read_report(const Board& board, Side enemy, const wire::Report& report);
+  /// Reads the reports that are new, or starts again if the log has been replaced.
+  void catch_up(const SideKnowledge& knowledge, std::span<const wire::Report> log);
+  static double likely_sp(const Track& track, const EnemyEstimate& estimate, double unit_sp);
+  void read_report(const Board& board, Side own, const wire::Report& report);
   void count_own_troops(const wire::Troops& troops);
   void advance_clock(const wire::Allowance& allowance);
-  void record_sighting(const Board& board, const wire::Sighting& sighting);
+  void record_sighting(const Board& board, Side enemy, const wire::Sighting& sighting);
   void record_entry(Area area);
   void record_battle(const Board& board, Side enemy, const wire::BattleClosed& closed);
-  Track& track_formation(const Board& board, Area area, std::string_view name = {});
-  Track& garrison_at(Area area);
+  Track& track_formation(const Board& board, Side enemy, Area area, std::string_view name = {});
+  Track& garrison_at(Side enemy, Area area);
   bool looks_like_garrison(const Board& board, Area area, Size size) const;
   /// Assumes that the enemy's towns are garrisoned as the side's own were.
   void expect_garrisons(const Board& board, Side side, EnemyEstimate& estimate) const;

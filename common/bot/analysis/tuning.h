@@ -103,4 +103,7 @@ inline constexpr double kAttractionPerFormation = 0.95;
 /// The share of the army that the hard level puts in its strongest formation.
 inline constexpr double kMainBody = 0.7;
 
+/// A neutral garrison that has not been counted is taken to be this share of a typical formation.
+inline constexpr double kNeutralGarrison = 0.5;
+
 }  // namespace vedette::bot::tuning

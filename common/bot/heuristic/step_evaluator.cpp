@@ -7,8 +7,8 @@
 #include "common/bot/analysis/noise.h"
 #include "common/bot/analysis/tuning.h"
 #include "common/bot/heuristic/assaults.h"
-#include "common/rulebook/chance_tables.h"
 #include "common/map/relations.h"
+#include "common/rulebook/chance_tables.h"
 
 namespace vedette::bot {
 namespace {
@@ -180,7 +180,7 @@ class StepEvaluator {
       chance += kThreatWhenWatched * watched->chance;
     }
     const double outcome =
-        defenders == 0 ? evaluator().value_of_entry(area, sole_rival_of(knowledge().board, knowledge().army.side()))
+        defenders == 0 ? evaluator().value_of_entry(area, evaluator().rival())
                        : evaluator().value_of({Matchup::Role::kDefence, area, 1.0 * defenders, sp});
     return std::min(chance, 1.0) * outcome * (outcome > 0 ? kRashness : 1);
   }

@@ -6,10 +6,12 @@
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
 #include "common/bot/analysis/curves.h"
+#include "common/map/relations.h"
 #include "common/orders/score.h"
 #include "common/orders/steps.h"
+#include "common/protocol/side_parts.h"
 #include "common/rulebook/cards.h"
-#include "common/map/relations.h"
+#include "common/rulebook/pack.h"
 
 namespace vedette::bot {
 namespace {
@@ -17,12 +19,12 @@ namespace {
 /// An Ace is seldom worth a point for every formation.
 constexpr int kPointsOfAce = 3;
 
-void describe_pack(const SideKnowledge& knowledge, CampaignFeatures& features) {
+void describe_pack(const SideKnowledge& knowledge, Side rival, CampaignFeatures& features) {
   const wire::Rules& rules = knowledge.board.rules();
   const Side side = knowledge.army.side();
-  std::vector<Card> cards = cards_left(rules, knowledge.table);
+  std::vector<Card> cards = cards_left(knowledge.board.setting(), knowledge.table);
   if (cards.empty()) {
-    cards = full_pack(rules);
+    cards = full_pack(knowledge.board.setting());
   }
   PerSide<int> points;
   for (const Card card : cards) {
@@ -30,10 +32,10 @@ void describe_pack(const SideKnowledge& knowledge, CampaignFeatures& features) {
     points[side_of(card)] +=
         allowance.kind() == wire::Allowance::EACH_FORMATION ? kPointsOfAce : allowance.points();
   }
-  const double all = std::max(1, points[side] + points[sole_rival_of(knowledge.board, side)]);
-  const int edge = points[side] - points[sole_rival_of(knowledge.board, side)];
+  const double all = std::max(1, points[side] + points[rival]);
+  const int edge = points[side] - points[rival];
   const int frozen =
-      part_of(knowledge.table.frozen(), sole_rival_of(knowledge.board, side)) - part_of(knowledge.table.frozen(), side);
+      part_of(knowledge.table.frozen(), rival) - part_of(knowledge.table.frozen(), side);
   features.next_card_edge = as_feature(squash(2 * edge / all + frozen));
   features.pack_edge = as_feature(squash(edge / 10.0));
   features.points_per_card = as_feature(squash(rules.card_points(1).count() - 1));
@@ -154,8 +156,7 @@ CampaignFeatures campaign_features(const MapAnalysis& analysis) {
           as_feature(rules.battles() == wire::Rules::AUTO || open + 1 >= rules.battles_per_halt()),
       .open_battles = as_feature(squash(open)),
       .own_objectives = as_feature(share_of_objectives(analysis, knowledge.army.side())),
-      .enemy_objectives =
-          as_feature(share_of_objectives(analysis, sole_rival_of(knowledge.board, knowledge.army.side()))),
+      .enemy_objectives = as_feature(share_of_objectives(analysis, evaluator.rival())),
       .has_platoons = as_feature(has_platoons(knowledge.board)),
       .goes_by_rota = as_feature(goes_by_rota(knowledge)),
       .battle_points = as_feature(squash(rules.battle_points())),
@@ -163,7 +164,7 @@ CampaignFeatures campaign_features(const MapAnalysis& analysis) {
       .marches_to_the_guns = as_feature(rules.march_to_the_guns()),
       .few_formations = as_feature(nearness(formations, 4)),
       .enemy_located = as_feature(squash(2 * located / formations))};
-  describe_pack(knowledge, features);
+  describe_pack(knowledge, evaluator.rival(), features);
   describe_towns(analysis, features);
   describe_battles(analysis, features);
   describe_army(analysis, features);

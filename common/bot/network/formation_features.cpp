@@ -5,10 +5,10 @@
 
 #include "common/battle/battles.h"
 #include "common/bot/analysis/curves.h"
+#include "common/map/relations.h"
 #include "common/orders/reorganising.h"
 #include "common/orders/score.h"
 #include "common/rulebook/house_rules.h"
-#include "common/map/relations.h"
 
 namespace vedette::bot {
 namespace {
@@ -282,7 +282,7 @@ StepFeatures FormationFeatureExtractor::step_features(const Step& legal_step) co
       .regroups = as_feature(squash(sp_to_regroup(area) / 6.0)),
       .capture_value = as_feature(town != nullptr && !town->is_own ? squash(town->swing / 4) : 0),
       .own_objective = as_feature(gain_on_objectives(step, knowledge().army.side())),
-      .enemy_objective = as_feature(gain_on_objectives(step, sole_rival_of(knowledge().board, knowledge().army.side())))};
+      .enemy_objective = as_feature(gain_on_objectives(step, analysis_.evaluator().rival()))};
   describe_fight(step, features);
   describe_towns(step, features);
   describe_targets(step, features);

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "common/bot/analysis/curves.h"
+#include "common/bot/analysis/rivals.h"
 #include "common/map/relations.h"
 
 namespace vedette::bot {
@@ -44,15 +45,19 @@ MapAnalysis::MapAnalysis(const DecisionContext& context)
   }
   for (int index = 0; const wire::Town& town : knowledge.board.towns()) {
     const Side owner = knowledge.army.town_owners(index++);
+    if (owner != side && !is_fair_game(knowledge, owner)) {
+      continue;
+    }
     Defence defence;
     if (const Contact* contact = find_by(context.enemy.contacts, &Contact::area, town.area())) {
       defence = {contact->chance, contact->sp};
     } else if (contains(context.enemy.unvisited_towns, town.area())) {
       defence = {context.enemy.chance_of_garrison, context.enemy.garrison_sp};
     }
-    towns_.push_back({town.area(),
-                      swing_of(knowledge.board, town, owner, owner == side ? sole_rival_of(knowledge.board, side) : side),
-                      owner == side, !is_side(owner), defence});
+    towns_.push_back(
+        {town.area(),
+         swing_of(knowledge.board, town, owner, owner == side ? evaluator_.rival() : side),
+         owner == side, !is_side(owner), defence});
   }
 }
 

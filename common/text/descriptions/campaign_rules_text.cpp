@@ -89,9 +89,29 @@ std::string supply_rule(const wire::Rules& rules) {
              : "";
 }
 
+std::string treaties_rule(const Board& board) {
+  if (!has_powers(board.setting())) {
+    return "";
+  }
+  return fmt::format(
+      "sides at peace neither attack each other nor enter each other's towns. Allies also share "
+      "their positions, sightings and supply, may pass through each other's towns, and may join "
+      "each other's battles at any time before the result. {}",
+      board.rules().lock_treaties() ? "Only the umpire can change a treaty."
+                                    : "An offer binds once both have said it. A war that is "
+                                      "declared begins after the other side has had a card.");
+}
+
+std::string neutrals_rule(const Board& board) {
+  return contains(board.armies(), wire::NEUTRAL)
+             ? "a town with no owner may have a garrison, which defends and never moves. A player "
+               "who is not in the battle plays it on the table, or dice settle it."
+             : "";
+}
+
 std::string pace_rule(const wire::Rules& rules) {
   return is_by_orders(rules) ? fmt::format(
-                                   "both sides write standing orders and seal them. The "
+                                   "every side writes standing orders and seals them. The "
                                    "server then plays up to {} on them, stopping early at a halt.",
                                    count_of(cards_per_run(rules), "card"))
                              : "";
@@ -117,6 +137,8 @@ RichText campaign_rules(const Board& board) {
   const wire::Rules& rules = setting.rules();
   RichText text{definition("Pace", pace_rule(rules)),
                 definition("Deadline", deadline_rule(rules)),
+                definition("Treaties", treaties_rule(board)),
+                definition("Neutrals", neutrals_rule(board)),
                 definition("Commands", commands_rule(board)),
                 definition("Calendar", calendar_rule(setting.calendar())),
                 definition("Reorganising", reorganising_rule(rules)),

@@ -18,10 +18,11 @@ namespace {
 PerArea<std::string> occupant_symbols(const Board& board, const wire::View& view) {
   PerArea<std::string> symbols{board.layout(), ""};
   for (const wire::Sighting& sighting : known_sightings(view)) {
-    // The public sees both sides, and has to tell them apart.
-    symbols[sighting.area()] = sighting.has_in_sight()
-                                   ? fmt::format("{}?", colour_name(sighting.in_sight().side())[0])
-                                   : "?";
+    // A sighting needs a letter wherever it could be of more than one side.
+    symbols[sighting.area()] =
+        sighting.has_in_sight() || sighting.has_side()
+            ? fmt::format("{}?", side_letter(board.setting(), side_sighted(view, sighting)))
+            : "?";
   }
   for (const wire::Battle& battle : view.battles()) {
     for (const auto* force : {&battle.attackers(), &battle.defenders()}) {
@@ -36,7 +37,7 @@ PerArea<std::string> occupant_symbols(const Board& board, const wire::View& view
     for (const Formation& formation : army->formations()) {
       const std::vector<const Formation*> stack = stack_at(*army, formation.area());
       symbols[formation.area()] =
-          formation_tag(*army, *stack.front()) + (stack.size() > 1 ? "+" : "");
+          formation_tag(board, *army, *stack.front()) + (stack.size() > 1 ? "+" : "");
     }
   }
   return symbols;
@@ -57,6 +58,9 @@ std::string town_remark(const Board& board, const wire::Town& town) {
   if (town.capital()) {
     remarks.emplace_back("capital");
   }
+  if (town.defended()) {
+    remarks.emplace_back("garrisoned at the start");
+  }
   if (town.has_points()) {
     remarks.push_back(worth_phrase(board, town));
   }
@@ -65,8 +69,12 @@ std::string town_remark(const Board& board, const wire::Town& town) {
 
 }  // namespace
 
-std::string formation_tag(const wire::Army& army, const Formation& formation) {
-  return fmt::format("{}{}", colour_name(army.side()).front(), formation.number());
+std::string formation_tag(const Board& board, const wire::Army& army, const Formation& formation) {
+  return fmt::format("{}{}", side_letter(board.setting(), army.side()), formation.number());
+}
+
+std::string owner_letter(const Board& board, Side owner) {
+  return is_side(owner) ? lower_case(std::string{side_letter(board.setting(), owner)}) : "";
 }
 
 std::string ground_symbol(const Board& board, const wire::View& view, Area area) {
@@ -75,8 +83,7 @@ std::string ground_symbol(const Board& board, const wire::View& view, Area area)
     return {terrain_symbol(board.terrain(area))};
   }
   const Side owner = known_owner(board, view, *town);
-  return fmt::format("{}{}", town->capital() ? '@' : '#',
-                     is_side(owner) ? keyword(owner).substr(0, 1) : "");
+  return fmt::format("{}{}", town->capital() ? '@' : '#', owner_letter(board, owner));
 }
 
 Strings map_text(const Board& board, const wire::View& view) {
@@ -90,6 +97,17 @@ Strings map_key(const Board& board) {
   Strings lines{fmt::format("Key: {} open  * woods  = river  ~ sea  ^ mountains  # town  @ capital",
                             is_grid ? '.' : 'o'),
                 "     r, b its owner  R1, B1 formations  + a stack  ? sighting  X1 battle 1"};
+  if (board.has_third_parties()) {
+    lines.back() =
+        "     + a stack  ? sighting  X1 battle 1  A letter is a side's, small for its town:";
+    lines.push_back("     " + join(texts_of(board.armies(),
+                                            [&board](Side side) {
+                                              return fmt::format("{} {}",
+                                                                 side_letter(board.setting(), side),
+                                                                 side_label(board, side));
+                                            }),
+                                   "  "));
+  }
   const wire::Map& map = board.map();
   if (map.shape() != wire::Map::SQUARES &&
       map.roads_size() + map.links_size() + map.barriers_size() > 0) {
@@ -128,7 +146,9 @@ std::string ways_sentence(const Board& board, Area area) {
 
 Strings towns_text(const Board& board, const wire::View& view) {
   Strings lines;
-  for (const Side owner : {wire::RED, wire::BLACK, wire::NO_SIDE}) {
+  std::vector<Side> owners{board.sides().begin(), board.sides().end()};
+  owners.push_back(wire::NO_SIDE);
+  for (const Side owner : owners) {
     Strings towns;
     for (const wire::Town& town : board.towns()) {
       if (known_owner(board, view, town) == owner) {
@@ -140,7 +160,8 @@ Strings towns_text(const Board& board, const wire::View& view) {
       }
     }
     if (!towns.empty()) {
-      lines.push_back(fmt::format("{} towns: {}", capitalised(keyword(owner)), join(towns, ", ")));
+      lines.push_back(fmt::format("{} towns: {}", capitalised(keyword(board.setting(), owner)),
+                                  join(towns, ", ")));
     }
   }
   return lines;

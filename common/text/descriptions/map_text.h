@@ -9,7 +9,11 @@
 namespace vedette {
 
 /// Returns the side's letter and the number on the formation's counter, such as "R2".
-std::string formation_tag(const wire::Army& army, const wire::Formation& formation);
+std::string formation_tag(const Board& board, const wire::Army& army,
+                          const wire::Formation& formation);
+/// Returns the side's letter in lower case, or nothing for a town that has no owner.
+std::string owner_letter(const Board& board, Side owner);
+
 /// Returns the terrain's symbol, or "#" for a town and "@" for a capital with its owner's letter.
 std::string ground_symbol(const Board& board, const wire::View& view, Area area);
 

@@ -15,6 +15,7 @@
 #include "common/protocol/modes.h"
 #include "common/protocol/repeated.h"
 #include "common/rulebook/calendar.h"
+#include "common/rulebook/cards.h"
 #include "common/rulebook/chance_tables.h"
 #include "common/rulebook/house_rules.h"
 #include "common/rulebook/numbers.h"
@@ -101,7 +102,7 @@ std::string battles_rule(const wire::Rules& rules) {
 
 std::string_view town_news_rule(const wire::Rules& rules) {
   if (town_news(rules) == wire::Rules::PUBLIC) {
-    return "Both sides hear when any town changes hands.";
+    return "Everyone hears when any town changes hands.";
   }
   return town_news(rules) == wire::Rules::NONE ? "Nobody hears that a town has fallen."
                                                : "A side hears when one of its towns falls.";
@@ -112,8 +113,10 @@ std::string victory_rule(const Board& board) {
   const wire::Rules& rules = setting.rules();
   const std::string opening =
       !mode_of(setting).has_platoons
-          ? fmt::format("an army down to {}% of its SP breaks and loses. Otherwise,",
-                        rules.break_percent())
+          ? fmt::format(
+                "an army down to {}% of its SP breaks and {}. Otherwise,", rules.break_percent(),
+                board.sides().size() > kColours.size() ? "is out, and the last side left wins"
+                                                       : "loses")
           : "no army breaks, and";
   Strings limits{count_of(rules.max_battles(), "battle"), count_of(rules.max_packs(), "pack")};
   if (const std::optional<int> last = last_turn(setting.calendar())) {
@@ -242,31 +245,42 @@ TextBlock scouting_rule(const wire::Rules& rules) {
       "card, and a battle that it starts so is a blunder.");
 }
 
+std::string suits_rule(const Board& board) {
+  const Strings suits = texts_of(board.sides(), [&board](Side side) {
+    return fmt::format("{} {} move {}", emblem_of(side), lower_case(suit_name_of(side)),
+                       side_name(board, side));
+  });
+  return (has_powers(board.setting())
+              ? list_of(suits) + "."
+              : fmt::format("hearts and diamonds move {}, clubs and spades {}.",
+                            side_name(board, wire::RED), side_name(board, wire::BLACK))) +
+         (deals_rounds(board.rules())
+              ? " Each round deals one card to every side, and they are played from the highest "
+                "down: jokers, Aces, Kings and so on."
+              : "");
+}
+
 RichText map_rules(const Board& board) {
   using block::definition;
   const wire::Setting& setting = board.setting();
   const wire::Rules& rules = setting.rules();
-  RichText text{
-      rule_with_table("Cards",
-                      fmt::format("hearts and diamonds move {}, clubs and spades {}.",
-                                  side_name(board, wire::RED), side_name(board, wire::BLACK)),
-                      table_rows(rules, "card_points")),
-      definition("Steps", steps_rule(setting)),
-      scouting_rule(rules),
-      definition("Battles", battles_rule(rules)),
-      definition("Towns", fmt::format("each belongs to the last side that entered it. {}",
-                                      town_news_rule(rules))),
-      definition("Victory", victory_rule(board)),
-      definition("Deployment", rules.deployment() == wire::Rules::FIXED
-                                   ? "fixed by the scenario."
-                                   : "secret, on or next to a side's own towns.")};
+  RichText text{rule_with_table("Cards", suits_rule(board), table_rows(rules, "card_points")),
+                definition("Steps", steps_rule(setting)),
+                scouting_rule(rules),
+                definition("Battles", battles_rule(rules)),
+                definition("Towns", fmt::format("each belongs to the last side that entered it. {}",
+                                                town_news_rule(rules))),
+                definition("Victory", victory_rule(board)),
+                definition("Deployment", rules.deployment() == wire::Rules::FIXED
+                                             ? "fixed by the scenario."
+                                             : "secret, on or next to a side's own towns.")};
   if (rules.jokers() > 0) {
-    text.insert(
-        text.begin() + 1,
-        rule_with_table(
-            fmt::format("Jokers ({})", rules.jokers()), "roll a die.", table_rows(rules, "joker"),
-            fmt::format("A freeze lasts that many cards, {}.",
-                        rules.freeze_counts_joker() ? "counting the joker" : "after the joker")));
+    text.insert(text.begin() + 1,
+                rule_with_table(fmt::format("Jokers ({})", in_proportion(setting, rules.jokers())),
+                                "roll a die.", table_rows(rules, "joker"),
+                                fmt::format("A freeze lasts that many cards, {}.",
+                                            rules.freeze_counts_joker() ? "counting the joker"
+                                                                        : "after the joker")));
   }
   append_blocks(text, campaign_rules(board));
   return text;

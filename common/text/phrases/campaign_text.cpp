@@ -3,10 +3,13 @@
 #include <algorithm>
 
 #include "common/base/unicode.h"
+#include "common/map/side_names.h"
 #include "common/orders/score.h"
 #include "common/orders/view_queries.h"
+#include "common/protocol/side_parts.h"
 #include "common/rulebook/calendar.h"
 #include "common/rulebook/cards.h"
+#include "common/rulebook/pack.h"
 #include "common/text/phrases/phrases.h"
 
 namespace vedette {
@@ -34,9 +37,7 @@ void add_briefing(RichText& text, const std::string& heading, const std::string&
 }
 
 std::string score_phrase(const Board& board, const wire::View& view) {
-  const wire::Tally score = known_score(board, view);
-  return fmt::format("{} {}, {} {}", side_label(board, wire::RED), score.red(),
-                     side_name(board, wire::BLACK), score.black());
+  return tally_phrase(board, known_score(board, view));
 }
 
 Strings limit_phrases(const Board& board, const wire::Table& table) {
@@ -49,11 +50,14 @@ Strings limit_phrases(const Board& board, const wire::Table& table) {
   }
   limits.push_back(fmt::format("after {} ({} fought)", count_of(rules.max_battles(), "battle"),
                                table.battles_fought()));
-  if (!last || rules.max_packs() * pack_size(rules) < *last) {
+  if (!last || rules.max_packs() * pack_size(setting) < *last) {
     limits.push_back("after " + count_of(rules.max_packs(), "pack"));
   }
   if (!has_platoons(board)) {
-    limits.push_back(fmt::format("when an army is down to {}%", rules.break_percent()));
+    limits.push_back(fmt::format(
+        "when {} down to {}%",
+        board.sides().size() > kColours.size() ? "all armies but one are" : "an army is",
+        rules.break_percent()));
   }
   return limits;
 }
@@ -69,7 +73,7 @@ Strings today_phrases(const Board& board, const wire::View& view) {
     return {};
   }
   const wire::Calendar& calendar = board.setting().calendar();
-  const int turn = std::max(1, current_turn(view.table()).number());
+  const int turn = std::max(1, current_turn(board.setting(), view.table()).number());
   const std::optional<Date> date = date_of(calendar, turn);
   const std::optional<int> last = last_turn(calendar);
   const std::string count = fmt::format("{}{}", turn, last ? fmt::format(" of {}", *last) : "");
@@ -77,6 +81,15 @@ Strings today_phrases(const Board& board, const wire::View& view) {
 }
 
 }  // namespace
+
+std::string tally_phrase(const Board& board, const wire::Tally& tally) {
+  return opening_sentence(join(texts_of(board.sides(),
+                                        [&](Side side) {
+                                          return fmt::format("{} {}", side_name(board, side),
+                                                             part_of(tally, side));
+                                        }),
+                               ", "));
+}
 
 std::string turn_phrase(const wire::Setting& setting, int turn) {
   const std::optional<Date> date = date_of(setting.calendar(), turn);
@@ -129,12 +142,20 @@ std::string stakes_text(const Board& board, const wire::View& view) {
 }
 
 std::string worth_phrase(const Board& board, const wire::Town& town) {
-  const int red = town_points(town, wire::RED);
-  const int black = town_points(town, wire::BLACK);
-  return red == black
-             ? count_of(red, "point")
-             : fmt::format("{} for {}, {} for {}", count_of(red, "point"),
-                           side_name(board, wire::RED), black, side_name(board, wire::BLACK));
+  const int first = town_points(town, board.sides().front());
+  if (std::ranges::all_of(board.sides(),
+                          [&](Side side) { return town_points(town, side) == first; })) {
+    return count_of(first, "point");
+  }
+  return join(texts_of(board.sides(),
+                       [&](Side side) {
+                         return fmt::format("{} for {}",
+                                            side == board.sides().front()
+                                                ? count_of(first, "point")
+                                                : std::to_string(town_points(town, side)),
+                                            side_name(board, side));
+                       }),
+              ", ");
 }
 
 std::string town_description(const Board& board, const wire::Town& town) {
@@ -165,6 +186,27 @@ Strings honours_text(const Board& board, const wire::Ending& ending) {
                        side_name(board, honour.command().side()),
                        count_of(honour.battles_won(), "battle"),
                        count_of(honour.towns_taken(), "town"), honour.sp_lost());
+  });
+}
+
+std::vector<Side> ranking_of(const Board& board, const wire::Ending& ending) {
+  std::vector<Side> sides{board.sides().begin(), board.sides().end()};
+  std::ranges::stable_sort(sides, {},
+                           [&ending](Side side) { return part_of(ending, side).place(); });
+  return sides;
+}
+
+Strings ranking_lines(const Board& board, const wire::Ending& ending) {
+  constexpr std::array<std::string_view, kPossibleSides.size()> kPlaces{"1st", "2nd", "3rd", "4th",
+                                                                        "5th", "6th", "7th", "8th"};
+  return texts_of(ranking_of(board, ending), [&](Side side) {
+    const wire::Score& score = part_of(ending, side);
+    return fmt::format("{}: {}, {}.", kPlaces.at(static_cast<std::size_t>(score.place() - 1)),
+                       side_name(board, side),
+                       score.broken()
+                           ? "out"
+                           : fmt::format("{}, {} of {} SP", count_of(score.points(), "point"),
+                                         score.sp(), score.starting_sp()));
   });
 }
 

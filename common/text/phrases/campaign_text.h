@@ -12,6 +12,9 @@ namespace vedette {
 
 /// These functions word the date, the score, and what a campaign is being fought for.
 
+/// Returns text such as "France 12, Prussia 9".
+std::string tally_phrase(const Board& board, const wire::Tally& tally);
+
 /// Returns text such as "16 June 1815 (turn 3)", or "turn 3".
 std::string turn_phrase(const wire::Setting& setting, int turn);
 /// Returns the `turn_phrase` of the turn that holds the card, or nothing if there is no calendar.
@@ -39,5 +42,11 @@ RichText briefing_text(const Board& board, std::span<const wire::Report> log);
 
 /// Returns a line for each command.
 Strings honours_text(const Board& board, const wire::Ending& ending);
+
+/// Returns the sides in the order of their places.
+std::vector<Side> ranking_of(const Board& board, const wire::Ending& ending);
+
+/// Returns a line for each of more than two sides, such as "1st: Rome, 9 points, 31 of 40 SP."
+Strings ranking_lines(const Board& board, const wire::Ending& ending);
 
 }  // namespace vedette

@@ -6,19 +6,23 @@
 #include "common/base/unicode.h"
 #include "common/base/words.h"
 #include "common/battle/lineups.h"
+#include "common/battle/parties.h"
 #include "common/map/solo.h"
 #include "common/orders/steps.h"
 #include "common/platoon/items.h"
+#include "common/protocol/side_parts.h"
 #include "common/protocol/sides.h"
 #include "common/protocol/unlisted.h"
 #include "common/rulebook/numbers.h"
-#include "common/battle/parties.h"
 
 namespace vedette {
 
 std::string side_title(const Board& board, Side side) {
   const std::string name = full_side_name(board, side);
-  return name == colour_name(side) ? name : fmt::format("{} ({})", colour_name(side), name);
+  const std::string word = side_word(board.setting(), side);
+  return has_powers(board.setting()) || side == wire::NEUTRAL || name == word
+             ? name
+             : fmt::format("{} ({})", word, name);
 }
 
 std::string owned_phrase(const Board& board, Side side, std::string_view formation) {
@@ -46,11 +50,11 @@ std::string town_kind_phrase(const Board& board, const wire::Town& town) {
                      terrain == wire::OPEN ? "" : fmt::format(", {}", terrain_name(terrain)));
 }
 
-std::string seat_phrase(const wire::Seat& seat) {
+std::string seat_phrase(const Board& board, const wire::Seat& seat) {
   if (seat.has_platoon() && seat.audience() == wire::PUBLIC) {
     return seat.name();
   }
-  const std::string_view role = keyword(seat.audience());
+  const std::string role = keyword(board.setting(), seat.audience());
   return seat.name() == role ? capitalised(role) : fmt::format("{} ({})", seat.name(), role);
 }
 
@@ -60,10 +64,11 @@ std::string speaker_phrase(const Board& board, const wire::Seat& seat) {
     return "The player";
   }
   if (!is_side(side)) {
-    return seat_phrase(seat);
+    return seat_phrase(board, seat);
   }
-  return seat.name() == keyword(side) ? side_label(board, side)
-                                      : fmt::format("{} ({})", seat.name(), side_name(board, side));
+  return seat.name() == keyword(board.setting(), side)
+             ? side_label(board, side)
+             : fmt::format("{} ({})", seat.name(), side_name(board, side));
 }
 
 std::string unit_kind_phrase(const wire::Unit& unit) {
@@ -99,6 +104,20 @@ std::string sighting_phrase(const wire::Sighting& sighting) {
   return sighting.has_in_sight()
              ? count_of(sighting.in_sight().formations(), "formation") + " of unknown strength"
              : "an enemy of unknown strength";
+}
+
+std::string whose_sighting_phrase(const Board& board, const wire::Sighting& sighting) {
+  if (!sighting.has_side()) {
+    return sighting_phrase(sighting);
+  }
+  return sighting.detail_case() == wire::Sighting::DETAIL_NOT_SET
+             ? side_possessive(board, sighting.side()) + " troops, of unknown strength"
+             : fmt::format("{} troops ({})", side_possessive(board, sighting.side()),
+                           sighting_phrase(sighting));
+}
+
+std::string party_phrase(const Board& board, const Battle& battle, Side party) {
+  return sides_phrase(board, sides_for(battle, party));
 }
 
 std::string brief_sighting_phrase(const wire::Sighting& sighting) {
@@ -175,8 +194,9 @@ std::string allowance_phrase(const wire::Allowance& allowance) {
 
 wire::Teams side_names(const Board& board) {
   wire::Teams teams;
-  teams.set_red(side_name(board, wire::RED));
-  teams.set_black(side_name(board, wire::BLACK));
+  for (const Side side : board.armies()) {
+    mutable_part_of(teams, side) = side_name(board, side);
+  }
   return teams;
 }
 
@@ -193,6 +213,10 @@ std::string versus_phrase(const Battle& battle) {
 }
 
 std::string venue_phrase(const Board& board, const Battle& battle) {
+  if (battle.has_defender() && !has_known_forces(battle)) {
+    return fmt::format("({} against {})", party_phrase(board, battle, battle.attacker()),
+                       party_phrase(board, battle, battle.defender()));
+  }
   return is_fixture(battle) ? fmt::format("({})", versus_phrase(battle))
                             : "at " + place_phrase(board, battle.area());
 }

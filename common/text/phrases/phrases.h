@@ -23,7 +23,7 @@ std::string areas_phrase(const Board& board, std::span<const Area> areas);
 /// Returns text such as "capital" or "town, woods".
 std::string town_kind_phrase(const Board& board, const wire::Town& town);
 /// Returns text such as "Ann (red)", or "Red" for a seat that is named after its role.
-std::string seat_phrase(const wire::Seat& seat);
+std::string seat_phrase(const Board& board, const wire::Seat& seat);
 /// Does as `seat_phrase` does, with a side's name in place of its colour.
 std::string speaker_phrase(const Board& board, const wire::Seat& seat);
 
@@ -37,6 +37,10 @@ std::string troops_phrase(const wire::Troops& troops);
 std::string commander_phrase(std::string_view commander);
 /// Returns text such as " (Prussia)", or nothing if the formation has no command or is one.
 std::string allegiance_phrase(std::string_view formation, std::string_view command);
+/// Does as `sighting_phrase` does, and first says whose it is if the sighting names a side.
+std::string whose_sighting_phrase(const Board& board, const wire::Sighting& sighting);
+/// Returns text such as "Rome and Macedon": a party's leader, with any allies.
+std::string party_phrase(const Board& board, const wire::Battle& battle, Side party);
 /// Returns text such as "9 SP", "3 units" or "an enemy of unknown strength".
 std::string sighting_phrase(const wire::Sighting& sighting);
 /// Describes a sighting in two words or so, even one that saw the troops.
@@ -53,7 +57,7 @@ std::string points_phrase(const wire::Army& army);
 
 /// Returns text such as "5 points" or "one step for each formation".
 std::string allowance_phrase(const wire::Allowance& allowance);
-/// Returns the two sides' names, for whatever is not a fixture.
+/// Returns the sides' names, for whatever is not a fixture.
 wire::Teams side_names(const Board& board);
 /// Returns text such as "France wins" or "a draw".
 std::string outcome_phrase(wire::Outcome outcome, const wire::Teams& teams);

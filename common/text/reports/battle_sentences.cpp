@@ -6,8 +6,11 @@
 #include "common/base/words.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
+#include "common/battle/parties.h"
+#include "common/map/side_names.h"
 #include "common/map/solo.h"
 #include "common/protocol/repeated.h"
+#include "common/protocol/side_parts.h"
 #include "common/protocol/sides.h"
 #include "common/protocol/unlisted.h"
 #include "common/rulebook/numbers.h"
@@ -15,6 +18,11 @@
 
 namespace vedette {
 namespace {
+
+std::string name_with_allies(const Board& board, const Battle& battle, Side party) {
+  return battle.allies().empty() ? team_name(board, battle, party)
+                                 : party_phrase(board, battle, party);
+}
 
 std::string attack_phrase(const Board& board, const Battle& battle) {
   return fmt::format(
@@ -26,16 +34,20 @@ std::string attack_phrase(const Board& board, const Battle& battle) {
 }
 
 std::string forces_sentence(const Board& board, const Battle& battle) {
+  const auto describe = [&board](const wire::Troops& troops) {
+    return troops.has_ally() ? owned_phrase(board, troops.ally(), troops_phrase(troops))
+                             : troops_phrase(troops);
+  };
   const auto force = [&](Side side) {
-    return fmt::format("{} {}.", subject(team_name(board, battle, side), "fields"),
-                       join(texts_of(force_of(battle, side), troops_phrase), "; "));
+    return fmt::format("{} {}.", subject(name_with_allies(board, battle, side), "fields"),
+                       join(texts_of(force_of(battle, side), describe), "; "));
   };
   return force(battle.attacker()) + " " + force(defender_of(battle));
 }
 
 std::string dice_sentence(const Board& board, const Battle& battle, const wire::BattleDice& dice) {
   const auto roll = [&](Side side, const auto& faces) {
-    return fmt::format("{} {}: {}.", subject(team_name(board, battle, side), "rolls"),
+    return fmt::format("{} {}: {}.", subject(name_with_allies(board, battle, side), "rolls"),
                        fmt::join(faces, " "), count_of(hits_in(faces), "hit"));
   };
   const Side defender = defender_of(battle);
@@ -88,11 +100,13 @@ std::string settlement_sentence(int battle, const wire::Settlement& settlement,
   switch (settlement.means()) {
     case wire::Settlement::CONFIRMED:
       return fmt::format("The result of battle {} is confirmed.", battle);
-    case wire::Settlement::CONCEDED:
-      return fmt::format(
-          "{} battle {}.",
-          subject(part_of(teams, other_colour(winner_of(settlement.result().winner()))), "concedes"),
-          battle);
+    case wire::Settlement::CONCEDED: {
+      const Side winner = winner_of(settlement.result().winner());
+      return teams.others().empty()
+                 ? fmt::format("{} battle {}.",
+                               subject(part_of(teams, other_colour(winner)), "concedes"), battle)
+                 : fmt::format("Battle {} is conceded to {}.", battle, part_of(teams, winner));
+    }
     case wire::Settlement::RULED:
       return fmt::format("The umpire settles battle {}: {}", battle,
                          result_sentence(settlement.result(), teams));
@@ -102,7 +116,7 @@ std::string settlement_sentence(int battle, const wire::Settlement& settlement,
     case wire::Settlement::AGREED_DICE:
     case VEDETTE_UNLISTED(wire::Settlement::Means): break;
   }
-  return fmt::format("Both sides choose dice for battle {}.", battle);
+  return fmt::format("Dice are chosen for battle {}.", battle);
 }
 
 }  // namespace
@@ -133,16 +147,23 @@ std::string strengths_sentence(const Board& board, const Battle& battle,
   if (is_platoon_battle(battle)) {
     return moves_map_only(battle) ? "No roster is touched." : losses_sentence(result);
   }
-  return fmt::format("{} {} of {} SP left, {} {} of {}.", side_subject(board, wire::RED, "has"),
-                     sp_left(battle, result, wire::RED), sp_of(force_of(battle, wire::RED)),
-                     side_name(board, wire::BLACK), sp_left(battle, result, wire::BLACK),
-                     sp_of(force_of(battle, wire::BLACK)));
+  const auto [first, second] = parties_in_order(battle);
+  return fmt::format("{} {} of {} SP left, {} {} of {}.",
+                     sides_for(battle, first).size() > 1
+                         ? opening_sentence(party_phrase(board, battle, first)) + " have"
+                         : side_subject(board, first, "has"),
+                     sp_left(battle, result, first), sp_of(force_of(battle, first)),
+                     party_phrase(board, battle, second), sp_left(battle, result, second),
+                     sp_of(force_of(battle, second)));
 }
 
 std::string battle_state_sentence(const Board& board, const wire::Table& table,
                                   const Battle& battle) {
   if (table.has_ending()) {
     return "The campaign ended before it had a result.";
+  }
+  if (!has_known_forces(battle) && battle.has_defender()) {
+    return "Only those in it know more.";
   }
   if (battle.has_settlement()) {
     return settlement_sentence(battle.number(), battle.settlement(), teams_of(board, battle)) +
@@ -184,6 +205,12 @@ std::string reset_sentence(const Board& board, const Battle& battle) {
 }
 
 std::string battle_sentence(const Board& board, const wire::BattleJoined& joined) {
+  if (const wire::Troops& troops = joined.troops(); troops.has_ally()) {
+    return fmt::format(
+        "{} battle {} on the side of {}, from {} with {}. Any result that was sent is withdrawn.",
+        side_subject(board, troops.ally(), "joins"), joined.battle(),
+        side_name(board, joined.side()), board.name(troops.area()), troops_phrase(troops));
+  }
   const std::string side = side_name(board, joined.side());
   return fmt::format(
       "{}{} battle {} from {} with {}.{}", joined.by_umpire() ? "By the umpire's ruling, " : "",
@@ -196,8 +223,9 @@ std::string battle_sentence(const Board& board, const wire::BattleJoined& joined
 std::string battle_sentence(const Board& board, const wire::BattleNews& news,
                             const wire::Teams& teams) {
   const std::string battle =
-      fmt::format("Battle {}{}", news.battle(),
-                  news.has_area() ? " at " + place_phrase(board, news.area()) : "");
+      fmt::format("Battle {}{}{}", news.battle(),
+                  news.has_area() ? " at " + place_phrase(board, news.area()) : "",
+                  news.has_defender() ? " " + venue_phrase(board, battle_in(news)) : "");
   if (news.state() == wire::BattleNews::CLOSED) {
     return fmt::format("{} is decided: {}.", battle, outcome_phrase(news.winner(), teams));
   }

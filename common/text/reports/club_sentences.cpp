@@ -11,11 +11,11 @@ namespace vedette {
 
 std::string seat_label(const Board& board, const std::string& seat) {
   for (const Side side : board.sides()) {
-    if (seat == keyword(side)) {
+    if (seat == keyword(board.setting(), side)) {
       return side_name(board, side);
     }
   }
-  return seat == keyword(wire::UMPIRE) ? "the umpire" : seat;
+  return seat == keyword(board.setting(), wire::UMPIRE) ? "the umpire" : seat;
 }
 
 std::string part_of_force_phrase(const wire::StandIn& stand_in) {
@@ -37,6 +37,10 @@ Strings stand_in_sentences(const Board& board, const wire::Battle& battle,
 
 std::string hand_over_sentence(const Board& board, const wire::HandOver& handed) {
   const wire::StandIn& to = handed.to();
+  if (to.side() == wire::NEUTRAL && to.seat().empty()) {
+    return fmt::format("Battle {}: {} has no player now.", handed.battle(),
+                       part_of_force_phrase(to));
+  }
   return fmt::format("Battle {}: {} to {}.", handed.battle(),
                      part_of_force_phrase(to) + (to.units_size() > 1 ? " go" : " goes") +
                          (to.seat().empty() ? " back" : ""),

@@ -6,6 +6,7 @@
 #include "common/base/failure.h"
 #include "common/base/unicode.h"
 #include "common/crypto/digest.h"
+#include "common/protocol/side_parts.h"
 #include "common/protocol/sides.h"
 #include "common/reports/undoing.h"
 #include "common/rulebook/cards.h"
@@ -18,31 +19,59 @@ using google::protobuf::FieldDescriptor;
 using google::protobuf::Message;
 using google::protobuf::Reflection;
 
+const wire::Setting& setting_of(const Board* board) {
+  ensure(board != nullptr, "a side is named by its board");
+  return board->setting();
+}
+
+/// Puts each side's part of a message under the side's own keyword.
+void name_parts(Json& object, const Board* board) {
+  const wire::Setting& setting = setting_of(board);
+  Json named = Json::object();
+  for (const auto& [key, value] : object.items()) {
+    if (key == "red" || key == "black") {
+      named[keyword(setting, key == "red" ? wire::RED : wire::BLACK)] = value;
+    } else if (key != "others") {
+      named[key] = value;
+    }
+  }
+  const Json& others = object["others"];
+  for (const Side side : board->armies()) {
+    if (const int index = index_among_others(side);
+        index >= 0 && std::cmp_less(index, others.size())) {
+      named[keyword(setting, side)] = others[static_cast<std::size_t>(index)];
+    } else if (side > wire::NEUTRAL && object["red"].is_number()) {
+      named[keyword(setting, side)] = 0;
+    }
+  }
+  object = std::move(named);
+}
+
 Json enum_json(const google::protobuf::EnumDescriptor* type, int value, const Board* board) {
   if (type == wire::Area_descriptor()) {
     ensure(board != nullptr, "an area is named by its board");
     return value == wire::NO_AREA ? Json{} : Json(board->name(static_cast<Area>(value)));
   }
-  const google::protobuf::EnumValueDescriptor* known = type->FindValueByNumber(value);
-  if (known == nullptr) {
-    return value;
-  }
   if (type == wire::Side_descriptor()) {
-    return side_json(static_cast<Side>(value));
+    return side_json(setting_of(board), static_cast<Side>(value));
+  }
+  if (type == wire::Audience_descriptor()) {
+    return keyword(setting_of(board), static_cast<Audience>(value));
+  }
+  if (type == wire::Card_descriptor()) {
+    return value == wire::NO_CARD ? Json{}
+                                  : Json(card_code(setting_of(board), static_cast<Card>(value)));
+  }
+  if (type == wire::Outcome_descriptor()) {
+    return value == wire::UNDECIDED
+               ? Json{}
+               : Json(keyword(setting_of(board), static_cast<wire::Outcome>(value)));
   }
   if (type == wire::Class_descriptor() && value == wire::NO_CLASS) {
     return {};
   }
-  if (type == wire::Audience_descriptor()) {
-    return keyword(static_cast<Audience>(value));
-  }
-  if (type == wire::Card_descriptor()) {
-    return value == wire::NO_CARD ? Json{} : Json(card_code(static_cast<Card>(value)));
-  }
-  if (type == wire::Outcome_descriptor()) {
-    return value == wire::UNDECIDED ? Json{} : Json(keyword(static_cast<wire::Outcome>(value)));
-  }
-  return lower_case(known->name());
+  const google::protobuf::EnumValueDescriptor* known = type->FindValueByNumber(value);
+  return known == nullptr ? Json(value) : Json(lower_case(known->name()));
 }
 
 /// `index` picks from a list, and is empty for a single field.
@@ -104,11 +133,14 @@ Json message_json(const Message& message, const Board* board) {
       object[field->name()] = value_json(message, field, std::nullopt, board);
     }
   }
+  if (object.contains("others")) {
+    name_parts(object, board);
+  }
   return object;
 }
 
-Json side_json(Side side) {
-  return is_side(side) ? Json(keyword(side)) : Json{};
+Json side_json(const wire::Setting& setting, Side side) {
+  return is_side(side) ? Json(keyword(setting, side)) : Json{};
 }
 
 std::string kind_name(const wire::Fact& fact) {
@@ -116,11 +148,11 @@ std::string kind_name(const wire::Fact& fact) {
   return field == nullptr ? "unknown" : std::string{field->name()};
 }
 
-std::string winner_word(const wire::Ending& ending) {
+std::string winner_word(const wire::Setting& setting, const wire::Ending& ending) {
   if (ending.champions_size() == 1) {
     return ending.champions(0);
   }
-  return std::string{keyword(ending.champions().empty() ? ending.winner() : wire::DRAW)};
+  return keyword(setting, ending.champions().empty() ? ending.winner() : wire::DRAW);
 }
 
 Json report_json(const Board& board, const wire::Report& report) {

@@ -4,6 +4,7 @@
 
 #include "common/base/clock.h"
 #include "common/base/unicode.h"
+#include "common/map/side_names.h"
 #include "common/protocol/unlisted.h"
 #include "common/text/phrases/orders_text.h"
 #include "common/text/phrases/phrases.h"
@@ -106,8 +107,8 @@ std::string order_sentence(const wire::Deadline& deadline) {
              : "There is no deadline now.";
 }
 
-std::string run_began_sentence(const wire::Run& run) {
-  std::string_view cause = "Both sides have sealed.";
+std::string run_began_sentence(const Board& board, const wire::Run& run) {
+  std::string cause = capitalised(all_sides_phrase(board)) + " have sealed.";
   if (run.cause() != wire::Run::SEALED) {
     cause = run.cause() == wire::Run::DEADLINE ? "The deadline has passed."
                                                : "The umpire waits no longer.";

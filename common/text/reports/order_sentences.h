@@ -15,6 +15,6 @@ std::string order_sentence(const Board& board, const wire::Instructed& instructe
 std::string order_sentence(const Board& board, const wire::Sealed& sealed);
 std::string order_sentence(const Board& board, const wire::WentAway& away);
 std::string order_sentence(const wire::Deadline& deadline);
-std::string run_began_sentence(const wire::Run& run);
+std::string run_began_sentence(const Board& board, const wire::Run& run);
 
 }  // namespace vedette

@@ -8,20 +8,25 @@
 #include "common/army/forces.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
+#include "common/map/relations.h"
+#include "common/map/side_names.h"
 #include "common/map/solo.h"
 #include "common/protocol/repeated.h"
+#include "common/protocol/side_parts.h"
 #include "common/protocol/sides.h"
 #include "common/protocol/unlisted.h"
 #include "common/reports/undoing.h"
 #include "common/rulebook/cards.h"
+#include "common/rulebook/pack.h"
 #include "common/text/phrases/campaign_text.h"
 #include "common/text/phrases/phrases.h"
+#include "common/text/phrases/treaty_text.h"
 #include "common/text/reports/army_sentences.h"
 #include "common/text/reports/battle_sentences.h"
 #include "common/text/reports/club_sentences.h"
 #include "common/text/reports/order_sentences.h"
 #include "common/text/reports/platoon_sentences.h"
-#include "common/map/relations.h"
+#include "common/text/reports/treaty_sentences.h"
 
 namespace vedette {
 namespace {
@@ -40,12 +45,12 @@ std::string sentence(const Board& board, const wire::Fairness& fairness) {
          " a share of chance.";
 }
 
-std::string sentence(const wire::SeatChanged& changed) {
+std::string sentence(const Board& board, const wire::SeatChanged& changed) {
   if (changed.by_itself()) {
-    return fmt::format("{} replaces its own code.", seat_phrase(changed.seat()));
+    return fmt::format("{} replaces its own code.", seat_phrase(board, changed.seat()));
   }
   const std::string_view who = changed.by_host() ? "The host" : "The umpire";
-  const std::string seat = seat_phrase(changed.seat());
+  const std::string seat = seat_phrase(board, changed.seat());
   if (changed.change() == wire::SeatChanged::ADDED) {
     return fmt::format("{} adds a seat: {}.", who, seat);
   }
@@ -69,11 +74,11 @@ std::string sentence(const wire::Relabelled& relabelled) {
              : "The host deletes the campaign.";
 }
 
-std::string sentence(const wire::BotSeated& seated) {
+std::string sentence(const Board& board, const wire::BotSeated& seated) {
   return seated.level().empty()
-             ? fmt::format("The bot stops playing for {}.", seat_phrase(seated.seat()))
+             ? fmt::format("The bot stops playing for {}.", seat_phrase(board, seated.seat()))
              : fmt::format("The host has the {} bot play for {}.", seated.level(),
-                           seat_phrase(seated.seat()));
+                           seat_phrase(board, seated.seat()));
 }
 
 std::string sentence(const Board& board, const wire::TroopsSet& set) {
@@ -92,10 +97,18 @@ std::string sentence(const Board& board, const wire::TroopsSet& set) {
 }
 
 std::string sentence(const Board& board, const wire::CardTurned& turned) {
-  return fmt::format("{}Card {}: {}. {}: {}.",
-                     turned.reshuffled() ? "The discards are shuffled. " : "", turned.number(),
-                     card_title(turned.card()), side_label(board, side_of(turned.card())),
-                     allowance_phrase(turned.allowance()));
+  wire::Table round;
+  record_card(round, turned);
+  round.mutable_discards()->MergeFrom(round.dealt());
+  const Strings order = texts_of(round.discards(), [&board](int card) {
+    return fmt::format("{} {}", side_name(board, side_of(static_cast<Card>(card))),
+                       short_card(static_cast<Card>(card)));
+  });
+  return fmt::format(
+      "{}{}Card {}: {}. {}: {}.", turned.reshuffled() ? "The discards are shuffled. " : "",
+      turned.dealt().empty() ? "" : fmt::format("A round is dealt: {}. ", join(order, ", ")),
+      turned.number(), card_title(turned.card()), side_label(board, side_of(turned.card())),
+      allowance_phrase(turned.allowance()));
 }
 
 std::string sentence(const Board& board, const wire::JokerRolled& rolled) {
@@ -181,11 +194,15 @@ std::string sentence(const Board& board, const wire::Scouted& scouted) {
   return fmt::format("{} scouts {}, rolls a {} and finds {}. {}",
                      owned_phrase(board, scouted.side(), scouted.formation()),
                      place_phrase(board, scouted.sighting().area()), scouted.die(),
-                     sighting_phrase(scouted.sighting()), consequence_of(scouted.status()));
+                     whose_sighting_phrase(board, scouted.sighting()),
+                     consequence_of(scouted.status()));
 }
 
 std::string sentence(const Board& board, const wire::Freed& freed) {
   const std::string who = owned_phrase(board, freed.side(), freed.formation());
+  if (freed.cause() == wire::Freed::TREATY) {
+    return who + " stands down, because of the treaty.";
+  }
   if (freed.cause() == wire::Freed::FRIEND_ENTERED) {
     return who + " stops watching: a friend has entered the area.";
   }
@@ -195,6 +212,11 @@ std::string sentence(const Board& board, const wire::Freed& freed) {
 }
 
 std::string sentence(const Board& board, const wire::TownChanged& changed) {
+  if (changed.is_learned()) {
+    return fmt::format(
+        "Word comes that {} is {}.", place_phrase(board, changed.area()),
+        is_side(changed.owner()) ? side_possessive(board, changed.owner()) : "neutral");
+  }
   if (!is_side(changed.owner())) {
     return place_phrase(board, changed.area()) + " is now neutral.";
   }
@@ -224,7 +246,7 @@ std::string sentence(const Board& board, const wire::Restored& restored) {
 /// A person takes a singular verb, even with a name such as "James".
 std::string speaker_subject(const Board& board, const wire::Seat& seat, std::string_view verb) {
   const Side side = side_of(seat.audience());
-  return is_side(side) && seat.name() == keyword(side)
+  return is_side(side) && seat.name() == keyword(board.setting(), side)
              ? side_subject(board, side, verb)
              : fmt::format("{} {}", speaker_phrase(board, seat), verb);
 }
@@ -293,9 +315,13 @@ std::string sentence(const Board& board, const wire::Observed& observed) {
 }
 
 std::string sentence(const Board& board, const wire::Disclosed& disclosed) {
-  return fmt::format("The umpire shows {} the enemy at {}: {}.", side_name(board, disclosed.side()),
-                     place_phrase(board, disclosed.sighting().area()),
-                     sighting_phrase(disclosed.sighting()));
+  const std::string place = place_phrase(board, disclosed.sighting().area());
+  const std::string seen = whose_sighting_phrase(board, disclosed.sighting());
+  return disclosed.has_ally()
+             ? fmt::format("{} scouts report from {}: {}.",
+                           opening_sentence(side_possessive(board, disclosed.ally())), place, seen)
+             : fmt::format("The umpire shows {} the enemy at {}: {}.",
+                           side_name(board, disclosed.side()), place, seen);
 }
 
 std::string sentence(const wire::RuleChanged& changed) {
@@ -321,9 +347,9 @@ std::string sentence_for(const Board& board, const wire::Fact& fact) {
   const wire::Teams teams = fact.has_teams() ? fact.teams() : side_names(board);
   switch (fact.kind_case()) {
     case Fact::kFairness: return sentence(board, fact.fairness());
-    case Fact::kSeatChanged: return sentence(fact.seat_changed());
+    case Fact::kSeatChanged: return sentence(board, fact.seat_changed());
     case Fact::kRelabelled: return sentence(fact.relabelled());
-    case Fact::kBotSeated: return sentence(fact.bot_seated());
+    case Fact::kBotSeated: return sentence(board, fact.bot_seated());
     case Fact::kTroopsSet: return sentence(board, fact.troops_set());
     case Fact::kTransferred: return sentence(board, fact.transferred());
     case Fact::kReadied: return sentence(board, fact.readied());
@@ -347,13 +373,16 @@ std::string sentence_for(const Board& board, const wire::Fact& fact) {
     case Fact::kSealed: return order_sentence(board, fact.sealed());
     case Fact::kWentAway: return order_sentence(board, fact.went_away());
     case Fact::kDeadlineSet: return order_sentence(fact.deadline_set());
-    case Fact::kRunBegan: return run_began_sentence(fact.run_began());
+    case Fact::kRunBegan: return run_began_sentence(board, fact.run_began());
     case Fact::kRunEnded:
       return fmt::format("Run {} is over, after {}.", fact.run_ended().number(),
                          cards_phrase(fact.run_ended().first_card(), fact.run_ended().last_card()));
-    case Fact::kOrdersCalled: return "The cards wait for both sides to seal their orders.";
+    case Fact::kOrdersCalled:
+      return fmt::format("The cards wait for {} to seal their orders.", all_sides_phrase(board));
     case Fact::kOrdersCalledOff: return "Play is live again, and no orders are sealed.";
-    case Fact::kRested: return "Both sides are away, so the cards stop until one is back.";
+    case Fact::kRested:
+      return capitalised(all_sides_phrase(board)) +
+             " are away, so the cards stop until one is back.";
     case Fact::kBattleOpened: return opened_sentence(board, fact.battle_opened());
     case Fact::kBattleJoined: return battle_sentence(board, fact.battle_joined());
     case Fact::kBattleNews: return battle_sentence(board, fact.battle_news(), teams);
@@ -386,6 +415,10 @@ std::string sentence_for(const Board& board, const wire::Fact& fact) {
     case Fact::kSaid: return sentence(board, fact.said());
     case Fact::kHandedOver: return hand_over_sentence(board, fact.handed_over());
     case Fact::kAttendance: return attendance_sentence(board, fact.attendance());
+    case Fact::kProposed: return proposal_sentence(board, fact.proposed());
+    case Fact::kTreaty: return treaty_sentence(board, fact.treaty());
+    case Fact::kTurnedBack: return turned_back_sentence(board, fact.turned_back());
+    case Fact::kKnockedOut: return knockout_sentence(board, fact.knocked_out());
     case Fact::kDeadlineMissed: return missed_sentence(board, fact.deadline_missed());
     case Fact::kSpotted: return sentence(board, fact.spotted());
     case Fact::kUndone: return "The last order is taken back.";
@@ -420,10 +453,16 @@ std::string cause_phrase(const Board& board, const wire::Ending& ending) {
     case wire::Ending::LAST_DAY: return "the last day has passed";
     case wire::Ending::OBJECTIVES: return "the decisive towns have been held for a whole turn";
     case wire::Ending::RESIGNATION:
-      return with_verb(side_name(board, sole_rival_of(board, winner_of(ending.winner()))), "has") + " resigned";
+      return ending.others().empty()
+                 ? with_verb(side_name(board, other_colour(winner_of(ending.winner()))), "has") +
+                       " resigned"
+                 : "the last rival has resigned";
     case wire::Ending::RULING: return "the umpire has ended it";
     case wire::Ending::ARMY_BROKEN:
     case VEDETTE_UNLISTED(wire::Ending::Cause): break;
+  }
+  if (!ending.others().empty()) {
+    return "no two armies are left to fight";
   }
   if (ending.red().broken() && ending.black().broken()) {
     return "both armies are broken";
@@ -446,11 +485,11 @@ std::string report_text(const Board& board, const wire::Report& report) {
   }
   const std::string text = fact_text(board, report.fact());
   const bool obvious = report.by().empty() || is_solo(board) || report.fact().has_story_changed() ||
-                       report.by() == keyword(wire::RED) || report.by() == keyword(wire::BLACK) ||
+                       contains(keywords(board.setting(), board.sides()), report.by()) ||
                        report.fact().has_said() ||
                        report.by() == report.fact().attendance().seat() ||
                        report.fact().has_command_readied() || report.fact().has_command_passed() ||
-                       (report.by() == keyword(wire::UMPIRE) &&
+                       (report.by() == keyword(board.setting(), wire::UMPIRE) &&
                         lower_case(text).find("umpire") != std::string::npos);
   return obvious ? text : fmt::format("{} [by {}]", text, printable(report.by()));
 }
@@ -474,6 +513,9 @@ std::string ending_sentence(const Board& board, const wire::Ending& ending) {
 std::string score_sentence(const Board& board, const wire::Ending& ending) {
   if (!ending.champions().empty()) {
     return "";
+  }
+  if (!ending.others().empty()) {
+    return join(ranking_lines(board, ending), " ");
   }
   const wire::Teams names = side_names(board);
   return fmt::format("{} score {} for {} and {} for {}. {} {} of {} SP left, {} {} of {}.",

@@ -27,7 +27,7 @@ const PACES: Choice<Pacing["pace"]>[] = [
     value: "orders",
     label: "Written orders",
     explanation:
-      "Both sides write orders in their own time, and Vedette plays them out. Best between club nights.",
+      "The sides write orders in their own time, and Vedette plays them out. Best between club nights.",
   },
 ];
 

@@ -11,7 +11,7 @@ namespace {
 
 /// A side may not know which of the enemy's seats is at the keyboard.
 bool may_know_author(const rules::Game& game, Audience audience, const journal::Record& record) {
-  // Both sides know the stand-ins, and an owner should see who has acted in their name.
+  // Those in a battle know its stand-ins, and an owner should see who has acted in their name.
   if (const Battle* battle = find_battle(game.position().battles, record.order().battle().battle());
       battle != nullptr && is_side(side_stood_in_for(*battle, record.seat().name()))) {
     return true;

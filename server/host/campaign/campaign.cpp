@@ -58,7 +58,7 @@ journal::Record parse_record(const std::string& bytes, int number) {
 Refusal refuse_umpires_order(const Board& board) {
   return with_untyped_message(
       refuse(Refusal::NOT_ALLOWED, "The umpire gives a player's orders with {} in vedette-umpire.",
-             act_for_prefixes(board.mode())),
+             act_for_prefixes(board.setting())),
       "The umpire gives an order by acting for one of the players.");
 }
 
@@ -507,7 +507,7 @@ ChangeResult Campaign::transact(const wire::Seat& seat, std::uint64_t request,
 
 MaybeRefusal Campaign::change_seat(rules::RuleContext& play, ChangeResult& change,
                                    const umpire::ChangeSeat& wanted, const Entropy& entropy) {
-  if (auto refusal = seats_.check(wanted)) {
+  if (auto refusal = seats_.check(play.board(), wanted)) {
     return refusal;
   }
   if (const SeatRegistry::Entry* existing = seats_.find(wanted.seat().name())) {
@@ -531,10 +531,10 @@ MaybeRefusal Campaign::add_platoon_and_seat(rules::RuleContext& play, ChangeResu
   umpire::ChangeSeat addition;
   *addition.mutable_seat() = seat_for(ruling.add_platoon().platoon(), wire::PUBLIC);
   addition.mutable_seat()->set_platoon(addition.seat().name());
-  if (auto refusal = check_seat_name("platoon", addition.seat().name())) {
+  if (auto refusal = check_seat_name(play.board().setting(), "platoon", addition.seat().name())) {
     return refusal;
   }
-  if (auto refusal = seats_.check(addition)) {
+  if (auto refusal = seats_.check(play.board(), addition)) {
     return refusal;
   }
   if (auto refusal = rules::give_ruling(play, ruling)) {

@@ -33,7 +33,8 @@ Time DutyClocks::since(const Duty& duty) const {
   switch (duty.kind) {
     case Duty::Kind::kDeploy: return all;
     case Duty::Kind::kPlayCard:
-    case Duty::Kind::kWriteOrders: return std::max(all, card_);
+    case Duty::Kind::kWriteOrders:
+    case Duty::Kind::kAnswerTreaty: return std::max(all, card_);
     case Duty::Kind::kAnswerChallenge: return latest(challenges_, duty.platoon);
     case Duty::Kind::kChooseReward:
     case Duty::Kind::kRollDice:

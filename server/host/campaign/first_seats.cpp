@@ -6,6 +6,7 @@
 #include "common/map/solo.h"
 #include "common/protocol/modes.h"
 #include "common/protocol/repeated.h"
+#include "common/protocol/scenario_armies.h"
 
 namespace vedette::host {
 namespace {
@@ -34,8 +35,8 @@ std::vector<wire::Seat> first_seats(const journal::Found& request) {
   }
   std::vector<wire::Seat> seats;
   if (mode_of(scenario.setting()).has_map) {
-    for (const Side side : kColours) {
-      seats.push_back(seat_for(std::string{keyword(side)}, audience_of(side)));
+    for (const Side side : sides_of(scenario.setting())) {
+      seats.push_back(seat_for(keyword(scenario.setting(), side), audience_of(side)));
     }
   }
   if (scenario.setting().has_solo()) {
@@ -44,7 +45,7 @@ std::vector<wire::Seat> first_seats(const journal::Found& request) {
   for (const wire::Enlistment& enlistment : scenario.platoons()) {
     wire::Seat& seat = seats.emplace_back(seat_of_platoon(enlistment));
     if (const wire::Troops* troops = is_side(enlistment.side())
-                                         ? find_by(part_of(scenario, enlistment.side()),
+                                         ? find_by(army_in(scenario, enlistment.side()),
                                                    &wire::Troops::formation, seat.name())
                                          : nullptr;
         troops != nullptr && troops->has_command()) {
@@ -59,7 +60,7 @@ std::vector<wire::Seat> first_seats(const journal::Found& request) {
     }
   }
   if (request.umpire()) {
-    seats.push_back(seat_for(std::string{keyword(wire::UMPIRE)}, wire::UMPIRE));
+    seats.push_back(seat_for(keyword(scenario.setting(), wire::UMPIRE), wire::UMPIRE));
   }
   for (const wire::Seat& seat : request.seats()) {
     if (find_by(
@@ -76,7 +77,7 @@ bool is_spare(const wire::Seat& seat, const journal::Scenario& scenario) {
   if (!is_side(side) || seat.has_command() || seat.has_platoon() || scenario.setting().has_solo()) {
     return false;
   }
-  const Repeated<wire::Troops>& army = part_of(scenario, side);
+  const Repeated<wire::Troops>& army = army_in(scenario, side);
   // A platoon's seat that leads no one command gives orders to the whole side.
   const bool has_leader = any_of(scenario.platoons(), [&](const wire::Enlistment& enlistment) {
     const wire::Troops* troops = find_by(army, &wire::Troops::formation, enlistment.platoon());

@@ -43,8 +43,13 @@ Card KeyedChance::draw_card(std::span<const Card> left) {
 
 std::size_t KeyedChance::pick(ChanceStream stream, std::size_t choices) {
   ensure(has_secret_key(), "chance comes from a key that is still secret");
-  return draw(mixed_key_, stream, draws_.mutable_streams()->at(static_cast<int>(stream))++,
-              choices);
+  return draw(mixed_key_, stream, counter_of(stream)++, choices);
+}
+
+std::uint64_t& KeyedChance::counter_of(ChanceStream stream) {
+  const int index = static_cast<int>(stream);
+  draws_.mutable_streams()->Resize(std::max(draws_.streams_size(), index + 1), 0);
+  return draws_.mutable_streams()->at(index);
 }
 
 void KeyedChance::count_draw(bool scripted) {

@@ -26,6 +26,7 @@ class KeyedChance final : public rules::ChanceSource {
   Card draw_card(std::span<const Card> left) override;
   std::size_t pick(ChanceStream stream, std::size_t choices) override;
 
+  void seek(ChanceStream stream, std::uint64_t counter) override { counter_of(stream) = counter; }
   std::optional<int> take_scripted_count() override {
     return std::exchange(scripted_, std::nullopt);
   }
@@ -50,6 +51,7 @@ class KeyedChance final : public rules::ChanceSource {
   void go_back_to(State earlier);
 
  private:
+  std::uint64_t& counter_of(ChanceStream stream);
   void count_draw(bool scripted);
 
   journal::Script script_;

@@ -2,6 +2,7 @@
 
 #include "common/base/limits.h"
 #include "common/base/unicode.h"
+#include "common/battle/parties.h"
 #include "common/protocol/modes.h"
 #include "common/protocol/sides.h"
 

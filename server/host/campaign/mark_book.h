@@ -4,6 +4,7 @@
 #include <string>
 #include <utility>
 
+#include "common/battle/parties.h"
 #include "common/map/board.h"
 #include "common/protocol/refusal.h"
 #include "common/protocol/repeated.h"
@@ -20,7 +21,7 @@ class MarkBook {
                     journal::Record& record) const;
   void apply(const journal::Record& record);
 
-  /// Returns the seat's own marks and its side's. The umpire has both sides'.
+  /// Returns the seat's own marks and its side's. The umpire has every side's.
   Repeated<wire::Mark> marks_for(const wire::Seat& seat) const;
 
  private:

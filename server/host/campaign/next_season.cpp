@@ -3,6 +3,7 @@
 #include "common/base/failure.h"
 #include "common/base/unicode.h"
 #include "common/platoon/platoons.h"
+#include "common/protocol/scenario_armies.h"
 #include "common/rulebook/house_rules.h"
 #include "server/host/campaign/first_seats.h"
 #include "server/rules/state/standings.h"
@@ -110,9 +111,11 @@ wire::Enlistment* heir_to(const std::string& name, const rules::Position& earlie
 }
 
 void give_formation_its_strength(journal::Scenario& scenario, const wire::Enlistment& heir) {
-  if (wire::Troops* troops =
-          find_by(heir.side() == wire::RED ? *scenario.mutable_red() : *scenario.mutable_black(),
-                  &wire::Troops::formation, heir.platoon())) {
+  if (!is_side(heir.side())) {
+    return;
+  }
+  if (wire::Troops* troops = find_by(mutable_army_in(scenario, heir.side()),
+                                     &wire::Troops::formation, heir.platoon())) {
     *troops->mutable_units() =
         units_of(scenario.setting().platoons().sp(), heir.heritage().platoon().items());
   }

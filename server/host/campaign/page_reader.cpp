@@ -11,7 +11,8 @@ PageReader page_reader(const Campaign& campaign, wire::Seat seat, Audience owner
     seat.Clear();
     seat.set_audience(owner);
   }
-  const bool knows_all = rules::may_read(campaign.game().position(), owner, wire::UMPIRE);
+  const bool knows_all =
+      rules::may_read(campaign.game().board(), campaign.game().position(), owner, wire::UMPIRE);
   return {knows_all ? wire::UMPIRE : owner, std::move(seat)};
 }
 

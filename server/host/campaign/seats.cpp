@@ -31,12 +31,12 @@ const journal::SeatKey* SeatRegistry::requested_key(std::string_view identity) c
   return found == requested_.end() ? nullptr : &found->second;
 }
 
-MaybeRefusal SeatRegistry::check(const umpire::ChangeSeat& change) const {
+MaybeRefusal SeatRegistry::check(const Board& board, const umpire::ChangeSeat& change) const {
   if (!wire::SeatChanged::Change_IsValid(change.change())) {
     return refuse(Refusal::BAD_REQUEST, "A seat is added, reissued or revoked.");
   }
   if (change.change() == wire::SeatChanged::ADDED) {
-    return check_addition(change.seat());
+    return check_addition(board, change.seat());
   }
   const Entry* entry = find(change.seat().name());
   if (entry == nullptr) {
@@ -48,17 +48,20 @@ MaybeRefusal SeatRegistry::check(const umpire::ChangeSeat& change) const {
   return kAllowed;
 }
 
-MaybeRefusal SeatRegistry::check_addition(const wire::Seat& seat) const {
-  if (!wire::Audience_IsValid(seat.audience())) {
-    return refuse(Refusal::BAD_REQUEST, "A seat is red, black, spectator or umpire.");
+MaybeRefusal SeatRegistry::check_addition(const Board& board, const wire::Seat& seat) const {
+  const wire::Setting& setting = board.setting();
+  if (!contains(board.audiences(), seat.audience())) {
+    return refuse(Refusal::BAD_REQUEST, "A seat is {}, spectator or umpire.",
+                  join(keywords(setting, board.sides()), ", "));
   }
   if (std::ssize(entries_) >= limits::kSeats) {
     return refuse(Refusal::OVER_LIMIT, "A campaign has at most {} seats.", limits::kSeats);
   }
-  for (const Audience role : kPossibleAudiences) {
-    if (role != seat.audience() && fold_case(tidy(seat.name())) == keyword(role)) {
-      return refuse(Refusal::NAME_TAKEN, "A {} seat cannot be called {}.", keyword(seat.audience()),
-                    quote(seat.name()));
+  for (const Audience role : board.audiences()) {
+    if (role != seat.audience() &&
+        fold_case(tidy(seat.name())) == fold_case(keyword(setting, role))) {
+      return refuse(Refusal::NAME_TAKEN, "A {} seat cannot be called {}.",
+                    keyword(setting, seat.audience()), quote(seat.name()));
     }
   }
   return check_new_name("seat", tidy(seat.name()), names());

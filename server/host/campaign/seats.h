@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "common/map/board.h"
 #include "common/protocol/refusal.h"
 #include "common/protocol/sides.h"
 #include "proto/journal/record.pb.h"
@@ -48,7 +49,7 @@ class SeatRegistry {
   /// Returns the key of a code that its seat has asked for and not yet used, or else null.
   const journal::SeatKey* requested_key(std::string_view identity) const;
 
-  MaybeRefusal check(const umpire::ChangeSeat& change) const;
+  MaybeRefusal check(const Board& board, const umpire::ChangeSeat& change) const;
   /// `key` is null unless a code is issued.
   void apply(const wire::SeatChanged& changed, const journal::SeatKey* key);
   void apply(const wire::BotSeated& seated);
@@ -56,7 +57,7 @@ class SeatRegistry {
   void add_requested(const journal::SeatKey& key) { requested_[key.identity()] = key; }
 
  private:
-  MaybeRefusal check_addition(const wire::Seat& seat) const;
+  MaybeRefusal check_addition(const Board& board, const wire::Seat& seat) const;
   Entry& entry_of(const wire::Seat& seat);
 
   std::vector<Entry> entries_;

@@ -162,7 +162,7 @@ class StoryEditor {
     *changed.mutable_author() = author;
     changed.set_name(name);
     for (journal::Event& event :
-         rules::address_story_change(play_.board(), std::move(fact), is_public)) {
+         rules::address_story_change(play_.board(), battle_, std::move(fact), is_public)) {
       play_.emit_addressed(std::move(event));
     }
   }

@@ -5,6 +5,7 @@
 
 #include <google/protobuf/descriptor.h>
 
+#include "common/rulebook/cards.h"
 #include "proto/wire/basics.pb.h"
 
 namespace vedette::host {
@@ -43,9 +44,13 @@ bool has_unknown_value_at(const Message& message, const FieldDescriptor* field, 
   if (field->enum_type() == nullptr || field->enum_type() == wire::Area_descriptor()) {
     return false;
   }
-  return field->enum_type()->FindValueByNumber(
-             field->is_repeated() ? reflection.GetRepeatedEnumValue(message, field, index)
-                                  : reflection.GetEnumValue(message, field)) == nullptr;
+  const int value = field->is_repeated() ? reflection.GetRepeatedEnumValue(message, field, index)
+                                         : reflection.GetEnumValue(message, field);
+  // Only the first of the listed sides' cards has a name.
+  const bool is_listed_card = field->enum_type() == wire::Card_descriptor() &&
+                              value > wire::FIRST_LISTED_CARD &&
+                              value <= suit_for(wire::EIGHTH).back();
+  return !is_listed_card && field->enum_type()->FindValueByNumber(value) == nullptr;
 }
 
 }  // namespace

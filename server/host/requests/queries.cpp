@@ -10,7 +10,7 @@ namespace vedette::host {
 namespace {
 
 MaybeRefusal check_may_read(const Campaign& campaign, Audience reader, Audience owner) {
-  if (rules::may_read(campaign.game().position(), reader, owner)) {
+  if (rules::may_read(campaign.game().board(), campaign.game().position(), reader, owner)) {
     return kAllowed;
   }
   return refuse(Refusal::NOT_ALLOWED,

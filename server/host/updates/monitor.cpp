@@ -26,6 +26,7 @@ umpire::Wait::Task task_of(const Duty& duty) {
     case DutyKind::kRollDice: return umpire::Wait::ROLL_DICE;
     case DutyKind::kAnswerTable: return umpire::Wait::MAKE_CHOICE;
     case DutyKind::kAnswerChallenge: return umpire::Wait::ANSWER_CHALLENGE;
+    case DutyKind::kAnswerTreaty: return umpire::Wait::ANSWER_TREATY;
     case DutyKind::kSettleDispute: break;
   }
   return umpire::Wait::SETTLE_DISPUTE;
@@ -33,10 +34,9 @@ umpire::Wait::Task task_of(const Duty& duty) {
 /// Returns a stand-in seat for the umpire, and for each side or each of a ladder's platoons.
 std::vector<wire::Seat> deciders_in(const rules::Game& game) {
   std::vector<wire::Seat> seats;
-  for (const Audience who : {wire::UMPIRE, wire::RED_SIDE, wire::BLACK_SIDE}) {
-    if (who == wire::UMPIRE || !is_ladder(game.board())) {
-      seats.emplace_back().set_audience(who);
-    }
+  seats.emplace_back().set_audience(wire::UMPIRE);
+  for (const Side side : is_ladder(game.board()) ? Sides{} : game.board().sides()) {
+    seats.emplace_back().set_audience(audience_of(side));
   }
   for (const Platoon& platoon : game.position().table.league().platoons()) {
     seats.emplace_back().set_platoon(platoon.name());

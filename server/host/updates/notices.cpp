@@ -13,6 +13,7 @@
 #include "common/rulebook/time_zones.h"
 #include "common/text/phrases/orders_text.h"
 #include "common/text/phrases/phrases.h"
+#include "common/text/reports/sentences.h"
 #include "server/rules/context/fog.h"
 
 namespace vedette::host {
@@ -106,7 +107,11 @@ std::optional<Headline> headline_of(const Campaign& campaign, int report) {
     return headline_for(fact().story_changed());
   }
   if (kind == Fact::kRested) {
-    return Headline{Event::kRun, "Both sides are away, so the cards have stopped."};
+    return Headline{Event::kRun, capitalised(all_sides_phrase(campaign.game().board())) +
+                                     " are away, so the cards have stopped."};
+  }
+  if (kind == Fact::kTreaty || kind == Fact::kKnockedOut) {
+    return Headline{Event::kChanged, fact_text(campaign.game().board(), fact())};
   }
   if (kind == Fact::kOrdersCalled) {
     return Headline{Event::kOrders};

@@ -41,7 +41,8 @@ std::pair<Subscription::Topic, std::string> notice_of(const Duty& duty, const st
     case kChooseDemotion:
     case kRollDice:
     case kAnswerTable:
-    case kAnswerChallenge: break;
+    case kAnswerChallenge:
+    case kAnswerTreaty: break;
   }
   return {Subscription::ORDERS, "A decision waits for you."};
 }

@@ -12,8 +12,10 @@ constexpr std::size_t kViewBytesForARequest = limits::kMebibyte;
 bool changes_view_untold(const wire::Table& table, Audience audience, const wire::Fact& fact) {
   const bool changes_roster =
       fact.has_platoon_changed() || fact.has_platoon_revised() || fact.has_platoon_asked();
-  return (table.has_ending() && changes_roster) ||
-         (audience == wire::UMPIRE && fact.has_spotted()) ||
+  // These pass on to a side what the umpire has already been told.
+  const bool is_passed_on = fact.has_spotted() || fact.battle_news().has_defender() ||
+                            fact.town_changed().is_learned() || fact.disclosed().has_ally();
+  return (table.has_ending() && changes_roster) || (audience == wire::UMPIRE && is_passed_on) ||
          find_by(fact.aftermath_revised().takers(), &wire::AftermathRevised::Taker::side,
                  side_of(audience)) != nullptr;
 }

@@ -55,6 +55,11 @@ std::string view_field(const rules::Game& game, Audience audience) {
     std::string armies;
     append_field(armies, wire::Truth::kRedFieldNumber, *parts.true_armies[wire::RED]);
     append_field(armies, wire::Truth::kBlackFieldNumber, *parts.true_armies[wire::BLACK]);
+    for (int side = wire::NEUTRAL; side <= std::ranges::max(game.board().armies()); ++side) {
+      const wire::Army* army = parts.true_armies[static_cast<Side>(side)];
+      append_field(armies, wire::Truth::kOthersFieldNumber,
+                   army == nullptr ? wire::Army::default_instance() : *army);
+    }
     append_field(view, wire::View::kTruthFieldNumber, armies);
   }
   std::string field;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "common/platoon/platoons.h"
+#include "common/protocol/side_parts.h"
 #include "common/reports/fact_traits.h"
 #include "server/host/messages/serialized_fields.h"
 
@@ -181,18 +182,17 @@ std::string ViewDiffer::change_to(rules::ViewParts parts) {
   if (parts.army != nullptr) {
     diff(*parts.army, army_, splicer, *view.mutable_army());
   }
-  for (const Side side : kPossibleSides) {
+  for (const Side side : kPossibleArmies) {
     if (const wire::Army* army = parts.true_armies[side]) {
       diff(*army, true_armies_[side], Splicer{change, side},
-           side == wire::RED ? *view.mutable_truth()->mutable_red()
-                             : *view.mutable_truth()->mutable_black());
+           mutable_part_of(*view.mutable_truth(), side));
     } else {
       true_armies_[side] = {};
     }
   }
   all_dirty_ = false;
   platoons_dirty_.clear();
-  for (const Side side : kPossibleSides) {
+  for (const Side side : kPossibleArmies) {
     arrivals_[side].emplace();
   }
 
@@ -218,6 +218,7 @@ void ViewDiffer::diff(const wire::Army& army, ArmyLists& held, Splicer splicer,
   sent.set_side(army.side());
   *sent.mutable_town_owners() = army.town_owners();
   *sent.mutable_captures() = army.captures();
+  *sent.mutable_offers() = army.offers();
   sent.set_points(army.points());
   sent.set_starting_sp(army.starting_sp());
   sent.set_marching(army.marching());

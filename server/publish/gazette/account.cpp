@@ -8,7 +8,9 @@
 #include "common/battle/battles.h"
 #include "common/reports/log_queries.h"
 #include "common/text/phrases/phrases.h"
+#include "common/text/phrases/treaty_text.h"
 #include "common/text/reports/sentences.h"
+#include "common/text/reports/treaty_sentences.h"
 #include "server/publish/gazette/places.h"
 
 namespace vedette::publish {
@@ -53,6 +55,10 @@ class Narrator {
       tell(ending_sentence(board_, fact.finished()));
     } else if (fact.has_destroyed()) {
       read_loss(fact.destroyed());
+    } else if (fact.has_treaty()) {
+      tell(treaty_sentence(board_, fact.treaty()));
+    } else if (fact.has_knocked_out()) {
+      tell(knockout_sentence(board_, fact.knocked_out()));
     } else {
       read_contact(fact);
       read_supply(fact);
@@ -178,8 +184,8 @@ class Narrator {
       return;
     }
     // An amendment may have given the formation its losses back.
-    const wire::Troops* fielded = find_by(force_of(latest_battle_->battle, destroyed.side()),
-                                          &wire::Troops::formation, destroyed.formation());
+    const wire::Troops* fielded =
+        find_troops(latest_battle_->battle, destroyed.side(), destroyed.formation());
     if (destroyed.trapped() || destroyed.surrendered() || fielded == nullptr ||
         troops_left(latest_battle_->result, destroyed.side(), *fielded).units().empty()) {
       tell_aftermath(loss_sentence(destroyed.formation(), destroyed));

@@ -69,11 +69,6 @@ Gazette::Map map_of(const Board& board, const wire::View& view, const Account& a
   return {overlay, frame_round(board.layout(), scene)};
 }
 
-std::string tally_phrase(const Board& board, const wire::Tally& tally) {
-  return fmt::format("{} {}, {} {}", side_label(board, wire::RED), tally.red(),
-                     side_name(board, wire::BLACK), tally.black());
-}
-
 /// The points are left out for a public that is not told of towns.
 std::string score_of(const Board& board, const wire::View& view) {
   Strings sentences;

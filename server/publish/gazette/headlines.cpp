@@ -2,8 +2,12 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <numeric>
 
+#include "common/base/unicode.h"
 #include "common/map/compass.h"
+#include "common/map/relations.h"
+#include "common/map/side_names.h"
 #include "common/text/phrases/phrases.h"
 #include "common/text/reports/sentences.h"
 #include "server/publish/gazette/places.h"
@@ -18,8 +22,10 @@ enum class NewsKind : std::uint8_t {
   kContact,
   kAttack,
   kTown,
+  kTreaty,
   kBattle,
   kCapital,
+  kKnockout,
   kEnding
 };
 
@@ -28,6 +34,15 @@ struct Candidate {
   std::pair<NewsKind, int> weight;
   std::string text;
 };
+
+std::string treaty_headline(const Board& board, const wire::Treaty& treaty) {
+  const std::string other = side_name(board, treaty.with());
+  if (treaty.has_declared_by()) {
+    return fmt::format("{} war on {}", side_subject(board, treaty.side(), "declares"), other);
+  }
+  return fmt::format("{} between {} and {}", capitalised(relation_word(treaty.relation())),
+                     side_name(board, treaty.side()), other);
+}
 
 Candidate candidate_for(const Board& board, const wire::Fact& fact) {
   if (const wire::Ending& ending = fact.finished(); fact.has_finished()) {
@@ -41,6 +56,13 @@ Candidate candidate_for(const Board& board, const wire::Fact& fact) {
     return {
         {town.capital() ? NewsKind::kCapital : NewsKind::kTown, town_points(town, changed.owner())},
         fmt::format("{} falls to {}", town.name(), side_name(board, changed.owner()))};
+  }
+  if (const wire::KnockedOut& knockout = fact.knocked_out();
+      fact.has_knocked_out() && !knockout.returns()) {
+    return {{NewsKind::kKnockout, 0}, side_subject(board, knockout.side(), "is") + " out"};
+  }
+  if (fact.has_treaty()) {
+    return {{NewsKind::kTreaty, 0}, treaty_headline(board, fact.treaty())};
   }
   if (const Battle& battle = fact.battle_opened(); fact.has_battle_opened()) {
     return {{NewsKind::kAttack, 0},
@@ -81,7 +103,9 @@ std::string headline_of(const Board& board, LiveReports news, const Account& acc
       const FoughtBattle& fought = battles.at(passage.battle);
       const wire::Tally sp = fought.fielded.value_or(wire::Tally{});
       candidates.push_back(
-          {{NewsKind::kBattle, sp.red() + sp.black() + fought.result.losses_size()},
+          {{NewsKind::kBattle,
+            std::accumulate(sp.others().begin(), sp.others().end(), sp.red() + sp.black()) +
+                fought.result.losses_size()},
            battle_headline(board, fought)});
     }
   }

@@ -9,7 +9,7 @@
 namespace vedette::rules {
 
 void suffer_attrition(RuleContext& context, Side side, const std::set<int>& engaged) {
-  const Supply supply{context.board(), context.army(side)};
+  const Supply supply{context.board(), context.table(), context.army(side)};
   for (const Formation& formation : context.army(side).formations()) {
     const int sp = std::min(context.rules().attrition(), sp_of(formation.units()) - 1);
     if (sp == 0 || engaged.contains(formation.number()) || supply.reaches(formation.area())) {

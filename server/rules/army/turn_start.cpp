@@ -3,6 +3,7 @@
 #include <functional>
 #include <set>
 
+#include "common/map/relations.h"
 #include "common/rulebook/calendar.h"
 #include "server/rules/army/arrivals.h"
 #include "server/rules/army/attrition.h"
@@ -26,7 +27,7 @@ bool needs_turns(const RuleContext& context) {
 }  // namespace
 
 std::optional<wire::Turn> turn_due(const Board& board, const Position& position) {
-  const wire::Turn ended = current_turn(position.table);
+  const wire::Turn ended = current_turn(board.setting(), position.table);
   if (position.table.card_number() != ended.last_card() ||
       position.last_turn_begun > ended.number()) {
     return std::nullopt;
@@ -40,7 +41,7 @@ AutoStepResult begin_turn(RuleContext& context) {
     return AutoStepResult::kNotDue;
   }
   context.emit(facts::turn_began(*turn));
-  for (const Side side : context.board().sides()) {
+  for (const Side side : sides_left(context.board(), context.table())) {
     bring_on_arrivals(context, side, turn->number());
   }
   apply_recovery_and_attrition(context, context.position());

@@ -5,6 +5,8 @@
 #include "common/army/forces.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
+#include "common/battle/parties.h"
+#include "common/chance/streams.h"
 #include "common/protocol/sides.h"
 #include "server/rules/army/recovery.h"
 #include "server/rules/battle/dice.h"
@@ -25,6 +27,10 @@ wire::BattleClosed closing_of(RuleContext& context, const Battle& battle) {
     *closed.mutable_result() = battle.settlement().result();
     return closed;
   }
+  if (battle.has_defender()) {
+    context.chance().seek(ChanceStream::kBattleDice,
+                          first_battle_counter(battle.number(), context.position().rewinds));
+  }
   *closed.mutable_dice() = roll_battle(context.board(), battle, context.chance());
   *closed.mutable_result() = result_of(battle, closed.dice());
   if (is_platoon_battle(battle)) {
@@ -35,10 +41,11 @@ wire::BattleClosed closing_of(RuleContext& context, const Battle& battle) {
 }
 
 void remove_destroyed(RuleContext& context, const Battle& fought) {
-  for (const Side side : parties_to(fought)) {
-    for (const wire::Troops& troops : force_of(fought, side)) {
-      if (find_formation(context.army(side), troops.formation()) == nullptr) {
-        destroy(context, side, troops, false);
+  for (const Side party : parties_to(fought)) {
+    for (const wire::Troops& troops : force_of(fought, party)) {
+      if (const Side side = owner_of(troops, party);
+          find_formation(context.army(side), troops.formation()) == nullptr) {
+        destroy(context, fought, side, troops, false);
       }
     }
   }
@@ -46,7 +53,7 @@ void remove_destroyed(RuleContext& context, const Battle& fought) {
 
 void count_all_stragglers(RuleContext& context, const Battle& fought) {
   for (const Side side : sides_in(fought)) {
-    for (const wire::Troops& troops : force_of(fought, side)) {
+    for (const wire::Troops& troops : own_troops(fought, side)) {
       if (const Formation* survivor = find_formation(context.army(side), troops.formation())) {
         expect_stragglers(context, side, *survivor,
                           sp_of(troops.units()) - sp_of(survivor->units()));

@@ -6,10 +6,11 @@
 
 #include "common/army/levelling.h"
 #include "common/battle/lineups.h"
+#include "common/battle/parties.h"
+#include "common/chance/streams.h"
 #include "common/platoon/items.h"
 #include "common/protocol/sides.h"
 #include "common/rulebook/numbers.h"
-#include "common/battle/parties.h"
 
 namespace vedette::rules {
 namespace {
@@ -27,7 +28,8 @@ std::vector<wire::Loss> possible_losses(const Battle& battle, Side side) {
   std::vector<wire::Loss> losses;
   for (const wire::Lineup& lineup : battle.lineups()) {
     for (const Item& item : lineup.items()) {
-      if (lineup.side() == side && (is_kit(item) || item.kind() == Item::SECTION)) {
+      if (party_of(battle, lineup.side()) == side &&
+          (is_kit(item) || item.kind() == Item::SECTION)) {
         losses.push_back(make_loss(lineup.platoon(), item.name()));
       }
     }
@@ -52,13 +54,13 @@ wire::BattleDice roll_battle(const Board& board, const Battle& battle, ChanceSou
                         (board.town_at(battle.area()) != nullptr ? kDiceForTown : 0);
   wire::BattleDice dice;
   while (dice.attacker_size() < attacking) {
-    dice.add_attacker(chance.roll(ChanceStream::kOpenDice));
+    dice.add_attacker(chance.roll(dice_stream_of(battle)));
   }
   while (dice.defender_size() < defending) {
-    dice.add_defender(chance.roll(ChanceStream::kOpenDice));
+    dice.add_defender(chance.roll(dice_stream_of(battle)));
   }
   if (hits_in(dice.attacker()) != hits_in(dice.defender())) {
-    dice.set_pursuit(chance.roll(ChanceStream::kOpenDice));
+    dice.set_pursuit(chance.roll(dice_stream_of(battle)));
   }
   return dice;
 }
@@ -71,7 +73,7 @@ wire::Result result_of(const Battle& battle, const wire::BattleDice& dice) {
   hits[defender] = hits_in(dice.defender());
 
   wire::Result all;
-  for (const Side side : sides_in(battle)) {
+  for (const Side side : parties_in_order(battle)) {
     const int suffered = hits[opponent_in(battle, side)];
     take_losses(battle, side, suffered + (suffered > hits[side] ? pursuit_loss(dice.pursuit()) : 0),
                 all);
@@ -94,7 +96,7 @@ wire::Result as_platoon_result(const Battle& battle, const wire::Result& in_sp,
     const int sp_lost = sp_of(force_of(battle, side)) - sp_left(battle, in_sp, side);
     for (int losses = sp_lost / kSpPerLoss; losses > 0 && !spared.empty(); --losses) {
       const auto hit = spared.begin() + static_cast<std::ptrdiff_t>(
-                                            chance.pick(ChanceStream::kOpenDice, spared.size()));
+                                            chance.pick(dice_stream_of(battle), spared.size()));
       *result.add_losses() = *hit;
       spared.erase(hit);
     }

@@ -2,6 +2,7 @@
 
 #include "common/battle/battles.h"
 #include "common/rulebook/house_rules.h"
+#include "server/rules/map/knockouts.h"
 #include "server/rules/map/victory.h"
 
 namespace vedette::rules {
@@ -20,7 +21,7 @@ bool must_halt(const RuleContext& context) {
       open.size() >= context.rules().battles_per_halt() || any_of(open, overdue);
   return !open.empty() &&
          ((has_enough && !is_run_too_short) || context.rules().battles() == wire::Rules::AUTO ||
-          limit_reached(context));
+          limit_reached(context) || has_broken_side(context));
 }
 
 AutoStepResult halt_for_battles(RuleContext& context) {

@@ -3,10 +3,11 @@
 #include <vector>
 
 #include "common/battle/lineups.h"
+#include "common/battle/parties.h"
 #include "common/battle/stand_ins.h"
 #include "common/orders/duties.h"
 #include "server/rules/battle/reporting.h"
-#include "common/battle/parties.h"
+#include "server/rules/context/treaty_facts.h"
 
 namespace vedette::rules {
 namespace {
@@ -32,17 +33,16 @@ MaybeRefusal check_hand_over(const wire::Seat& giver, const Battle& battle,
   const wire::Troops* troops =
       is_side(to.side()) ? find_troops(battle, to.side(), to.formation()) : nullptr;
   // One refusal serves for both, so that a spectator cannot find out what is in the battle.
-  if (troops == nullptr || !may_hand_over(giver, to.side(), *troops)) {
+  if (troops == nullptr || !may_hand_over(giver, battle, to.side(), *troops)) {
     return refuse(Refusal::NOT_ALLOWED, "You have no such force in battle {}.", battle.number());
   }
   return check_units(battle, *troops, to);
 }
 
 /// Nobody may be able to confirm a result that they have sent.
-MaybeRefusal check_plays_one_side(const Battle& battle) {
+MaybeRefusal check_plays_one_side(const wire::Setting& setting, const Battle& battle) {
   for (const wire::StandIn& one : battle.stand_ins()) {
-    if (contains(players_for(battle, opponent_in(battle, one.side())), one.seat()) ||
-        side_stood_in_for(battle, one.seat()) != one.side()) {
+    if (plays_both_parties(setting, battle, one)) {
       return refuse(Refusal::NOT_ALLOWED, "{} would be playing both sides of battle {}.",
                     one.seat(), battle.number());
     }
@@ -57,6 +57,7 @@ MaybeRefusal hand_over_all(RuleContext& context, const wire::Seat& giver,
   if (auto refusal = check_not_over(context.table())) {
     return refusal;
   }
+  const wire::Setting& setting = context.board().setting();
   Battles trial = context.position().battles;
   std::vector<wire::Fact> changes;
   for (const wire::HandOver& one : wanted.all()) {
@@ -70,13 +71,13 @@ MaybeRefusal hand_over_all(RuleContext& context, const wire::Seat& giver,
     wire::Fact fact;
     wire::StandIn& to = *(*fact.mutable_handed_over() = one).mutable_to();
     if (to.units().empty() &&
-        to.seat() ==
-            own_player_of(*battle, to.side(), *find_troops(*battle, to.side(), to.formation()))) {
+        to.seat() == own_player_of(setting, *battle, to.side(),
+                                   *find_troops(*battle, to.side(), to.formation()))) {
       to.clear_seat();
     }
-    const std::vector<Contingent> before = contingents_of(*battle);
+    const std::vector<Contingent> before = contingents_of(setting, *battle);
     hand_over(*battle, to);
-    if (!std::ranges::equal(before, contingents_of(*battle), {}, &Contingent::player,
+    if (!std::ranges::equal(before, contingents_of(setting, *battle), {}, &Contingent::player,
                             &Contingent::player)) {
       changes.push_back(std::move(fact));
     }
@@ -85,7 +86,7 @@ MaybeRefusal hand_over_all(RuleContext& context, const wire::Seat& giver,
     return refuse(Refusal::NOTHING_TO_DO, "That would change nobody's part in the battle.");
   }
   for (const Battle& battle : trial) {
-    if (auto refusal = check_plays_one_side(battle)) {
+    if (auto refusal = check_plays_one_side(setting, battle)) {
       return refusal;
     }
   }
@@ -99,10 +100,7 @@ void end_stand_ins(RuleContext& context, const std::string& seat) {
   for (const Battle& battle : Battles{context.position().battles}) {
     for (const wire::StandIn& one : battle.stand_ins()) {
       if (one.seat() == seat) {
-        wire::Fact fact;
-        fact.mutable_handed_over()->set_battle(battle.number());
-        (*fact.mutable_handed_over()->mutable_to() = one).clear_seat();
-        context.emit(fact);
+        context.emit(facts::handed_back(battle.number(), one));
       }
     }
   }

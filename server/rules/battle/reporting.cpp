@@ -4,13 +4,15 @@
 
 #include "common/base/unicode.h"
 #include "common/battle/lineups.h"
+#include "common/battle/parties.h"
+#include "common/battle/stand_ins.h"
+#include "common/map/side_names.h"
 #include "common/map/solo.h"
 #include "common/orders/authority.h"
 #include "common/orders/duties.h"
 #include "common/protocol/refusal.h"
 #include "common/protocol/sides.h"
 #include "common/protocol/unlisted.h"
-#include "common/battle/parties.h"
 
 namespace vedette::rules {
 namespace {
@@ -58,7 +60,7 @@ MaybeRefusal check_awaits_result(const RuleContext& context, const Battle& battl
 
 MaybeRefusal save_draft(RuleContext& context, Side side, const Battle& battle, const Result& base,
                         const Result& changes) {
-  if (auto refusal = check_draft(battle, changes)) {
+  if (auto refusal = check_draft(context.board(), battle, changes)) {
     return refusal;
   }
   context.emit(facts::drafted(side, merge_results(battle, base, changes)));
@@ -83,16 +85,17 @@ MaybeRefusal offer(RuleContext& context, Side side, const Battle& battle, const 
   const wire::Offer& standing = battle.offer();
   const bool is_same =
       result == nullptr ? !standing.has_result() : same(standing.result(), *result);
-  if (is_same && standing.side() == opponent_in(battle, side)) {
+  if (is_same && party_of(battle, standing.side()) == opponent_in(battle, side)) {
     return agree(context, battle,
                  result == nullptr ? Settlement::AGREED_DICE : Settlement::CONFIRMED, result);
   }
-  if (is_same && standing.side() == side) {
+  if (is_same && party_of(battle, standing.side()) == party_of(battle, side)) {
     return refuse(Refusal::NOTHING_TO_DO, "You have already offered that. It is for {} to answer.",
                   team_name(context.board(), battle, opponent_in(battle, side)));
   }
   wire::Offer made;
-  made.set_serial(context.position().offers_made + 1);
+  const std::map<int, int>& series = context.position().offers_made;
+  made.set_serial(series.contains(offer_series(battle)) ? series.at(offer_series(battle)) + 1 : 1);
   made.set_side(side);
   if (result != nullptr) {
     *made.mutable_result() = *result;
@@ -103,15 +106,25 @@ MaybeRefusal offer(RuleContext& context, Side side, const Battle& battle, const 
 
 MaybeRefusal send_result(RuleContext& context, Side side, const Battle& battle, const Result& draft,
                          const Result& changes) {
-  if (auto refusal = check_draft(battle, changes)) {
+  if (auto refusal = check_draft(context.board(), battle, changes)) {
     return refusal;
   }
   const Result result = merge_results(battle, draft, changes);
-  if (auto refusal = check_result(battle, result)) {
+  if (auto refusal = check_result(context.board(), battle, result)) {
     return refusal;
   }
-  if (has_solo_seat(context.board().setting())) {
+  if (has_solo_seat(context.board().setting()) ||
+      (is_solo(context.board()) && lacks_defender(battle))) {
     return agree(context, battle, Settlement::CONFIRMED, &result);
+  }
+  if (is_side(side) && lacks_defender(battle)) {
+    return with_untyped_message(
+        refuse(
+            Refusal::NOT_ALLOWED,
+            R"(Nobody plays the garrison, so nobody could confirm that. Say who does with "hand {0} SEAT", or settle it with "dice {0}".)",
+            battle.number()),
+        "Nobody plays the garrison, so nobody could confirm that. Hand it to a player who is not "
+        "in the battle, or choose dice.");
   }
   return is_side(side) ? offer(context, side, battle, &result)
                        : agree(context, battle, Settlement::RULED, &result);
@@ -133,7 +146,7 @@ MaybeRefusal check_answerable(const Board& board, Side side, const Battle& battl
                   "No result has been sent for battle {}, so there is nothing to answer.",
                   battle.number());
   }
-  if (battle.offer().side() == side) {
+  if (is_side(side) && party_of(battle, battle.offer().side()) == party_of(battle, side)) {
     return refuse(Refusal::NOT_ALLOWED, "That is your own offer. It is for {} to answer.",
                   team_name(board, battle, opponent_in(battle, side)));
   }
@@ -179,6 +192,9 @@ MaybeRefusal choose_dice(RuleContext& context, Side side, const Battle& battle,
   }
   if (!is_side(side)) {
     return agree(context, battle, Settlement::IMPOSED_DICE, nullptr);
+  }
+  if (lacks_defender(battle)) {
+    return agree(context, battle, Settlement::AGREED_DICE, nullptr);
   }
   if (auto refusal = check_seen(battle, order); refusal && battle.offer().has_result()) {
     return refusal;
@@ -246,7 +262,7 @@ MaybeRefusal draft_amendment(RuleContext& context, Side side, const ClosedBattle
 MaybeRefusal report_as_side(RuleContext& context, const Actor& actor, const BattleOrder& order) {
   if (const ClosedBattle* closed = find_closed(context.position(), order.battle());
       closed != nullptr && context.board().setting().solo().side() == actor.side &&
-      is_solo(context.board())) {
+      is_solo(context.board()) && takes_part(closed->battle, actor.side)) {
     return draft_amendment(context, actor.side, *closed, order);
   }
   if (auto refusal = check_running(context.table())) {
@@ -256,10 +272,18 @@ MaybeRefusal report_as_side(RuleContext& context, const Actor& actor, const Batt
   if (battle == nullptr) {
     return refuse_unknown_battle(context.position(), order.battle());
   }
-  if (!actor.command.empty() && !leads_in(context.knowledge(actor), *battle)) {
+  if (!takes_part(*battle, actor.side) ||
+      (!actor.command.empty() && !leads_in(context.knowledge(actor), *battle))) {
     return refuse(Refusal::NOT_ALLOWED,
-                  "{} has no formation in battle {}, so it is not yours to report.", actor.command,
+                  "{} no formation in battle {}, so it is not yours to report.",
+                  actor.command.empty() ? side_subject(context.board(), actor.side, "has")
+                                        : actor.command + " has",
                   battle->number());
+  }
+  if (const Side party = party_of(*battle, actor.side); party != actor.side) {
+    return refuse(Refusal::NOT_ALLOWED,
+                  "You fight in battle {} as an ally, so it is for {} to report.", battle->number(),
+                  side_name(context.board(), party));
   }
   if (auto refusal = check_awaits_result(context, *battle)) {
     return refusal;
@@ -271,7 +295,7 @@ MaybeRefusal report_as_umpire(RuleContext& context, const BattleOrder& order) {
   if (order.verb() == BattleOrder::DISPUTE || order.verb() == BattleOrder::CONCEDE) {
     return with_untyped_message(
         refuse(Refusal::NOT_ALLOWED, "Only a side can do that. Put {} in front.",
-               act_for_prefixes(context.board().mode())),
+               act_for_prefixes(context.board().setting())),
         "Only a side can do that. Act for one of the players to do it.");
   }
   if (const ClosedBattle* closed = find_closed(context.position(), order.battle())) {

@@ -4,18 +4,18 @@
 #include <vector>
 
 #include "common/battle/lineups.h"
+#include "common/battle/parties.h"
 #include "common/orders/retreats.h"
 #include "common/rulebook/house_rules.h"
 #include "server/rules/context/army_facts.h"
 #include "server/rules/map/occupation.h"
-#include "common/battle/parties.h"
 
 namespace vedette::rules {
 namespace {
 
 std::vector<wire::Troops> survivors(const RuleContext& context, const Battle& battle, Side side) {
   std::vector<wire::Troops> alive;
-  for (const wire::Troops& troops : force_of(battle, side)) {
+  for (const wire::Troops& troops : own_troops(battle, side)) {
     if (const Formation* formation = find_formation(context.army(side), troops.formation());
         formation != nullptr && formation->area() == troops.area()) {
       alive.push_back(troops);
@@ -62,7 +62,7 @@ void fall_back(RuleContext& context, const Battle& battle) {
     } else if (is_platoon_battle(battle)) {
       re_form(context, side, defender);
     } else {
-      destroy(context, side, defender, true);
+      destroy(context, battle, side, defender, true);
     }
   }
 }

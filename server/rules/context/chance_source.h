@@ -32,6 +32,9 @@ class ChanceSource {
   /// Returns a number in [0, choices), for a random choice that is not a die.
   virtual std::size_t pick(ChanceStream stream, std::size_t choices) = 0;
 
+  /// Makes the stream's next draw the one with that counter, if the source has counters.
+  virtual void seek(ChanceStream /*stream*/, std::uint64_t /*counter*/) {}
+
   /// Returns how many cards and dice have come from a script since the last call. Returns nothing
   /// if none has been drawn, or there is no script.
   virtual std::optional<int> take_scripted_count() { return std::nullopt; }

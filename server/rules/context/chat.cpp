@@ -5,8 +5,8 @@
 namespace vedette::rules {
 namespace {
 
-bool may_address(Audience speaker, Audience to) {
-  if (!wire::Audience_IsValid(to)) {
+bool may_address(const Board& board, Audience speaker, Audience to) {
+  if (!contains(board.audiences(), to)) {
     return false;
   }
   if (to == wire::PUBLIC || speaker == wire::UMPIRE) {
@@ -18,7 +18,7 @@ bool may_address(Audience speaker, Audience to) {
 }  // namespace
 
 MaybeRefusal say(RuleContext& context, wire::Said said) {
-  if (!said.has_to_seat() && !may_address(said.speaker().audience(), said.to())) {
+  if (!said.has_to_seat() && !may_address(context.board(), said.speaker().audience(), said.to())) {
     return refuse(Refusal::NOT_ALLOWED,
                   "A player can speak to everyone, their own side or the umpire, and a spectator "
                   "to everyone.");

@@ -17,6 +17,9 @@ wire::Fact key_revealed(const wire::Fairness& secrets) {
 }
 
 wire::Fact nonce_given(Side side, const std::string& nonce) {
+  if (!contains(kColours, side)) {
+    return platoon_nonce_given(nonce);
+  }
   wire::Fact fact;
   auto& made = *fact.mutable_fairness();
   *(side == wire::RED ? made.mutable_red_nonce() : made.mutable_black_nonce()) = nonce;
@@ -303,9 +306,13 @@ wire::Fact battle_closed(const wire::BattleClosed& closed) {
   return fact;
 }
 
-wire::Fact destroyed(Side side, const wire::Troops& troops, bool trapped) {
+wire::Fact destroyed(const wire::Battle& battle, Side side, const wire::Troops& troops,
+                     bool trapped) {
   wire::Fact fact;
   auto& made = *fact.mutable_destroyed();
+  if (battle.has_defender()) {
+    made.set_battle(battle.number());
+  }
   made.set_side(side);
   made.set_formation(troops.formation());
   made.set_area(troops.area());

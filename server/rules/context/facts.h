@@ -61,7 +61,8 @@ wire::Fact offered(int battle, const wire::Offer& offer);
 wire::Fact disputed(int battle, const wire::Dispute& dispute);
 wire::Fact agreed(int battle, const wire::Settlement& settlement);
 wire::Fact battle_closed(const wire::BattleClosed& closed);
-wire::Fact destroyed(Side side, const wire::Troops& troops, bool trapped);
+wire::Fact destroyed(const wire::Battle& battle, Side side, const wire::Troops& troops,
+                     bool trapped);
 wire::Fact battle_reset(const wire::Battle& battle);
 wire::Fact called_off(int battle);
 wire::Fact amended(const wire::Result& result);

@@ -7,15 +7,18 @@
 
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
+#include "common/battle/parties.h"
 #include "common/battle/stand_ins.h"
+#include "common/map/relations.h"
 #include "common/platoon/platoons.h"
+#include "common/protocol/side_parts.h"
 #include "common/protocol/sides.h"
 #include "common/rulebook/house_rules.h"
 #include "server/rules/context/facts.h"
 #include "server/rules/context/spotting.h"
+#include "server/rules/state/known_battles.h"
 #include "server/rules/state/position.h"
 #include "server/rules/state/standings.h"
-#include "common/map/relations.h"
 
 namespace vedette::rules {
 namespace {
@@ -30,7 +33,9 @@ Recipients everyone(const Board& board) {
 Recipients audiences_of(Sides sides, Audience other) {
   Recipients told;
   std::ranges::transform(sides, std::back_inserter(told), audience_of);
-  told.push_back(other);
+  if (!contains(told, other)) {
+    told.push_back(other);
+  }
   return told;
 }
 
@@ -45,7 +50,7 @@ const Battle& battle_numbered(const Position& position, int number) {
 }
 
 Recipients only(Side side) {
-  return is_side(side) ? Recipients{audience_of(side), wire::UMPIRE} : Recipients{wire::UMPIRE};
+  return is_side(side) ? audiences_of(std::array{side}, wire::UMPIRE) : Recipients{wire::UMPIRE};
 }
 
 /// Applies rule 25. A side that already believes in the new owner is told nothing, or the report
@@ -66,7 +71,8 @@ Recipients recipients_of_town(const Board& board, const Position& position,
       told.push_back(audience_of(side));
     }
   }
-  if (news == wire::Rules::PUBLIC && told.size() == board.sides().size()) {
+  if (news == wire::Rules::PUBLIC &&
+      (told.size() == board.sides().size() || board.has_third_parties())) {
     told.push_back(wire::PUBLIC);
   }
   told.push_back(wire::UMPIRE);
@@ -99,7 +105,7 @@ Recipients recipients_of_fairness(const Board& board, const wire::Fairness& fair
 /// fighting.
 Recipients recipients_of_renaming(const Position& position, const wire::Renamed& renamed) {
   const Battle* battle = battle_engaging(position.battles, renamed.side(), renamed.from());
-return battle == nullptr ? only(renamed.side()) : those_in(*battle);
+  return battle == nullptr ? only(renamed.side()) : those_in(*battle);
 }
 
 /// Returns the recipients in a mode without fog, where only the umpire's drafts are kept from the
@@ -119,8 +125,8 @@ journal::Event addressed(Fact fact, const Recipients& told) {
 /// Says who is told of a fact under fog, and what others hear in its place.
 struct Delivery {
   Recipients told;
-  /// A smaller report for other audiences.
-  std::optional<journal::Event> reduced_report{};
+  /// Smaller reports for other audiences.
+  std::vector<journal::Event> reduced_reports{};
   /// The battle that the fact names only by its number, or 0.
   int battle = 0;
 };
@@ -129,22 +135,74 @@ Delivery within_battle(const Position& position, int number) {
   return {.told = those_in(battle_numbered(position, number)), .battle = number};
 }
 
-/// The public hears more of a battle the less fog there is.
-Delivery with_public_news(const wire::Rules& rules, const Battle& battle,
-                          wire::BattleNews::State state, const wire::Result& result = {}) {
+/// Returns what is heard of the battle by those who are not in it, which is more the less fog there
+/// is.
+Fact news_of(const wire::Rules& rules, const Battle& battle, wire::BattleNews::State state,
+             const wire::Result& result) {
   Fact fact = facts::battle_news(battle.number(), state, result.winner());
   wire::BattleNews& news = *fact.mutable_battle_news();
-  if (is_map_open(rules) && !is_fixture(battle)) {
-    news.set_area(battle.area());
+  if (battle.has_defender() || (is_map_open(rules) && !is_fixture(battle))) {
     news.set_attacker(battle.attacker());
   }
-  if (has_no_fog(rules) && !is_fixture(battle)) {
-    news.mutable_fielded()->set_red(sp_of(force_of(battle, wire::RED)));
-    news.mutable_fielded()->set_black(sp_of(force_of(battle, wire::BLACK)));
-    news.mutable_left()->set_red(sp_left(battle, result, wire::RED));
-    news.mutable_left()->set_black(sp_left(battle, result, wire::BLACK));
+  if (battle.has_defender()) {
+    news.set_defender(battle.defender());
+    *news.mutable_allies() = battle.allies();
   }
-  return {those_in(battle), addressed(std::move(fact), {wire::PUBLIC})};
+  if (has_no_fog(rules) && !is_fixture(battle)) {
+    *news.mutable_fielded() =
+        tally_of(parties_to(battle), [&](Side party) { return sp_of(force_of(battle, party)); });
+    *news.mutable_left() =
+        tally_of(parties_to(battle), [&](Side party) { return sp_left(battle, result, party); });
+  }
+  return fact;
+}
+
+Delivery with_public_news(const Board& board, const Position& position, const Battle& battle,
+                          wire::BattleNews::State state, const wire::Result& result = {}) {
+  Recipients with_area;
+  Recipients without_area;
+  for (const Audience audience : board.audiences()) {
+    if (const Side side = side_of(audience);
+        audience != wire::UMPIRE && !takes_part(battle, side)) {
+      (!is_fixture(battle) && knows_area_of(board, position.table, battle, side) ? with_area
+                                                                                 : without_area)
+          .push_back(audience);
+    }
+  }
+  Delivery delivery{those_in(battle)};
+  Fact news = news_of(board.rules(), battle, state, result);
+  if (!without_area.empty()) {
+    delivery.reduced_reports.push_back(addressed(news, without_area));
+  }
+  if (!with_area.empty()) {
+    news.mutable_battle_news()->set_area(battle.area());
+    delivery.reduced_reports.push_back(addressed(std::move(news), with_area));
+  }
+  return delivery;
+}
+
+/// The rest hear of an ally that is new to the battle.
+Delivery delivery_of(const Board& board, const Position& position,
+                     const wire::BattleJoined& joined) {
+  if (!joined.has_before()) {
+    return {those_in(battle_numbered(position, joined.battle()))};
+  }
+  Battle battle = joined.before();
+  add_troops(battle, joined.side(), joined.troops());
+  return with_public_news(board, position, battle, wire::BattleNews::OPEN);
+}
+
+/// Allies are left out of what everyone sees, since they are shown more.
+Recipients recipients_of_spotting(const Board& board, const Position& position,
+                                  const wire::Spotted& spotted) {
+  if (spotted.has_ally()) {
+    return {audience_of(spotted.ally())};
+  }
+  std::vector<Side> watchers = rivals_of(board.sides(), spotted.side());
+  std::erase_if(watchers, [&](Side side) {
+    return sees_as_ally(board.rules(), position.table, side, spotted.side());
+  });
+  return audiences_of(watchers, wire::PUBLIC);
 }
 
 /// Tells the scouted side too if anything was seen of it (rule 14).
@@ -152,22 +210,23 @@ Delivery delivery_of(const Position& position, const wire::Scouted& scouted) {
   Delivery delivery{only(scouted.side())};
   if (scouted.sighting().detail_case() != wire::Sighting::DETAIL_NOT_SET) {
     const Side seen = rival_at(position, scouted.side(), scouted.sighting().area());
-    delivery.reduced_report =
-        addressed(facts::observed(seen, scouted.sighting()), {audience_of(seen)});
+    if (seen != wire::NEUTRAL) {
+      delivery.reduced_reports.push_back(
+          addressed(facts::observed(seen, scouted.sighting()), {audience_of(seen)}));
+    }
   }
   return delivery;
 }
 
-Delivery delivery_of(const wire::Rules& rules, const Position& position,
-                     const wire::Amended& amended) {
+Delivery delivery_of(const Board& board, const Position& position, const wire::Amended& amended) {
   const wire::Result& result = amended.result();
   const ClosedBattle& closed = *find_closed(position, result.battle());
   Delivery delivery = with_public_news(
-      rules, closed.battle,
+      board, position, closed.battle,
       result.winner() == wire::UNDECIDED ? wire::BattleNews::VOID : wire::BattleNews::CLOSED,
       result);
-  if (closed.result.winner() == result.winner() && !has_no_fog(rules)) {
-    delivery.reduced_report.reset();
+  if (closed.result.winner() == result.winner() && !has_no_fog(board.rules())) {
+    delivery.reduced_reports.clear();
   }
   delivery.battle = result.battle();
   return delivery;
@@ -176,7 +235,6 @@ Delivery delivery_of(const wire::Rules& rules, const Position& position,
 // NOLINTNEXTLINE(readability-function-size): one switch lets the compiler name any missing fact.
 Delivery delivery_of(const Board& board, const Position& position, const Fact& fact) {
   using wire::BattleNews;
-  const wire::Rules& rules = board.rules();
   switch (fact.kind_case()) {
     case Fact::kSeatChanged:
     case Fact::kRelabelled:
@@ -203,23 +261,36 @@ Delivery delivery_of(const Board& board, const Position& position, const Fact& f
     case Fact::kRunEnded:
     case Fact::kRested:
     case Fact::kAttendance:
-    case Fact::kDeadlineSet: return {everyone(board)};
-    case Fact::kBattleJoined: return {those_in(battle_numbered(position, fact.battle_joined().battle()))};
-    case Fact::kDestroyed: return {audiences_of(board.sides(), wire::UMPIRE)};
+    case Fact::kDeadlineSet:
+    case Fact::kTreaty:
+    case Fact::kKnockedOut: return {everyone(board)};
+    case Fact::kProposed:
+      return {
+          audiences_of(std::array{fact.proposed().offer().side(), fact.proposed().offer().with()},
+                       wire::UMPIRE)};
+    case Fact::kTurnedBack: return {only(fact.turned_back().side())};
+    case Fact::kBattleJoined: return delivery_of(board, position, fact.battle_joined());
+    case Fact::kDestroyed:
+      return {fact.destroyed().has_battle()
+                  ? those_in(battle_numbered(position, fact.destroyed().battle()))
+                  : audiences_of(board.sides(), wire::UMPIRE)};
     case Fact::kBattleReset: return {those_in(fact.battle_reset())};
-    case Fact::kHandedOver: return {those_in(battle_numbered(position, fact.handed_over().battle()))};
+    case Fact::kHandedOver:
+      return {those_in(battle_numbered(position, fact.handed_over().battle()))};
     case Fact::kLinedUp: return {those_in(fact.lined_up())};
     case Fact::kBattleOpened:
-      return with_public_news(rules, fact.battle_opened(), BattleNews::OPEN);
-    case Fact::kFixtureMade: return with_public_news(rules, fact.fixture_made(), BattleNews::OPEN);
+      return with_public_news(board, position, fact.battle_opened(), BattleNews::OPEN);
+    case Fact::kFixtureMade:
+      return with_public_news(board, position, fact.fixture_made(), BattleNews::OPEN);
     case Fact::kBattleClosed:
-      return with_public_news(rules, fact.battle_closed().battle(), BattleNews::CLOSED,
+      return with_public_news(board, position, fact.battle_closed().battle(), BattleNews::CLOSED,
                               fact.battle_closed().result());
     case Fact::kCalledOff:
-      return with_public_news(rules, *find_battle(position.battles, fact.called_off().battle()),
+      return with_public_news(board, position,
+                              *find_battle(position.battles, fact.called_off().battle()),
                               BattleNews::VOID);
-    case Fact::kAmended: return delivery_of(rules, position, fact.amended());
-    case Fact::kSpotted: return {audiences_of(rivals_of(board.sides(), fact.spotted().side()), wire::PUBLIC)};
+    case Fact::kAmended: return delivery_of(board, position, fact.amended());
+    case Fact::kSpotted: return {recipients_of_spotting(board, position, fact.spotted())};
     case Fact::kOffered: return within_battle(position, fact.offered().battle());
     case Fact::kDisputed: return within_battle(position, fact.disputed().battle());
     case Fact::kAgreed: return within_battle(position, fact.agreed().battle());
@@ -234,8 +305,12 @@ Delivery delivery_of(const Board& board, const Position& position, const Fact& f
     case Fact::kTransferred: return {only(fact.transferred().side())};
     case Fact::kMoved: return {only(fact.moved().side())};
     case Fact::kPartPaid: return {only(fact.part_paid().side())};
-    case Fact::kAdvanceBlocked: return {only(fact.advance_blocked().side())};
-    case Fact::kDisclosed: return {only(fact.disclosed().side())};
+    case Fact::kAdvanceBlocked:
+      return {only(fact.advance_blocked().side())};
+      // The umpire has heard what an ally passes on.
+    case Fact::kDisclosed:
+      return {fact.disclosed().has_ally() ? Recipients{audience_of(fact.disclosed().side())}
+                                          : only(fact.disclosed().side())};
     case Fact::kFreed: return {only(fact.freed().side())};
     case Fact::kBriefed: return {only(fact.briefed().side())};
     case Fact::kAwaited: return {only(fact.awaited().side())};
@@ -292,12 +367,10 @@ ViewParts side_view(const SideKnowledge& knowledge, std::uint64_t revision) {
   return parts;
 }
 
-ViewParts public_view(const wire::Rules& rules, const wire::Table& table, const Battles& battles) {
+ViewParts public_view(const Board& board, const wire::Table& table, const Battles& battles) {
   ViewParts parts{&table};
   for (const Battle& battle : battles) {
-    Battle& known = *parts.rest.add_battles();
-    known.set_number(battle.number());
-    known.set_area(is_map_open(rules) ? battle.area() : wire::NO_AREA);
+    *parts.rest.add_battles() = seen_from_outside(board, table, battle, wire::NO_SIDE);
   }
   return parts;
 }
@@ -332,26 +405,32 @@ std::vector<journal::Event> address_fact(const Board& board, const Position& pos
   }
   std::vector<journal::Event> events;
   events.push_back(addressed(std::move(fact), delivery.told));
-  if (delivery.reduced_report) {
-    events.push_back(std::move(*delivery.reduced_report));
-  }
+  std::ranges::move(delivery.reduced_reports, std::back_inserter(events));
   return events;
 }
 
-std::vector<journal::Event> address_story_change(const Board& board, Fact fact, bool is_public) {
+std::vector<journal::Event> address_story_change(const Board& board, const Battle& battle,
+                                                 Fact fact, bool is_public) {
   if (!board.mode().has_fog) {
     return {addressed(std::move(fact), {wire::PUBLIC, wire::UMPIRE})};
   }
-  std::vector<journal::Event> events{addressed(fact, audiences_of(board.sides(), wire::UMPIRE))};
+  std::vector<journal::Event> events{addressed(fact, those_in(battle))};
   if (is_public) {
+    Recipients rest = everyone(board);
+    std::erase_if(
+        rest, [&events](Audience audience) { return contains(events.front().told(), audience); });
     fact.mutable_story_changed()->clear_area();
-    events.push_back(addressed(std::move(fact), {wire::PUBLIC}));
+    events.push_back(addressed(std::move(fact), rest));
   }
   return events;
 }
 
-wire::Sighting sight(const Position& position, Side side, Area area, SightingDetail detail) {
+wire::Sighting sight(const Board& board, const Position& position, Side side, Area area,
+                     SightingDetail detail) {
   wire::Sighting sighting;
+  if (board.has_third_parties()) {
+    sighting.set_side(side);
+  }
   sighting.set_area(area);
   sighting.set_card(position.table.card_number());
   for (const Formation* formation : stack_at(position.armies[side], area)) {
@@ -374,7 +453,7 @@ ViewParts view_parts_of(const Game& game, Audience audience) {
   const Side side = side_of(audience);
   ViewParts parts = is_side(side)
                         ? side_view(knowledge_of(game.board(), position, side), game.revision(side))
-                        : public_view(game.board().rules(), position.table, position.battles);
+                        : public_view(game.board(), position.table, position.battles);
   wire::View& view = parts.rest;
   view.set_audience(audience);
   parts.standings = [&game] { return standings_of(game.board().rules(), game.position()); };
@@ -387,12 +466,13 @@ ViewParts view_parts_of(const Game& game, Audience audience) {
     view.mutable_truth()->mutable_town_owners()->Add(position.town_owners.begin(),
                                                      position.town_owners.end());
   } else if (audience == wire::PUBLIC) {
-    *view.mutable_sightings() = public_sightings(game.board(), position);
+    *view.mutable_sightings() = position.in_sight;
   }
   if (audience == wire::UMPIRE) {
     *view.mutable_truth()->mutable_drafts() = position.umpire_drafts;
-    view.mutable_truth()->set_red_revision(game.revision(wire::RED));
-    view.mutable_truth()->set_black_revision(game.revision(wire::BLACK));
+    for (const Side each : game.board().sides()) {
+      set_revision(*view.mutable_truth(), each, game.revision(each));
+    }
   }
   return parts;
 }
@@ -409,8 +489,9 @@ wire::View view_of(const Game& game, Audience audience) {
     *view.mutable_battles() = *parts.battles;
   }
   if (view.has_truth()) {
-    *view.mutable_truth()->mutable_red() = *parts.true_armies[wire::RED];
-    *view.mutable_truth()->mutable_black() = *parts.true_armies[wire::BLACK];
+    for (const Side side : game.position().sides) {
+      mutable_part_of(*view.mutable_truth(), side) = *parts.true_armies[side];
+    }
   }
   return std::move(view);
 }
@@ -440,14 +521,16 @@ Repeated<wire::StandInPapers> papers_for(const Position& position, std::string_v
 
 wire::Truth truth_of(const Position& position) {
   wire::Truth truth;
-  *truth.mutable_red() = position.armies[wire::RED];
-  *truth.mutable_black() = position.armies[wire::BLACK];
+  for (const Side side : position.sides) {
+    mutable_part_of(truth, side) = position.armies[side];
+  }
   truth.mutable_town_owners()->Add(position.town_owners.begin(), position.town_owners.end());
   return truth;
 }
 
-bool may_read(const Position& position, Audience reader, Audience owner) {
-  return wire::Audience_IsValid(owner) && (owner == reader || sees_everything(position, reader));
+bool may_read(const Board& board, const Position& position, Audience reader, Audience owner) {
+  return contains(board.audiences(), owner) &&
+         (owner == reader || sees_everything(position, reader));
 }
 
 }  // namespace vedette::rules

@@ -16,14 +16,15 @@ std::vector<journal::Event> address_fact(const Board& board, const Position& pos
                                          wire::Fact fact);
 
 /// Addresses the news of a change to a battle's story, which `is_public` if any of it is published.
-std::vector<journal::Event> address_story_change(const Board& board, wire::Fact fact,
-                                                 bool is_public);
+std::vector<journal::Event> address_story_change(const Board& board, const Battle& battle,
+                                                 wire::Fact fact, bool is_public);
 
 /// Says how much a sighting shows: that the area is held, its units, its SP or its troops.
 enum class SightingDetail : std::uint8_t { kHeld, kUnits, kSp, kTroops };
 
 /// Returns what is seen of `side`'s stack in the area (rules 13 and 14).
-wire::Sighting sight(const Position& position, Side side, Area area, SightingDetail detail);
+wire::Sighting sight(const Board& board, const Position& position, Side side, Area area,
+                     SightingDetail detail);
 
 /// An audience's view, with pointers to its large parts in place of copies. The parts that it lacks
 /// are null.
@@ -43,6 +44,6 @@ Repeated<wire::StandInPapers> papers_for(const Position& position, std::string_v
 wire::Truth truth_of(const Position& position);
 
 /// Returns whether `reader` may have the log and the views of `owner`.
-bool may_read(const Position& position, Audience reader, Audience owner);
+bool may_read(const Board& board, const Position& position, Audience reader, Audience owner);
 
 }  // namespace vedette::rules

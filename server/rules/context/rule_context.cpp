@@ -16,7 +16,9 @@ void RuleContext::emit(wire::Fact fact) {
     fact.set_scripted_draws(*scripted);
   }
   const std::optional<wire::Fact> cause =
-      is_map_open(rules()) && !fact.has_spotted() ? std::optional{fact} : std::nullopt;
+      (has_watchers(rules(), table()) || fact.has_treaty()) && !fact.has_spotted()
+          ? std::optional{fact}
+          : std::nullopt;
   for (journal::Event& event : address_fact(board(), position(), std::move(fact))) {
     emit_addressed(std::move(event));
   }

@@ -2,90 +2,82 @@
 
 #include <set>
 
+#include "common/map/relations.h"
 #include "common/reports/fact_traits.h"
 #include "common/rulebook/house_rules.h"
 #include "server/rules/context/fog.h"
-#include "server/rules/state/army_changes.h"
-#include "common/map/relations.h"
 
 namespace vedette::rules {
 namespace {
 
-/// A secret deployment stays secret until play begins.
-bool are_armies_in_sight(const wire::Rules& rules, const Position& position) {
-  return is_map_open(rules) && (position.has_begun || rules.deployment() == wire::Rules::FIXED);
-}
+/// Somebody who has a side's stacks in sight.
+struct Watcher {
+  /// This is what has been seen so far.
+  const Repeated<wire::Sighting>& known;
+  bool sees_troops;
+};
 
-/// Leaves out whatever only the watching side has learned by scouting.
-wire::Sighting public_part_of(const wire::Rules& rules, wire::Sighting sighting) {
-  sighting.clear_card();
-  if (!has_no_fog(rules)) {
-    sighting.clear_detail();
-  }
-  return sighting;
-}
-
-wire::Sighting stack_in_sight(const wire::Rules& rules, const Position& position, Side side,
-                              Area area) {
-  wire::Sighting stack = sight(position, side, area,
-                               has_no_fog(rules) ? SightingDetail::kTroops : SightingDetail::kHeld);
+wire::Sighting stack_in_sight(const Board& board, const Position& position, Side side, Area area,
+                              bool with_troops) {
+  wire::Sighting stack = sight(board, position, side, area,
+                               with_troops ? SightingDetail::kTroops : SightingDetail::kHeld);
   stack.clear_card();
   stack.mutable_in_sight()->set_side(side);
   stack.mutable_in_sight()->set_formations(count_at(position.armies[side], area));
   return stack;
 }
 
-/// Every rival is told of the same stacks, so the sightings of one stand for all.
-const Repeated<wire::Sighting>& last_seen_of(const Position& position, Side side) {
-  return position.armies[rivals_of(position.sides, side).front()].sightings();
-}
-
-std::set<Area> areas_that_may_differ(const Position& position, Side side, const wire::Fact& cause) {
+std::set<Area> areas_that_may_differ(const wire::Army& army, const Watcher& watcher,
+                                     const wire::Fact& cause) {
   if (cause.has_moved()) {
     return {cause.moved().from(), cause.moved().to()};
   }
   std::set<Area> areas;
-  if (traits_of(cause).dirty_scope != DirtyScope::kPositions) {
-    for (const Formation& formation : position.armies[side].formations()) {
-      areas.insert(formation.area());
-    }
-    for (const wire::Sighting& seen : last_seen_of(position, side)) {
+  for (const Formation& formation : army.formations()) {
+    areas.insert(formation.area());
+  }
+  for (const wire::Sighting& seen : watcher.known) {
+    if (seen.in_sight().side() == army.side()) {
       areas.insert(seen.area());
     }
   }
   return areas;
 }
 
-wire::Moved move_as_seen(const wire::Rules& rules, wire::Moved move) {
+wire::Moved move_as_seen(const Watcher& watcher, wire::Moved move) {
   move.clear_earns_free_point();
-  if (!has_no_fog(rules)) {
+  if (!watcher.sees_troops) {
     move.clear_formation();
     move.clear_cause();
   }
   return move;
 }
 
-wire::Spotted change_in(const wire::Rules& rules, const Position& position, Side side,
-                        const wire::Fact& cause) {
+wire::Spotted change_in(const Board& board, const Position& position, Side side,
+                        const Watcher& watcher, const wire::Fact& cause) {
   wire::Spotted spotted;
   spotted.set_side(side);
-  for (const Area area : areas_that_may_differ(position, side, cause)) {
-    const wire::Sighting* seen =
-        find_by(last_seen_of(position, side), &wire::Sighting::area, area);
+  for (const Area area : areas_that_may_differ(position.armies[side], watcher, cause)) {
+    const wire::Sighting* seen = find_by(watcher.known, &wire::Sighting::area, area);
     const bool was_held = seen != nullptr && seen->in_sight().side() == side;
-    wire::Sighting stack = stack_in_sight(rules, position, side, area);
+    wire::Sighting stack = stack_in_sight(board, position, side, area, watcher.sees_troops);
     if (stack.in_sight().formations() == 0) {
       if (was_held) {
         spotted.add_vacated(area);
       }
-    } else if (!was_held || !same(public_part_of(rules, *seen), stack)) {
+    } else if (!was_held || !same(*seen, stack)) {
       *spotted.add_stacks() = std::move(stack);
     }
   }
   if (cause.has_moved()) {
-    *spotted.mutable_move() = move_as_seen(rules, cause.moved());
+    *spotted.mutable_move() = move_as_seen(watcher, cause.moved());
   }
   return spotted;
+}
+
+bool may_change_stacks(const wire::Fact& cause, Side side) {
+  return cause.has_moved() ? cause.moved().side() == side
+                           : traits_of(cause).dirty_scope != DirtyScope::kPositions;
 }
 
 }  // namespace
@@ -93,29 +85,39 @@ wire::Spotted change_in(const wire::Rules& rules, const Position& position, Side
 std::vector<wire::Fact> changes_in_sight(const Board& board, const Position& position,
                                          const wire::Fact& cause) {
   std::vector<wire::Fact> changes;
-  if (!are_armies_in_sight(board.rules(), position)) {
-    return changes;
-  }
-  for (const Side side : board.sides()) {
-    if (wire::Spotted spotted = change_in(board.rules(), position, side, cause);
-        !spotted.stacks().empty() || !spotted.vacated().empty()) {
+  const auto add = [&changes](wire::Spotted spotted) {
+    if (!spotted.stacks().empty() || !spotted.vacated().empty()) {
       *changes.emplace_back().mutable_spotted() = std::move(spotted);
+    }
+  };
+  const wire::Rules& rules = board.rules();
+  for (const Side side : position.sides) {
+    // A secret deployment stays secret until play begins.
+    if ((!position.has_begun && rules.deployment() != wire::Rules::FIXED) ||
+        !may_change_stacks(cause, side)) {
+      continue;
+    }
+    if (is_map_open(rules)) {
+      add(change_in(board, position, side, {position.in_sight, has_no_fog(rules)}, cause));
+    }
+    for (const Side ally :
+         has_no_fog(rules) ? std::vector<Side>{} : allies_of(position.table, side)) {
+      wire::Spotted spotted =
+          change_in(board, position, side, {position.armies[ally].sightings(), true}, cause);
+      spotted.set_ally(ally);
+      add(std::move(spotted));
     }
   }
   return changes;
 }
 
-Repeated<wire::Sighting> public_sightings(const Board& board, const Position& position) {
-  Repeated<wire::Sighting> stacks;
-  for (const Side side : board.sides()) {
-    for (const wire::Sighting& seen : position.armies[side].sightings()) {
-      if (seen.has_in_sight()) {
-        *stacks.Add() = public_part_of(board.rules(), seen);
-      }
-    }
-  }
-  sort_by_area(stacks);
-  return stacks;
+bool sees_as_ally(const wire::Rules& rules, const wire::Table& table, Side watcher, Side side) {
+  return !has_no_fog(rules) && are_allied(table, watcher, side);
+}
+
+bool has_watchers(const wire::Rules& rules, const wire::Table& table) {
+  return is_map_open(rules) ||
+         find_by(table.treaties(), &wire::Treaty::relation, wire::ALLIANCE) != nullptr;
 }
 
 }  // namespace vedette::rules

@@ -4,8 +4,8 @@
 
 #include "server/rules/state/position.h"
 
-/// Where the fog is less than full, these functions keep the enemy and the public in sight of each
-/// side's stacks.
+/// These functions keep a side's stacks in sight of its allies, and of everyone where the fog is
+/// less than full.
 namespace vedette::rules {
 
 /// Returns a fact for each side whose stacks are no longer as they are seen. `cause` has just been
@@ -13,7 +13,10 @@ namespace vedette::rules {
 std::vector<wire::Fact> changes_in_sight(const Board& board, const Position& position,
                                          const wire::Fact& cause);
 
-/// Returns both sides' stacks as the public sees them, in reading order.
-Repeated<wire::Sighting> public_sightings(const Board& board, const Position& position);
+/// Returns whether `watcher` sees more of the side's stacks than everyone does, by being its ally.
+bool sees_as_ally(const wire::Rules& rules, const wire::Table& table, Side watcher, Side side);
+
+/// Returns whether anyone sees stacks that are not their own.
+bool has_watchers(const wire::Rules& rules, const wire::Table& table);
 
 }  // namespace vedette::rules

@@ -30,8 +30,13 @@ MaybeRefusal check_off_map(const RuleContext& context, const Strings& first,
   const auto is_with_first = [&](const std::string& name) {
     return side_of_platoon(context, name) == side;
   };
-  if (!std::ranges::all_of(first, is_with_first) || any_of(second, is_with_first)) {
-    return refuse(Refusal::NOT_ALLOWED, "A fixture sets one side's platoons against the other's.");
+  const Side other = side_of_platoon(context, second.front());
+  const auto is_with_second = [&](const std::string& name) {
+    return side_of_platoon(context, name) == other;
+  };
+  if (!std::ranges::all_of(first, is_with_first) || !std::ranges::all_of(second, is_with_second) ||
+      side == other) {
+    return refuse(Refusal::NOT_ALLOWED, "A fixture sets one side's platoons against another's.");
   }
   return kAllowed;
 }
@@ -85,6 +90,9 @@ void open_fixture(RuleContext& context, const Strings& first, const Strings& sec
   battle.set_number(context.position().battles_opened + 1);
   battle.set_card(context.table().card_number());
   battle.set_attacker(is_side(side) ? side : wire::RED);
+  if (context.board().has_third_parties()) {
+    battle.set_defender(side_of_platoon(context, second.front()));
+  }
   battle.set_mustered(false);
   for (const std::string& name : first) {
     *battle.add_attackers() = platoon_troops(context, name);

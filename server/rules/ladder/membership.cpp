@@ -38,7 +38,7 @@ MaybeRefusal add_platoon(RuleContext& context, const wire::Enlistment& ruling) {
   wire::Enlistment enlistment;
   enlistment.set_platoon(tidy(ruling.platoon()));
   enlistment.set_faction(ruling.faction());
-  if (auto refusal = check_seat_name("platoon", enlistment.platoon())) {
+  if (auto refusal = check_seat_name(context.board().setting(), "platoon", enlistment.platoon())) {
     return refusal;
   }
   if (auto refusal =

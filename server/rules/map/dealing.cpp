@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include "common/protocol/side_parts.h"
 #include "common/rulebook/cards.h"
+#include "common/rulebook/house_rules.h"
+#include "common/rulebook/pack.h"
 
 namespace vedette::rules {
 namespace {
@@ -21,32 +24,37 @@ int cards_frozen_by(const wire::Grant& grant, const wire::Rules& rules) {
   return rules.freeze_counts_joker() ? grant.count() - 1 : grant.count();
 }
 
-wire::Freezes freezes_after_card(wire::Freezes frozen) {
-  frozen.set_red(std::max(0, frozen.red() - 1));
-  frozen.set_black(std::max(0, frozen.black() - 1));
+wire::Freezes freezes_after_card(const Board& board, wire::Freezes frozen) {
+  for (const Side side : board.sides()) {
+    set_part(frozen, side, std::max(0, part_of(frozen, side) - 1));
+  }
   return frozen;
 }
 
 /// Freezes the side, unless it is already frozen for longer.
 wire::Freezes with_freeze(wire::Freezes frozen, Side side, int cards) {
-  if (side == wire::RED) {
-    frozen.set_red(std::max(frozen.red(), cards));
-  } else {
-    frozen.set_black(std::max(frozen.black(), cards));
-  }
+  set_part(frozen, side, std::max(part_of(frozen, side), cards));
   return frozen;
+}
+
+/// Draws the next card, or every card of the next round. It draws none in the middle of a round.
+std::vector<Card> draw_cards(RuleContext& context) {
+  const wire::Setting& setting = context.board().setting();
+  std::vector<Card> drawn;
+  for (std::vector<Card> left = cards_to_draw(setting, context.table(), drawn); !left.empty();
+       left = cards_to_draw(setting, context.table(), drawn)) {
+    drawn.push_back(context.chance().draw_card(left));
+  }
+  return drawn;
 }
 
 }  // namespace
 
 AutoStepResult turn_card(RuleContext& context) {
   const wire::Table& table = context.table();
-  std::vector<Card> pack = cards_left(context.rules(), table);
-  const bool reshuffled = pack.empty();
-  if (reshuffled) {
-    pack = full_pack(context.rules());
-  }
-  const Card card = context.chance().draw_card(pack);
+  const bool reshuffled = is_pack_spent(context.board().setting(), table);
+  const std::vector<Card> drawn = draw_cards(context);
+  const Card card = drawn.empty() ? table.dealt(0) : std::ranges::min(drawn, outranks);
   const bool frozen = part_of(table.frozen(), side_of(card)) > 0;
 
   wire::CardTurned turned;
@@ -54,10 +62,13 @@ AutoStepResult turn_card(RuleContext& context) {
   turned.set_card(card);
   turned.set_pack(table.pack() + (reshuffled ? 1 : 0));
   turned.set_reshuffled(reshuffled);
+  if (deals_rounds(context.rules())) {
+    turned.mutable_dealt()->Add(drawn.begin(), drawn.end());
+  }
   turned.set_side_was_frozen(frozen);
   *turned.mutable_allowance() =
       frozen && !is_joker(card) ? frozen_allowance() : allowance_of(context.rules(), card);
-  *turned.mutable_frozen() = freezes_after_card(table.frozen());
+  *turned.mutable_frozen() = freezes_after_card(context.board(), table.frozen());
   context.emit(facts::card_turned(turned));
   return AutoStepResult::kActed;
 }
@@ -82,7 +93,8 @@ void end_card(RuleContext& context, bool by_order) {
 }
 
 int packs_played(const RuleContext& context) {
-  return context.table().pack() - (cards_left(context.rules(), context.table()).empty() ? 0 : 1);
+  return context.table().pack() -
+         (is_pack_spent(context.board().setting(), context.table()) ? 0 : 1);
 }
 
 }  // namespace vedette::rules

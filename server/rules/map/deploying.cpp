@@ -4,9 +4,12 @@
 #include <map>
 
 #include "common/army/commands.h"
+#include "common/chance/streams.h"
 #include "common/crypto/draw.h"
+#include "common/map/relations.h"
 #include "common/orders/deployment.h"
 #include "common/protocol/refusal.h"
+#include "common/protocol/scenario_armies.h"
 #include "server/rules/context/army_facts.h"
 #include "server/rules/map/occupation.h"
 #include "server/rules/platoon/careers.h"
@@ -49,9 +52,7 @@ std::vector<wire::Troops> deployed(RuleContext& context, Side side,
       return stacks.contains(area) && stacks.at(area) >= context.rules().stack_limit();
     });
     const std::vector<Area> choices = near_home(context.board(), troops.command(), vacant);
-    troops.set_area(choices[context.chance().pick(
-        side == wire::RED ? ChanceStream::kRedDeployment : ChanceStream::kBlackDeployment,
-        choices.size())]);
+    troops.set_area(choices[context.chance().pick(deployment_stream_of(side), choices.size())]);
     ++stacks[troops.area()];
   }
   return all;
@@ -60,11 +61,11 @@ std::vector<wire::Troops> deployed(RuleContext& context, Side side,
 }  // namespace
 
 void raise_armies(RuleContext& context, const journal::Scenario& scenario) {
-  for (const Side side : context.board().sides()) {
+  for (const Side side : context.board().armies()) {
     if (const wire::Briefed* briefing = find_by(scenario.briefings(), &wire::Briefed::side, side)) {
       context.emit(facts::briefed(*briefing));
     }
-    const Repeated<wire::Troops>& army = part_of(scenario, side);
+    const Repeated<wire::Troops>& army = army_in(scenario, side);
     for (const wire::Troops& troops : context.rules().deployment() == wire::Rules::SECRET
                                           ? deployed(context, side, army)
                                           : std::vector<wire::Troops>{army.begin(), army.end()}) {
@@ -113,7 +114,7 @@ AutoStepResult await_deployment(RuleContext& context) {
       return AutoStepResult::kActed;
     }
   }
-  if (context.table().ready_size() != std::ssize(context.board().sides())) {
+  if (!sides_yet_to(context.board(), context.table(), context.table().ready()).empty()) {
     return AutoStepResult::kWaiting;
   }
   begin_play(context, false);

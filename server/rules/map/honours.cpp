@@ -1,5 +1,7 @@
 #include "server/rules/map/honours.h"
 
+#include "common/battle/parties.h"
+
 namespace vedette::rules {
 namespace {
 
@@ -13,13 +15,13 @@ int sp_lost_by(const ClosedBattle& closed, Side side, const wire::Troops& troops
 void add_battle(wire::Honour& honour, const ClosedBattle& closed) {
   const Side side = honour.command().side();
   bool has_fought = false;
-  for (const wire::Troops& troops : force_of(closed.battle, side)) {
+  for (const wire::Troops& troops : own_troops(closed.battle, side)) {
     if (troops.command() == honour.command().name()) {
       has_fought = true;
       honour.set_sp_lost(honour.sp_lost() + sp_lost_by(closed, side, troops));
     }
   }
-  if (has_fought && closed.result.winner() == win_for(side)) {
+  if (has_fought && closed.result.winner() == win_for(party_of(closed.battle, side))) {
     honour.set_battles_won(honour.battles_won() + 1);
   }
 }

@@ -5,31 +5,17 @@
 #include <vector>
 
 #include "common/battle/battles.h"
+#include "common/map/relations.h"
 #include "common/map/side_names.h"
 #include "server/rules/context/army_facts.h"
 #include "server/rules/map/swiftness.h"
-#include "common/map/relations.h"
 
 namespace vedette::rules {
 namespace {
 
-/// Frees the enemies that the area had pinned (rule 16).
-void after_leaving(RuleContext& context, Side side, Area area) {
-  for (const Side rival : rivals_of(context.board().sides(), side)) {
-free_all(context, rival, Formation::PINNED, area, wire::Freed::ENEMY_MOVED);
-}
-}
-
 /// Ends the side's watches on the area (rule 17).
 void after_entering(RuleContext& context, Side side, Area area) {
   free_all(context, side, Formation::WATCHING, area, wire::Freed::FRIEND_ENTERED);
-}
-
-/// Captures the area's town, if it has one (rule 25).
-void take_any_town(RuleContext& context, Side side, Area area) {
-  if (context.board().town_at(area) != nullptr && town_owner(context, area) != side) {
-    context.emit(facts::town_changed(area, side));
-  }
 }
 
 void after_setting(RuleContext& context, Side side, const wire::Troops& troops, bool is_new) {
@@ -41,6 +27,30 @@ void after_setting(RuleContext& context, Side side, const wire::Troops& troops, 
 }
 
 }  // namespace
+
+void after_leaving(RuleContext& context, Side side, Area area) {
+  for (const Side rival : context.board().sides()) {
+    if (rival != side) {
+      free_all(context, rival, Formation::PINNED, area, wire::Freed::ENEMY_MOVED);
+    }
+  }
+}
+
+void take_any_town(RuleContext& context, Side side, Area area) {
+  if (context.board().town_at(area) == nullptr || side == wire::NEUTRAL) {
+    return;
+  }
+  if (const Side owner = town_owner(context, area);
+      !is_side(owner) || are_hostile(context.table(), side, owner)) {
+    context.emit(facts::town_changed(area, side));
+  }
+}
+
+Side owner_at_peace(const RuleContext& context, Side side, Area area) {
+  const Side owner =
+      context.board().town_at(area) == nullptr ? wire::NO_SIDE : town_owner(context, area);
+  return is_side(owner) && are_at_peace(context.table(), side, owner) ? owner : wire::NO_SIDE;
+}
 
 void relocate(RuleContext& context, Side side, const std::string& formation, Area to,
               wire::Moved::Cause cause) {
@@ -81,8 +91,9 @@ void set_strength_record(RuleContext& context, const wire::Recounted& record) {
   after_setting(context, record.side(), troops_of(record.formation()), record.returns());
 }
 
-void destroy(RuleContext& context, Side side, const wire::Troops& troops, bool trapped) {
-  context.emit(facts::destroyed(side, troops, trapped));
+void destroy(RuleContext& context, const Battle& battle, Side side, const wire::Troops& troops,
+             bool trapped) {
+  context.emit(facts::destroyed(battle, side, troops, trapped));
   after_leaving(context, side, troops.area());
 }
 
@@ -119,6 +130,11 @@ MaybeRefusal check_vacancy(const RuleContext& context, Side side, Area area, boo
   }
   if (is_locked(context.position().battles, area)) {
     return refuse_locked(context.board(), area);
+  }
+  if (const Side owner = owner_at_peace(context, side, area); is_side(owner)) {
+    return refuse(Refusal::TREATY, "{} belongs to {}, which is at peace with {}.",
+                  context.board().town_at(area)->name(), side_name(context.board(), owner),
+                  side_name(context.board(), side));
   }
   if (!is_garrison && is_full(context.rules(), context.army(side), area)) {
     return refuse_full(context.board(), area);

@@ -22,8 +22,18 @@ void set_troops(RuleContext& context, Side side, const wire::Troops& troops,
                 wire::TroopsSet details = {});
 /// Sets the strength of a formation that an amendment has recounted, which may raise or remove it.
 void set_strength_record(RuleContext& context, const wire::Recounted& record);
-/// Removes a formation. `troops` says where it stood.
-void destroy(RuleContext& context, Side side, const wire::Troops& troops, bool trapped);
+/// Removes a formation that the battle has cost its side. `troops` says where it stood.
+void destroy(RuleContext& context, const Battle& battle, Side side, const wire::Troops& troops,
+             bool trapped);
+
+/// Frees the rivals that the area had pinned, once the side has left it (rule 16).
+void after_leaving(RuleContext& context, Side side, Area area);
+
+/// Captures the area's town, if it has one that is nobody's or an enemy's (rule 25).
+void take_any_town(RuleContext& context, Side side, Area area);
+
+/// Returns the owner of the area's town if it is at peace with the side, or NO_SIDE.
+Side owner_at_peace(const RuleContext& context, Side side, Area area);
 
 Side town_owner(const RuleContext& context, Area town);
 /// Returns the towns that the side does not believe to be its own.
@@ -33,8 +43,8 @@ std::vector<Area> towns_lacked(const RuleContext& context, Side side);
 void free_all(RuleContext& context, Side side, Formation::Status status, Area area,
               wire::Freed::Cause cause);
 
-/// Checks against the truth that the area has room for one more of the side: no enemy, no lock and
-/// no full stack. A garrison needs no room in a stack.
+/// Checks against the truth that the area has room for one more of the side: no rival, no lock, no
+/// town that a peace closes and no full stack. A garrison needs no room in a stack.
 MaybeRefusal check_vacancy(const RuleContext& context, Side side, Area area,
                            bool is_garrison = false);
 

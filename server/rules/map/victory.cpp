@@ -6,25 +6,19 @@
 #include <tuple>
 
 #include "common/battle/lineups.h"
+#include "common/battle/parties.h"
+#include "common/map/relations.h"
 #include "common/orders/duties.h"
 #include "common/orders/score.h"
+#include "common/protocol/side_parts.h"
 #include "common/rulebook/calendar.h"
 #include "server/rules/map/dealing.h"
 #include "server/rules/map/honours.h"
+#include "server/rules/map/knockouts.h"
 #include "server/rules/map/occupation.h"
-#include "common/map/relations.h"
 
 namespace vedette::rules {
 namespace {
-
-/// Troops that have yet to arrive count towards what an army has, and what it started with.
-bool is_broken(const RuleContext& context, Side side) {
-  const wire::Army& army = context.army(side);
-  const std::int64_t awaited = sp_awaited(army);
-  return !has_platoons(context.board()) && context.table().phase() != wire::Table::DEPLOYMENT &&
-         (sp_of(army) + awaited) * 100 <=
-             (army.starting_sp() + awaited) * context.rules().break_percent();
-}
 
 wire::Score score_of(const RuleContext& context, Side side) {
   wire::Score score;
@@ -36,56 +30,75 @@ wire::Score score_of(const RuleContext& context, Side side) {
   score.set_starting_sp(context.table().phase() == wire::Table::DEPLOYMENT
                             ? score.sp()
                             : army.starting_sp() + sp_awaited(army));
-  score.set_broken(is_broken(context, side));
+  score.set_broken(is_out(context.table(), side) || is_broken(context, side));
   return score;
 }
 
-wire::Outcome better_of(const wire::Score& red, const wire::Score& black) {
-  const auto rank = [](const wire::Score& score) {
-    return std::tuple{!score.broken(), score.points(), score.sp()};
-  };
-  if (rank(red) == rank(black)) {
-    return wire::DRAW;
-  }
-  return rank(red) > rank(black) ? wire::RED_WINS : wire::BLACK_WINS;
+wire::Turn present_turn(const RuleContext& context) {
+  return current_turn(context.board().setting(), context.table());
 }
 
-bool is_last_card_of_turn(const wire::Table& table) {
-  return table.card_number() > 0 && table.card_number() == current_turn(table).last_card();
+bool is_last_card_of_turn(const RuleContext& context) {
+  const int card = context.table().card_number();
+  return card > 0 && card == present_turn(context).last_card();
 }
 
 /// Returns whether the side has held all its decisive towns for a whole turn (campaign rule 17).
 bool has_held_objectives(const RuleContext& context, Side side) {
   const std::vector<Area> towns = decisive_towns(context.board().setting(), side);
-  return !towns.empty() && is_last_card_of_turn(context.table()) &&
+  return !towns.empty() && is_last_card_of_turn(context) &&
          std::ranges::all_of(towns, [&](Area town) {
            return town_owner(context, town) == side &&
                   context.position().towns_held_since.at(context.board().index_of_town(town)) <
-                      current_turn(context.table()).first_card();
+                      present_turn(context).first_card();
          });
 }
 
 bool is_calendar_over(const RuleContext& context) {
   const std::optional<int> last = last_turn(context.board().setting().calendar());
-  return last && is_last_card_of_turn(context.table()) && context.table().turn().number() >= *last;
+  return last && is_last_card_of_turn(context) && context.table().turn().number() >= *last;
 }
 
-wire::Outcome winner_by(const RuleContext& context, const wire::Ending& ending) {
-  const bool red_holds = has_held_objectives(context, wire::RED);
-  if (ending.cause() == wire::Ending::OBJECTIVES &&
-      red_holds != has_held_objectives(context, wire::BLACK)) {
-    return red_holds ? wire::RED_WINS : wire::BLACK_WINS;
+/// Returns each side's place, from 1. Sides that are level share one. A side that is out comes
+/// below those that outlasted it, and the winner that was given comes first.
+PerSide<int> places_in(const RuleContext& context, const wire::Ending& ending, Side winner) {
+  const auto& out = context.table().out();
+  const auto rank = [&](Side side) {
+    const wire::Score& score = part_of(ending, side);
+    return std::tuple{
+        side == winner,
+        ending.cause() == wire::Ending::OBJECTIVES && has_held_objectives(context, side),
+        std::find(out.begin(), out.end(), side) - out.begin(),
+        !score.broken(),
+        score.points(),
+        score.sp()};
+  };
+  const Sides sides = context.board().sides();
+  PerSide<int> places;
+  for (const Side side : sides) {
+    places[side] = 1 + static_cast<int>(std::ranges::count_if(
+                           sides, [&](Side other) { return rank(other) > rank(side); }));
   }
-  return better_of(ending.red(), ending.black());
+  return places;
+}
+
+wire::Outcome outcome_by(Sides sides, const PerSide<int>& places) {
+  const auto is_first = [&places](Side side) { return places[side] == 1; };
+  return std::ranges::count_if(sides, is_first) == 1
+             ? win_for(*std::ranges::find_if(sides, is_first))
+             : wire::DRAW;
 }
 
 }  // namespace
 
 std::optional<wire::Ending::Cause> limit_reached(const RuleContext& context) {
-  if (is_broken(context, wire::RED) || is_broken(context, wire::BLACK)) {
+  const Sides sides = context.board().sides();
+  if (std::ranges::count_if(sides, [&](Side side) {
+        return !is_out(context.table(), side) && !is_broken(context, side);
+      }) < 2) {
     return wire::Ending::ARMY_BROKEN;
   }
-  if (has_held_objectives(context, wire::RED) || has_held_objectives(context, wire::BLACK)) {
+  if (any_of(sides, [&](Side side) { return has_held_objectives(context, side); })) {
     return wire::Ending::OBJECTIVES;
   }
   const Battles& open = context.position().battles;
@@ -104,14 +117,22 @@ std::optional<wire::Ending::Cause> limit_reached(const RuleContext& context) {
 }
 
 MaybeRefusal finish_on_map(RuleContext& context, wire::Ending::Cause cause, wire::Outcome winner) {
-  if (!wire::Outcome_IsValid(winner)) {
-    return refuse(Refusal::BAD_REQUEST, "The winner is red, black or draw.");
+  const Board& board = context.board();
+  if (const std::vector<Side> left = sides_left(board, context.table());
+      winner != wire::UNDECIDED && winner != wire::DRAW && !contains(left, winner_of(winner))) {
+    return refuse(Refusal::BAD_REQUEST, "The winner is {} or draw.",
+                  join(keywords(board.setting(), left), ", "));
   }
   wire::Ending ending;
   ending.set_cause(cause);
-  *ending.mutable_red() = score_of(context, wire::RED);
-  *ending.mutable_black() = score_of(context, wire::BLACK);
-  ending.set_winner(winner == wire::UNDECIDED ? winner_by(context, ending) : winner);
+  for (const Side side : board.sides()) {
+    mutable_part_of(ending, side) = score_of(context, side);
+  }
+  const PerSide<int> places = places_in(context, ending, winner_of(winner));
+  for (const Side side : board.sides().size() > kColours.size() ? board.sides() : Sides{}) {
+    mutable_part_of(ending, side).set_place(places[side]);
+  }
+  ending.set_winner(winner == wire::UNDECIDED ? outcome_by(board.sides(), places) : winner);
   *ending.mutable_honours() = honours_of(context.board(), context.position());
   context.emit(facts::finished(ending));
   return kAllowed;
@@ -134,9 +155,27 @@ MaybeRefusal resign(RuleContext& context, const Actor& actor) {
     return refuse(
         Refusal::NOT_ALLOWED,
         "One command cannot resign for its allies. That is for the {} seat, or the umpire.",
-        keyword(actor.side));
+        keyword(context.board().setting(), actor.side));
   }
-  return finish_on_map(context, wire::Ending::RESIGNATION, win_for(sole_rival_of(context.board(), actor.side)));
+  if (is_out(context.table(), actor.side)) {
+    return refuse(Refusal::NOTHING_TO_DO, "You are out of the campaign already.");
+  }
+  const std::vector<Side> rivals =
+      rivals_of(sides_left(context.board(), context.table()), actor.side);
+  if (context.board().sides().size() == kColours.size()) {
+    return finish_on_map(context, wire::Ending::RESIGNATION, win_for(rivals.front()));
+  }
+  if (const Battle* battle = find_by(
+          context.position().battles,
+          [&actor](const Battle& one) { return takes_part(one, actor.side); }, true)) {
+    return refuse(Refusal::WRONG_PHASE,
+                  "You are in battle {}, which needs its result before you can resign.",
+                  battle->number());
+  }
+  knock_out(context, actor.side, wire::KnockedOut::RESIGNATION);
+  return rivals.size() == 1
+             ? finish_on_map(context, wire::Ending::RESIGNATION, win_for(rivals.front()))
+             : kAllowed;
 }
 
 }  // namespace vedette::rules

@@ -46,6 +46,7 @@ MaybeRefusal give_ladder_order(RuleContext& context, const Actor& actor, const w
     case Order::kRename:
     case Order::kReplace:
     case Order::kRetreat:
+    case Order::kTreaty:
     case Order::kPlatoon:
     case Order::KIND_NOT_SET: break;
   }

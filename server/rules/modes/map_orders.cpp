@@ -3,19 +3,20 @@
 #include <tuple>
 
 #include "common/army/commands.h"
+#include "common/map/relations.h"
 #include "common/map/solo.h"
 #include "server/rules/army/reorganising.h"
 #include "server/rules/army/replacements.h"
 #include "server/rules/battle/reporting.h"
 #include "server/rules/battle/retreats.h"
 #include "server/rules/map/deploying.h"
+#include "server/rules/map/diplomacy.h"
 #include "server/rules/map/marching.h"
 #include "server/rules/map/spending.h"
 #include "server/rules/map/stepping.h"
 #include "server/rules/map/victory.h"
 #include "server/rules/pace/absence.h"
 #include "server/rules/pace/sealing.h"
-#include "common/map/relations.h"
 
 namespace vedette::rules {
 
@@ -48,6 +49,7 @@ MaybeRefusal give_map_order(RuleContext& context, const Actor& actor, const wire
     case Order::kRename: return rename(context, actor, order.rename());
     case Order::kReplace: return draw_replacements(context, actor, order.replace());
     case Order::kRetreat: return choose_retreat(context, actor, order.retreat());
+    case Order::kTreaty: return negotiate(context, actor, order.treaty());
     case Order::kPlatoon:
     case Order::KIND_NOT_SET: break;
   }
@@ -55,8 +57,9 @@ MaybeRefusal give_map_order(RuleContext& context, const Actor& actor, const wire
 }
 
 MaybeRefusal act_for_side(RuleContext& context, const umpire::ActFor& ruling) {
-  if (!is_side(ruling.side())) {
-    return refuse(Refusal::BAD_REQUEST, "Give an order as red or as black.");
+  if (auto refusal =
+          check_side(context.board().setting(), context.board().sides(), ruling.side())) {
+    return refusal;
   }
   if (auto refusal = check_command(context.board().setting(), ruling.side(), ruling.command());
       refusal && !ruling.command().empty()) {
@@ -68,7 +71,15 @@ MaybeRefusal act_for_side(RuleContext& context, const umpire::ActFor& ruling) {
     return refusal;
   }
   // One player of both sides says these once. A rival refuses only if it has said them too.
-if (has_solo_seat(context.board().setting())) { for (const Side rival : rivals_of(context.board().sides(), ruling.side())) { if (order.has_ready()) { std::ignore = declare_ready(context, {rival}, {}); } else if (order.has_seal()) { std::ignore = seal(context, {rival}, order.seal()); } } }
+  if (has_solo_seat(context.board().setting())) {
+    for (const Side rival : rivals_of(context.board().sides(), ruling.side())) {
+      if (order.has_ready()) {
+        std::ignore = declare_ready(context, {rival}, {});
+      } else if (order.has_seal()) {
+        std::ignore = seal(context, {rival}, order.seal());
+      }
+    }
+  }
   return kAllowed;
 }
 

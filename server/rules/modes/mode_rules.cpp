@@ -8,6 +8,8 @@
 #include "server/rules/ladder/season.h"
 #include "server/rules/map/dealing.h"
 #include "server/rules/map/deploying.h"
+#include "server/rules/map/diplomacy.h"
+#include "server/rules/map/knockouts.h"
 #include "server/rules/map/marching.h"
 #include "server/rules/map/rota.h"
 #include "server/rules/map/spending.h"
@@ -29,16 +31,32 @@ AutoStepResult await_resumption(RuleContext& context) {
 }
 
 ModeRules map_mode_rules() {
-  return {
-      .upkeep = {},
-      .steps = {stop_marches, complete_seals, await_deployment, roll_for_joker, settle_next_battle,
-                await_resumption, seal_for_absentees, await_orders_in_mid_card, give_card_by_rota,
-                play_on_orders, spend_card, end_run, halt_for_battles, finish_at_limit, begin_turn,
-                await_orders, rest_cards, turn_card},
-      .give_order = give_map_order,
-      .act_for = act_for_side,
-      .limit_reached = limit_reached,
-      .finish = finish_on_map};
+  return {.upkeep = {share_town_news},
+          .steps = {stop_marches,
+                    complete_seals,
+                    await_deployment,
+                    roll_for_joker,
+                    begin_declared_war,
+                    call_in_allies,
+                    settle_next_battle,
+                    await_resumption,
+                    seal_for_absentees,
+                    await_orders_in_mid_card,
+                    give_card_by_rota,
+                    play_on_orders,
+                    spend_card,
+                    end_run,
+                    halt_for_battles,
+                    finish_at_limit,
+                    knock_out_broken_side,
+                    begin_turn,
+                    await_orders,
+                    rest_cards,
+                    turn_card},
+          .give_order = give_map_order,
+          .act_for = act_for_side,
+          .limit_reached = limit_reached,
+          .finish = finish_on_map};
 }
 
 ModeRules ladder_mode_rules() {
@@ -53,7 +71,7 @@ ModeRules ladder_mode_rules() {
 
 ModeRules combined_mode_rules() {
   ModeRules mode_rules = map_mode_rules();
-  mode_rules.upkeep = {resume_actions, line_up_battles};
+  mode_rules.upkeep = {share_town_news, resume_actions, line_up_battles};
   return mode_rules;
 }
 

@@ -1,6 +1,7 @@
 #include "server/rules/pace/absence.h"
 
 #include "common/base/failure.h"
+#include "common/map/relations.h"
 #include "common/orders/pace.h"
 #include "common/orders/subordinates.h"
 #include "common/rulebook/house_rules.h"
@@ -44,6 +45,12 @@ bool might_serve_an_ally(const SideKnowledge& knowledge) {
 
 }  // namespace
 
+bool is_everyone_away(const RuleContext& context) {
+  return std::ranges::all_of(context.board().sides(), [&](Side side) {
+    return is_out(context.table(), side) || is_side_away(context, side);
+  });
+}
+
 MaybeRefusal set_away(RuleContext& context, const Actor& actor, const wire::Away& order) {
   if (auto refusal = check_away(context.knowledge(actor), order.on())) {
     return refusal;
@@ -80,7 +87,7 @@ AutoStepResult play_on_orders(RuleContext& context) {
 
 AutoStepResult rest_cards(RuleContext& context) {
   const wire::Table& table = context.table();
-  if (table.has_run() || !is_side_away(context, wire::RED) || !is_side_away(context, wire::BLACK) ||
+  if (table.has_run() || !is_everyone_away(context) ||
       table.card_number() - context.position().last_attended_card <
           cards_per_run(context.rules())) {
     return AutoStepResult::kNotDue;

@@ -4,7 +4,7 @@
 
 namespace vedette::rules {
 
-/// A run is a series of cards that are played on both sides' orders (campaign rules 20 and 23).
+/// A run is a series of cards that are played on the sides' orders (campaign rules 20 and 23).
 
 void begin_run(RuleContext& context, wire::Run::Cause cause);
 

@@ -1,9 +1,11 @@
 #include "server/rules/pace/sealing.h"
 
 #include "common/army/commands.h"
+#include "common/map/relations.h"
 #include "common/orders/pace.h"
 #include "common/rulebook/house_rules.h"
 #include "server/rules/context/order_facts.h"
+#include "server/rules/pace/absence.h"
 #include "server/rules/pace/runs.h"
 
 namespace vedette::rules {
@@ -58,11 +60,8 @@ AutoStepResult complete_seals(RuleContext& context) {
 }
 
 AutoStepResult seal_for_absentees(RuleContext& context) {
-  const wire::Setting& setting = context.board().setting();
   // With nobody there, runs would follow one another to the end of the campaign.
-  const bool is_everyone_away = std::ranges::all_of(
-      context.board().sides(), [&](Side side) { return vedette::is_side_away(setting, context.army(side)); });
-  if (context.table().phase() != wire::Table::ORDERS || is_everyone_away) {
+  if (context.table().phase() != wire::Table::ORDERS || is_everyone_away(context)) {
     return AutoStepResult::kNotDue;
   }
   for (const Side side : context.board().sides()) {
@@ -85,7 +84,7 @@ AutoStepResult await_orders(RuleContext& context) {
   }
   if (table.phase() != wire::Table::ORDERS) {
     context.emit(facts::orders_called());
-  } else if (table.sealed_size() == std::ssize(context.board().sides())) {
+  } else if (sides_yet_to(context.board(), table, table.sealed()).empty()) {
     begin_run(context, wire::Run::SEALED);
   } else {
     return AutoStepResult::kWaiting;

@@ -11,10 +11,10 @@ MaybeRefusal seal(RuleContext& context, const Actor& actor, const wire::Seal& or
 
 /// Seals a side whose last unsealed command has been left with nothing to move.
 AutoStepResult complete_seals(RuleContext& context);
-/// Seals the orders of a side or of commands that are away, unless both sides are.
+/// Seals the orders of a side or of commands that are away, unless every side is.
 AutoStepResult seal_for_absentees(RuleContext& context);
 
-/// Turns no card at the orders pace until both sides have sealed.
+/// Turns no card at the orders pace until every side has sealed.
 AutoStepResult await_orders(RuleContext& context);
 
 /// Waits for orders before the rest of a card, which a rewind or a change of pace has left

@@ -3,13 +3,13 @@
 #include <algorithm>
 
 #include "common/battle/lineups.h"
+#include "common/battle/parties.h"
 #include "common/platoon/items.h"
 #include "common/platoon/platoons.h"
 #include "common/protocol/repeated.h"
 #include "common/protocol/sides.h"
 #include "common/rulebook/numbers.h"
 #include "server/rules/platoon/tables.h"
-#include "common/battle/parties.h"
 
 namespace vedette::rules {
 namespace {
@@ -139,7 +139,7 @@ Engagement engagement_of(const Battle& battle, const wire::Result& result,
   const Side side = side_in(battle, platoon);
   Engagement game;
   game.set_battle(battle.number());
-  game.set_fortune(fortune_of(result.winner(), side));
+  game.set_fortune(fortune_of(result.winner(), party_of(battle, side)));
   for (const std::string& opponent : platoons_of(battle, opponent_in(battle, side))) {
     game.add_opponents(opponent);
   }

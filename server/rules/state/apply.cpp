@@ -5,7 +5,10 @@
 
 #include "common/base/failure.h"
 #include "common/battle/stand_ins.h"
+#include "common/map/relations.h"
+#include "common/reports/fact_traits.h"
 #include "common/rulebook/cards.h"
+#include "common/rulebook/pack.h"
 #include "server/rules/state/apply_armies.h"
 #include "server/rules/state/apply_battles.h"
 #include "server/rules/state/apply_commands.h"
@@ -13,8 +16,10 @@
 #include "server/rules/state/apply_pace.h"
 #include "server/rules/state/apply_platoons.h"
 #include "server/rules/state/apply_reorganising.h"
+#include "server/rules/state/apply_sightings.h"
+#include "server/rules/state/apply_treaties.h"
 #include "server/rules/state/army_changes.h"
-#include "common/map/relations.h"
+#include "server/rules/state/known_battles.h"
 
 namespace vedette::rules {
 namespace {
@@ -46,10 +51,7 @@ void apply_allowance(Position& position, const wire::Allowance& allowance,
 
 void apply_fact(Position& position, const wire::CardTurned& turned) {
   wire::Table& table = position.table;
-  if (turned.reshuffled()) {
-    table.clear_discards();
-  }
-  table.add_discards(turned.card());
+  record_card(table, turned);
   table.set_phase(wire::Table::CARDS);
   table.set_card_number(turned.number());
   table.set_card(turned.card());
@@ -138,45 +140,7 @@ void apply_fact(Position& position, const wire::Scouted& scouted) {
     scout.set_commitment_order(latest + 1);
   }
   spend_point(army, scout, true);
-  record_sighting(army, scouted.sighting());
-}
-
-void apply_fact(Position& position, const wire::Disclosed& disclosed) {
-  record_sighting(position.armies[disclosed.side()], disclosed.sighting());
-}
-
-/// Returns what was scouted of a formation that has moved alone to an area of its own, since the
-/// enemy can follow its counter.
-std::optional<wire::Sighting> followed_sighting(const wire::Army& watcher,
-                                                const wire::Spotted& spotted) {
-  const wire::Moved& move = spotted.move();
-  const wire::Sighting* seen = find_by(watcher.sightings(), &wire::Sighting::area, move.from());
-  if (seen == nullptr || is_current(*seen) || !contains(spotted.vacated(), move.from()) ||
-      find_by(watcher.sightings(), &wire::Sighting::area, move.to()) != nullptr) {
-    return std::nullopt;
-  }
-  wire::Sighting followed = *seen;
-  followed.set_area(move.to());
-  if (followed.has_troops()) {
-    followed.mutable_troops()->mutable_formations(0)->set_area(move.to());
-  }
-  return followed;
-}
-
-void show_stacks(wire::Army& watcher, const wire::Spotted& spotted) {
-  const std::optional<wire::Sighting> followed = followed_sighting(watcher, spotted);
-  erase_where(*watcher.mutable_sightings(), [&spotted](const wire::Sighting& seen) {
-    return !seen.has_in_sight() || contains(spotted.vacated(), seen.area());
-  });
-  for (const wire::Sighting& stack : spotted.stacks()) {
-    record_sighting(watcher, followed.value_or(stack));
-  }
-}
-
-void apply_fact(Position& position, const wire::Spotted& spotted) {
-  for (const Side rival : rivals_of(position.sides, spotted.side())) {
-    show_stacks(position.armies[rival], spotted);
-  }
+  record_sighting(*army.mutable_sightings(), scouted.sighting());
 }
 
 void apply_fact(Position& position, const wire::Freed& freed) {
@@ -260,7 +224,11 @@ void apply_any(const Board& board, Position& position, const journal::Event& eve
     case Fact::kAdvanceBlocked: return apply_fact(position, fact.advance_blocked());
     case Fact::kScouted: return apply_fact(position, fact.scouted());
     case Fact::kDisclosed: return apply_fact(position, fact.disclosed());
-    case Fact::kSpotted: return apply_fact(position, fact.spotted());
+    case Fact::kSpotted: return apply_spotted(position, event);
+    case Fact::kTurnedBack: return apply_fact(position, fact.turned_back());
+    case Fact::kProposed: return apply_fact(position, fact.proposed());
+    case Fact::kTreaty: return apply_fact(position, fact.treaty());
+    case Fact::kKnockedOut: return apply_fact(position, fact.knocked_out());
     case Fact::kFreed: return apply_fact(position, fact.freed());
     case Fact::kTownChanged: return apply_town(board, position, event);
     case Fact::kBattleOpened: return apply_opened(position, fact.battle_opened());
@@ -341,6 +309,9 @@ void apply_any(const Board& board, Position& position, const journal::Event& eve
 void apply(const Board& board, Position& position, const journal::Event& event) {
   raise_alarms(position, event);
   apply_any(board, position, event);
+  if (position.known_battles && traits_of(event.fact()).dirty_scope != DirtyScope::kPositions) {
+    update_known_battles(board, position);
+  }
 }
 
 }  // namespace vedette::rules

@@ -5,6 +5,8 @@
 #include "common/base/failure.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
+#include "common/battle/parties.h"
+#include "common/protocol/side_parts.h"
 #include "common/protocol/sides.h"
 #include "server/rules/state/apply_pace.h"
 #include "server/rules/state/army_changes.h"
@@ -72,8 +74,7 @@ void count_battles(Position& position) {
         }));
   };
   if (!position.table.has_league()) {
-    position.table.mutable_wins()->set_red(wins_of(wire::RED));
-    position.table.mutable_wins()->set_black(wins_of(wire::BLACK));
+    *position.table.mutable_wins() = tally_of(position.sides, wins_of);
   }
 }
 
@@ -86,7 +87,7 @@ ClosedBattle record_of(const Position& position, const wire::BattleClosed& close
   ClosedBattle record{.battle = closed.battle(), .result = closed.result()};
   for (const Side side : sides_in(closed.battle())) {
     const UnitRegister& roll = position.registers[side];
-    for (const wire::Troops& troops : force_of(closed.battle(), side)) {
+    for (const wire::Troops& troops : own_troops(closed.battle(), side)) {
       const int number = is_fixture(closed.battle())
                              ? 0
                              : find_formation(position.armies[side], troops.formation())->number();
@@ -144,14 +145,14 @@ void apply_lineups(Position& position, const Battle& battle) {
 
 void apply_fact(Position& position, const wire::BattleJoined& joined) {
   Battle& battle = battle_in(position, joined.battle());
-  *mutable_force_of(battle, joined.side()).Add() = joined.troops();
+  add_troops(battle, joined.side(), joined.troops());
   // Any result that was reported so far was for other forces.
   battle.clear_offer();
   battle.clear_dispute();
   battle.clear_settlement();
   std::erase(position.agreed_battles, battle.number());
   set_status_of_all(position, battle, Formation::ENGAGED);
-  if (!joined.by_umpire()) {
+  if (!joined.by_umpire() && !joined.troops().has_ally()) {
     spend_on_attack(position, joined.side(), joined.troops());
   }
 }
@@ -164,7 +165,7 @@ void apply_fact(Position& position, const wire::Offered& offered) {
   Battle& battle = battle_in(position, offered.battle());
   battle.clear_dispute();
   *battle.mutable_offer() = offered.offer();
-  position.offers_made = offered.offer().serial();
+  position.offers_made[offer_series(battle)] = offered.offer().serial();
   if (offered.offer().has_result()) {
     keep_draft(position, offered.offer().side(), offered.offer().result());
   }
@@ -190,7 +191,7 @@ void apply_fact(Position& position, const wire::BattleClosed& closed) {
   position.closed_battles.push_back(record_of(position, closed));
   if (!is_platoon_battle(closed.battle())) {
     for (const Side side : sides_in(closed.battle())) {
-      for (const wire::Troops& troops : force_of(closed.battle(), side)) {
+      for (const wire::Troops& troops : own_troops(closed.battle(), side)) {
         const wire::Troops left = troops_left(closed.result(), side, troops);
         // The register must have any new quality, or recovery would bring back the old one.
         position.registers[side].enrol(

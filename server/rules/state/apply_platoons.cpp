@@ -6,6 +6,7 @@
 
 #include "common/base/failure.h"
 #include "common/battle/lineups.h"
+#include "common/map/relations.h"
 #include "common/platoon/platoons.h"
 #include "common/protocol/repeated.h"
 #include "common/protocol/sides.h"
@@ -28,7 +29,7 @@ Repeated<Platoon>& rosters_of(Position& position, Side side) {
 void set_roster(Position& position, const Platoon& platoon, const Repeated<wire::Unit>& units) {
   *find_by(rosters_of(position, platoon.side()), &Platoon::name, platoon.name()) = platoon;
   career_in(position, platoon.name()).unfinished.Clear();
-  if (is_side(platoon.side())) {
+  if (is_side(platoon.side()) && !is_out(position.table, platoon.side())) {
     *formation_in(position.armies[platoon.side()], platoon.name()).mutable_units() = units;
   }
 }

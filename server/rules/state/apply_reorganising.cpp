@@ -110,8 +110,7 @@ void rename_in_result_of(Holder& holder, const wire::Renamed& renamed) {
 }
 
 void rename_in(Position& position, Battle& battle, const wire::Renamed& renamed) {
-  find_by(mutable_force_of(battle, renamed.side()), &wire::Troops::formation, renamed.from())
-      ->set_formation(renamed.to());
+  find_mutable_troops(battle, renamed.side(), renamed.from())->set_formation(renamed.to());
   if (battle.has_offer()) {
     rename_in_result_of(*battle.mutable_offer(), renamed);
   }
@@ -121,9 +120,11 @@ void rename_in(Position& position, Battle& battle, const wire::Renamed& renamed)
   if (battle.has_settlement()) {
     rename_in_result_of(*battle.mutable_settlement(), renamed);
   }
-  for (Repeated<wire::Result>* drafts :
-       {position.armies[wire::RED].mutable_drafts(), position.armies[wire::BLACK].mutable_drafts(),
-        &position.umpire_drafts}) {
+  std::vector all_drafts{&position.umpire_drafts};
+  for (const Side side : sides_in(battle)) {
+    all_drafts.push_back(position.armies[side].mutable_drafts());
+  }
+  for (Repeated<wire::Result>* drafts : all_drafts) {
     if (wire::Result* draft = find_by(*drafts, &wire::Result::battle, battle.number())) {
       rename_in(*draft, renamed);
     }

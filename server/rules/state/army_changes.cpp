@@ -58,12 +58,11 @@ void sort_by_area(Repeated<wire::Sighting>& sightings) {
             });
 }
 
-void record_sighting(wire::Army& army, const wire::Sighting& sighting) {
-  wire::Sighting* known =
-      find_by(*army.mutable_sightings(), &wire::Sighting::area, sighting.area());
+void record_sighting(Repeated<wire::Sighting>& sightings, const wire::Sighting& sighting) {
+  wire::Sighting* known = find_by(sightings, &wire::Sighting::area, sighting.area());
   if (known == nullptr) {
-    *army.add_sightings() = sighting;
-    sort_by_area(*army.mutable_sightings());
+    *sightings.Add() = sighting;
+    sort_by_area(sightings);
   } else if (!known->has_in_sight() || sighting.has_in_sight()) {
     *known = sighting;
   } else if (sighting.detail_case() != wire::Sighting::DETAIL_NOT_SET &&

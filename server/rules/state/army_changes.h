@@ -16,7 +16,7 @@ void end_march(Formation& formation);
 void set_units(wire::Army& army, const wire::Troops& troops);
 void spend_point(wire::Army& army, Formation& formation, bool finishes);
 void sort_by_area(Repeated<wire::Sighting>& sightings);
-void record_sighting(wire::Army& army, const wire::Sighting& sighting);
+void record_sighting(Repeated<wire::Sighting>& sightings, const wire::Sighting& sighting);
 void forget_sighting(wire::Army& army, Area area);
 
 /// Counts the formations that have yet to take their step on an Ace.

@@ -152,6 +152,7 @@ void Game::rewind(int card) {
   earlier.table.set_paused(position_.table.paused());
   earlier.battles_opened = position_.battles_opened;
   earlier.offers_made = position_.offers_made;
+  earlier.rewinds = position_.rewinds + 1;
   if (position_.table.has_sequel()) {
     *earlier.table.mutable_sequel() = position_.table.sequel();
   }

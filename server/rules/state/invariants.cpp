@@ -6,6 +6,8 @@
 #include "common/base/limits.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
+#include "common/battle/parties.h"
+#include "common/map/relations.h"
 #include "common/platoon/items.h"
 #include "common/platoon/platoons.h"
 #include "common/protocol/repeated.h"
@@ -68,6 +70,8 @@ void ensure_army(const Board& board, const Position& position, Side side,
   const wire::Army& army = position.armies[side];
   ensure(army.points() >= 0 && (points_left(army) == 0 || side_of(position.table.card()) == side),
          "only the card's side has points");
+  ensure(army.formations().empty() || !is_out(position.table, side),
+         "a side that is out has no formations");
   ensure(army.replacements() >= 0, "no pool is overdrawn");
   ensure(are_named_apart(army.formations()), "formations have different names");
   for (const Formation& formation : army.formations()) {
@@ -82,7 +86,12 @@ void ensure_army(const Board& board, const Position& position, Side side,
     ensure(
         position.registers[side].formation_entry(formation.number()).formation == formation.name(),
         "a formation is in the register under its number");
-    ensure(!any_of(position.sides, [&](Side other) { return other != side && std::ranges::binary_search(areas[other], formation.area()); }), "sides never share an area");
+    ensure(!any_of(position.sides,
+                   [&](Side other) {
+                     return other != side &&
+                            std::ranges::binary_search(areas[other], formation.area());
+                   }),
+           "sides never share an area");
     ensure(!formation.units().empty(), "no formation is empty");
     for (const wire::Unit& unit : formation.units()) {
       ensure(unit.sp() >= 1 && unit.sp() <= limits::kUnitSp, "every unit has some SP");
@@ -93,8 +102,8 @@ void ensure_army(const Board& board, const Position& position, Side side,
 
 void ensure_battle(const Position& position, const Battle& battle) {
   for (const Side side : sides_in(battle)) {
-    ensure(!force_of(battle, side).empty(), "a battle has two sides");
-    for (const wire::Troops& troops : force_of(battle, side)) {
+    ensure(!force_of(battle, side).empty(), "a battle has two parties");
+    for (const wire::Troops& troops : own_troops(battle, side)) {
       const Formation* formation = find_formation(position.armies[side], troops.formation());
       ensure(formation != nullptr && formation->area() == troops.area() &&
                  sp_of(formation->units()) == sp_of(troops.units()),

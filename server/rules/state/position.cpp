@@ -4,12 +4,31 @@
 #include <optional>
 
 #include "common/base/failure.h"
+#include "common/map/relations.h"
 #include "common/platoon/platoons.h"
 #include "common/protocol/repeated.h"
 #include "common/protocol/sides.h"
-#include "common/map/relations.h"
+#include "server/rules/state/army_changes.h"
 
 namespace vedette::rules {
+
+namespace {
+
+/// Everyone knows which towns the neutrals defend, though not with what.
+Repeated<wire::Sighting> neutral_garrisons(const Board& board) {
+  Repeated<wire::Sighting> sightings;
+  for (const wire::Town& town : board.towns()) {
+    if (town.defended()) {
+      wire::Sighting& sighting = *sightings.Add();
+      sighting.set_area(town.area());
+      sighting.set_side(wire::NEUTRAL);
+    }
+  }
+  sort_by_area(sightings);
+  return sightings;
+}
+
+}  // namespace
 
 const ClosedBattle::Fielded& fielded_as(const ClosedBattle& closed, Side side,
                                         std::string_view formation) {
@@ -20,7 +39,11 @@ const ClosedBattle::Fielded& fielded_as(const ClosedBattle& closed, Side side,
 
 Position opening_position(const Board& board) {
   Position position;
-  position.sides = board.sides();
+  position.sides = board.armies();
+  *position.table.mutable_treaties() = board.setting().treaties();
+  if (board.has_third_parties()) {
+    position.known_battles.emplace();
+  }
   position.table.set_pack(1);
   if (is_ladder(board)) {
     position.table.mutable_league();
@@ -33,6 +56,9 @@ Position opening_position(const Board& board) {
     position.armies[side].set_side(side);
     position.armies[side].mutable_town_owners()->Add(position.town_owners.begin(),
                                                      position.town_owners.end());
+  }
+  for (const Side side : board.sides()) {
+    *position.armies[side].mutable_sightings() = neutral_garrisons(board);
   }
   return position;
 }

@@ -41,11 +41,16 @@ const ClosedBattle::Fielded& fielded_as(const ClosedBattle& closed, Side side,
 /// The true state of a campaign. Each part is kept in the form in which it may be known, and the
 /// whole has no serializer, so that it cannot be sent by mistake.
 struct Position {
+  /// These are the sides that have armies, with any neutrals.
   Sides sides;
   wire::Table table;
   PerSide<wire::Army> armies;
   Battles battles;
-
+  /// These are the battles as each side knows them. They are kept only if a side may be left out of
+  /// one.
+  std::optional<PerSide<Battles>> known_battles;
+  /// These are the stacks that everyone sees, where the fog is less than full.
+  Repeated<wire::Sighting> in_sight;
   std::vector<Side> town_owners;
   /// The card on which each town last changed hands.
   std::vector<int> towns_held_since;
@@ -74,14 +79,23 @@ struct Position {
   /// This number may lag behind the cards, since a turn in which nothing can happen is skipped.
   int last_turn_begun = 0;
   int battles_opened = 0;
-  int offers_made = 0;
+  /// The key is what `offer_series` returns.
+  std::map<int, int> offers_made;
+  int rewinds = 0;
 };
 
 Position opening_position(const Board& board);
 
 inline SideKnowledge knowledge_of(const Board& board, const Position& position, Side side,
                                   std::string_view command = {}) {
-  return {board, position.table, position.armies[side], position.battles, command};
+  return {board, position.table, position.armies[side],
+          position.known_battles ? (*position.known_battles)[side] : position.battles, command};
+}
+
+/// Returns which series numbers the battle's offers. A battle that some side is not in has its own,
+/// or that side could count the offers.
+inline int offer_series(const Battle& battle) {
+  return battle.has_defender() ? battle.number() : 0;
 }
 
 /// Returns the other side that has formations in the area, or NO_SIDE.

@@ -7,6 +7,7 @@
 
 #include "common/base/words.h"
 #include "common/battle/battles.h"
+#include "common/battle/parties.h"
 #include "common/platoon/platoons.h"
 #include "common/protocol/sides.h"
 #include "common/rulebook/house_rules.h"
@@ -34,7 +35,7 @@ void for_each_result(const Position& position, Count count) {
     }
     for (const wire::Lineup& lineup : closed.battle.lineups()) {
       count(lineup.platoon(), force_of(closed.battle, opponent_in(closed.battle, lineup.side())),
-            fortune_of(closed.result.winner(), lineup.side()));
+            fortune_of(closed.result.winner(), party_of(closed.battle, lineup.side())));
     }
   }
 }

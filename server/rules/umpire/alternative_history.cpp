@@ -5,14 +5,17 @@
 
 #include "common/base/limits.h"
 #include "common/battle/lineups.h"
+#include "common/battle/parties.h"
+#include "common/map/relations.h"
 #include "server/rules/army/recovery.h"
 #include "server/rules/army/turn_start.h"
 #include "server/rules/battle/retreats.h"
 #include "server/rules/context/army_facts.h"
+#include "server/rules/map/diplomacy.h"
+#include "server/rules/map/knockouts.h"
 #include "server/rules/map/occupation.h"
 #include "server/rules/state/strength_records.h"
 #include "server/rules/umpire/repeated_orders.h"
-#include "common/battle/parties.h"
 
 namespace vedette::rules {
 namespace {
@@ -40,7 +43,7 @@ bool may_follow_arrival(const wire::Fact& fact) {
 AlternativeHistory::UnitFates fates_in(const ClosedBattle& closed, const wire::Result& result,
                                        Side side) {
   AlternativeHistory::UnitFates fates;
-  for (const wire::Troops& troops : force_of(closed.battle, side)) {
+  for (const wire::Troops& troops : own_troops(closed.battle, side)) {
     const std::vector<int>& identities = fielded_as(closed, side, troops.formation()).identities;
     for (int index = 0; const int identity : identities) {
       const wire::Unit& unit = troops.units(index++);
@@ -62,9 +65,10 @@ wire::BattleClosed closing_in(const Position& position, const ClosedBattle& clos
   *closing.mutable_battle() = closed.battle;
   wire::Result& result = *closing.mutable_result();
   result.set_winner(winner);
-  for (const Side side : sides_in(closed.battle)) {
-    for (wire::Strength& strength : strengths_of(closed.battle, side)) {
-      if (find_numbered(position.armies[side],
+  for (const Side party : parties_in_order(closed.battle)) {
+    for (wire::Strength& strength : strengths_of(closed.battle, party)) {
+      if (const Side side = strength.side();
+          find_numbered(position.armies[side],
                         fielded_as(closed, side, strength.formation()).number) == nullptr) {
         strength.set_sp(0);
         *result.add_remaining() = strength;
@@ -110,7 +114,7 @@ void AlternativeHistory::divert(const wire::AftermathRevised::Diversion& diversi
     return;
   }
   if (diversion.area() == wire::NO_AREA) {
-    destroy(context_, side, troops_of(*formation), false);
+    destroy(context_, {}, side, troops_of(*formation), false);
   } else {
     enter(side, formation->number(), diversion.area());
   }
@@ -121,6 +125,15 @@ void AlternativeHistory::follow(const Game& real, const journal::Event& event) {
   follow_turn(real, fact);
   if (fact.has_card_turned() || fact.has_rule_changed()) {
     context_.emit(fact);
+  } else if (fact.has_treaty()) {
+    enact_treaty(context_, fact.treaty());
+  } else if (fact.has_knocked_out()) {
+    follow_knockout(fact.knocked_out());
+  } else if (const wire::TownChanged& news = fact.town_changed(); news.is_learned()) {
+    // What a side found out for itself stands, if it is still true.
+    if (town_owner(context_, news.area()) == news.owner()) {
+      context_.emit(fact);
+    }
   } else if (fact.has_aftermath_revised()) {
     for (const auto& diversion : fact.aftermath_revised().diversions()) {
       divert(diversion);
@@ -141,6 +154,15 @@ void AlternativeHistory::follow(const Game& real, const journal::Event& event) {
       }
     }
   }
+  share_town_news(context_);
+}
+
+void AlternativeHistory::follow_knockout(const wire::KnockedOut& knockout) {
+  const Side side = knockout.side();
+  if (!knockout.returns() && !is_out(position().table, side) &&
+      (knockout.cause() == wire::KnockedOut::RESIGNATION || is_broken(context_, side))) {
+    knock_out(context_, side, knockout.cause());
+  }
 }
 
 void AlternativeHistory::follow_turn(const Game& real, const wire::Fact& fact) {
@@ -151,7 +173,8 @@ void AlternativeHistory::follow_turn(const Game& real, const wire::Fact& fact) {
       is_turn_beginning_ = true;
     }
   }
-  if (const wire::Arrived& arrived = fact.arrived(); fact.has_arrived()) {
+  if (const wire::Arrived& arrived = fact.arrived();
+      fact.has_arrived() && !is_out(position().table, arrived.side())) {
     const wire::Army& army = context_.army(arrived.side());
     bring_on(context_, arrived.side(),
              Formation{*find_by(army.awaited(), &Formation::name, arrived.formation())},
@@ -204,7 +227,7 @@ void AlternativeHistory::follow_aftermath(const Game& real, const ClosedBattle& 
 
 void AlternativeHistory::lose_trapped(const ClosedBattle& closed,
                                       const ClosedBattle::Fielded& trapped) {
-  destroy(context_, trapped.side,
+  destroy(context_, {}, trapped.side,
           troops_of(*find_numbered(context_.army(trapped.side), trapped.number)), true);
   // Some of its units may be in another formation here.
   UnitFates fates;
@@ -239,7 +262,7 @@ void AlternativeHistory::take_losses(Side side, const UnitFates& fates) {
     const int lost = sp_of(holder.units()) - sp_of(troops.units());
     erase_by(*troops.mutable_units(), &wire::Unit::sp, 0);
     if (troops.units().empty()) {
-      destroy(context_, side, troops, false);
+      destroy(context_, {}, side, troops, false);
     } else {
       context_.emit(facts::strength_changed(side, troops, wire::StrengthChanged::ATTRITION, lost));
       expect_stragglers(context_, side, holder, lost);

@@ -46,6 +46,7 @@ class AlternativeHistory {
  private:
   // Each of these functions is given the real game as it stood before the fact.
   void follow(const Game& real, const journal::Event& event);
+  void follow_knockout(const wire::KnockedOut& knockout);
   void follow_turn(const Game& real, const wire::Fact& fact);
   void follow_battle(const Game& real, const ClosedBattle& closed, const wire::Result& result);
   void follow_aftermath(const Game& real, const ClosedBattle& closed, wire::Outcome winner);

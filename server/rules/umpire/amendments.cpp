@@ -72,11 +72,11 @@ MaybeRefusal amend(RuleContext& context, const umpire::Amend& ruling) {
                   "it again.",
                   number);
   }
-  if (auto refusal = check_draft(closed->battle, ruling.result())) {
+  if (auto refusal = check_draft(context.board(), closed->battle, ruling.result())) {
     return refusal;
   }
   const wire::Result result = merge_results(closed->battle, {}, ruling.result());
-  if (auto refusal = check_result(closed->battle, result)) {
+  if (auto refusal = check_result(context.board(), closed->battle, result)) {
     return refusal;
   }
   if (same(result, closed->result)) {

@@ -6,22 +6,24 @@
 #include "common/army/commands.h"
 #include "common/base/unicode.h"
 #include "common/battle/battles.h"
+#include "common/battle/parties.h"
+#include "common/map/relations.h"
 #include "common/map/side_names.h"
 #include "common/orders/deployment.h"
 #include "common/orders/reorganising.h"
 #include "server/rules/context/army_facts.h"
 #include "server/rules/context/fog.h"
 #include "server/rules/map/occupation.h"
-#include "common/map/relations.h"
 
 namespace vedette::rules {
 namespace {
 
-MaybeRefusal check_side(Side side) {
-  if (is_side(side)) {
-    return kAllowed;
+MaybeRefusal check_army(const RuleContext& context, Side side) {
+  if (is_out(context.table(), side)) {
+    return refuse(Refusal::NOT_ALLOWED, "{} out of the campaign.",
+                  side_subject(context.board(), side, "is"));
   }
-  return refuse(Refusal::BAD_REQUEST, "A formation belongs to red or black.");
+  return check_side(context.board().setting(), context.board().armies(), side);
 }
 
 wire::Troops troops_named(const RuleContext& context, Side side, const std::string& formation) {
@@ -69,7 +71,7 @@ MaybeRefusal check_unit(const wire::Unit& unit) {
 
 MaybeRefusal raise_formation(RuleContext& context, const umpire::AddUnit& ruling,
                              const wire::Unit& unit) {
-  if (auto refusal = check_side(ruling.side())) {
+  if (auto refusal = check_army(context, ruling.side())) {
     return refusal;
   }
   const wire::Army& army = context.army(ruling.side());
@@ -81,6 +83,9 @@ MaybeRefusal raise_formation(RuleContext& context, const umpire::AddUnit& ruling
   troops.set_formation(tidy(ruling.formation()));
   troops.set_area(ruling.area());
   *troops.add_units() = unit;
+  if (ruling.side() == wire::NEUTRAL) {
+    troops.set_garrison(true);
+  }
   // Without a command the formation would wait for the side's own seat, which nobody may hold.
   if (const Strings commands = commands_of(context.board().setting(), ruling.side());
       !commands.empty()) {
@@ -124,11 +129,11 @@ void correct_troops(RuleContext& context, Side side, const wire::Troops& troops,
 }  // namespace
 
 MaybeRefusal check_exists(const RuleContext& context, Side side, const std::string& formation) {
-  if (auto refusal = check_side(side)) {
+  if (auto refusal = check_army(context, side)) {
     return refusal;
   }
   if (find_formation(context.army(side), formation) == nullptr) {
-    return refuse_unknown_formation(context.army(side), formation);
+    return refuse_unknown_formation(context.board().setting(), context.army(side), formation);
   }
   return kAllowed;
 }
@@ -217,12 +222,15 @@ MaybeRefusal correct(RuleContext& context, const umpire::SetTown& ruling) {
     return refuse(Refusal::NO_SUCH_AREA, "There is no town at {}.",
                   context.board().name(ruling.area()));
   }
-  if (!wire::Side_IsValid(ruling.owner())) {
-    return refuse(Refusal::BAD_REQUEST, "A town is red, black or neutral.");
+  const wire::Setting& setting = context.board().setting();
+  if (const std::vector<Side> left = sides_left(context.board(), context.table());
+      ruling.owner() != wire::NO_SIDE && !contains(left, ruling.owner())) {
+    return refuse(Refusal::BAD_REQUEST, "A town is {} or neutral.",
+                  join(keywords(setting, left), ", "));
   }
   if (town_owner(context, ruling.area()) == ruling.owner()) {
     return refuse(Refusal::NOTHING_TO_DO, "{} is already {}.", town->name(),
-                  keyword(ruling.owner()));
+                  keyword(setting, ruling.owner()));
   }
   context.emit(facts::town_changed(ruling.area(), ruling.owner()));
   return kAllowed;
@@ -251,26 +259,33 @@ MaybeRefusal disclose_formation(RuleContext& context, const umpire::Disclose& ru
   if (auto refusal = check_exists(context, ruling.side(), ruling.formation())) {
     return refusal;
   }
+  std::vector<Side> rivals = rivals_of(sides_left(context.board(), context.table()), ruling.side());
+  if (ruling.to() != wire::NO_SIDE) {
+    if (auto refusal = check_side(context.board().setting(), rivals, ruling.to())) {
+      return refusal;
+    }
+    rivals = {ruling.to()};
+  }
   const wire::Troops troops = troops_named(context, ruling.side(), ruling.formation());
-  wire::Sighting sighting =
-      sight(context.position(), ruling.side(), troops.area(), SightingDetail::kHeld);
+  wire::Sighting sighting = sight(context.board(), context.position(), ruling.side(), troops.area(),
+                                  SightingDetail::kHeld);
   *sighting.mutable_troops()->add_formations() = troops;
-  for (const Side rival : rivals_of(context.board().sides(), ruling.side())) {
-context.emit(facts::disclosed(rival, sighting));
-}
+  for (const Side rival : rivals) {
+    context.emit(facts::disclosed(rival, sighting));
+  }
   return kAllowed;
 }
 
 void update_battle(RuleContext& context, Side side, const wire::Troops& troops) {
   for (Battle battle : Battles{context.position().battles}) {
-    Repeated<wire::Troops>& force = mutable_force_of(battle, side);
-    wire::Troops* shown = find_by(force, &wire::Troops::formation, troops.formation());
+    wire::Troops* shown =
+        takes_part(battle, side) ? find_mutable_troops(battle, side, troops.formation()) : nullptr;
     if (shown == nullptr || same_units(*shown, troops)) {
       continue;
     }
     *shown->mutable_units() = troops.units();
-    erase_by(force, &wire::Troops::units_size, 0);
-    if (force.empty() ||
+    erase_by(mutable_force_of(battle, side), &wire::Troops::units_size, 0);
+    if (own_troops(battle, battle.attacker()).empty() ||
         find_by(battle.defenders(), &wire::Troops::area, battle.area()) == nullptr) {
       context.emit(facts::called_off(battle.number()));
     } else {
@@ -280,11 +295,7 @@ void update_battle(RuleContext& context, Side side, const wire::Troops& troops) 
 }
 
 void reset_battle(RuleContext& context, const Battle& battle) {
-  Battle reset = battle;
-  reset.clear_offer();
-  reset.clear_dispute();
-  reset.clear_settlement();
-  context.emit(facts::battle_reset(reset));
+  context.emit(facts::battle_reset(without_result(battle)));
 }
 
 }  // namespace vedette::rules

@@ -1,6 +1,9 @@
 #include "server/rules/umpire/engagements.h"
 
+#include "common/battle/parties.h"
+#include "common/map/side_names.h"
 #include "common/orders/authority.h"
+#include "common/orders/treaties.h"
 #include "server/rules/map/stepping.h"
 #include "server/rules/umpire/corrections.h"
 
@@ -22,8 +25,13 @@ MaybeRefusal check_can_fight_for(const RuleContext& context, Side side, const Fo
   if (!board.adjacent(formation.area(), area)) {
     return refuse_not_adjacent(board, formation, area);
   }
-  if (find_by(context.position().battles, &Battle::area, area) != nullptr) {
-    return kAllowed;
+  if (const Battle* battle = find_by(context.position().battles, &Battle::area, area)) {
+    return takes_part(*battle, side) || is_side(party_to_help(context.table(), *battle, side))
+               ? kAllowed
+               : MaybeRefusal{refuse(Refusal::TREATY,
+                                     "{} no part in battle {}. Only an ally of one party that is "
+                                     "at war with the other can join it.",
+                                     side_subject(board, side, "has"), battle->number())};
   }
   if (is_locked(context.position().battles, area)) {
     return refuse_locked(board, area);

@@ -9,13 +9,15 @@
 
 #include "common/army/commands.h"
 #include "common/base/limits.h"
+#include "common/battle/parties.h"
+#include "common/map/relations.h"
 #include "common/rulebook/house_rules.h"
 #include "server/rules/context/army_facts.h"
+#include "server/rules/context/treaty_facts.h"
 #include "server/rules/map/occupation.h"
 #include "server/rules/state/strength_records.h"
 #include "server/rules/umpire/corrections.h"
 #include "server/rules/umpire/repeated_orders.h"
-#include "common/map/relations.h"
 
 namespace vedette::rules {
 namespace {
@@ -58,13 +60,18 @@ class Reconciler {
 
   void carry_out() {
     for (const Side side : context_.board().sides()) {
+      if (is_out(context_.table(), side) && !is_out(after().table, side)) {
+        context_.emit(facts::brought_back(side));
+      }
+    }
+    for (const Side side : context_.board().armies()) {
       recount(side);
     }
     move_formations();
     for (wire::Recounted& record : returning_) {
       bring_back(record);
     }
-    for (const Side side : context_.board().sides()) {
+    for (const Side side : context_.board().armies()) {
       recount_pool(side);
       report_overruled_losses(side);
     }
@@ -186,7 +193,11 @@ class Reconciler {
         shunned.push_back(town.area());
       }
     }
-    for (const Side rival : rivals_of(after().sides, side)) { for (const Formation& formation : after().armies[rival].formations()) { shunned.push_back(formation.area()); } }
+    for (const Side rival : rivals_of(after().sides, side)) {
+      for (const Formation& formation : after().armies[rival].formations()) {
+        shunned.push_back(formation.area());
+      }
+    }
     return nearest_vacancy(context_, side, std::array{wanted}, shunned);
   }
 
@@ -242,7 +253,7 @@ class Reconciler {
   /// Tells the umpire where a later correction leaves the new result without effect.
   void report_overruled_losses(Side side) {
     const wire::Result result = find_closed(context_.position(), old_.battle.number())->result;
-    for (const wire::Troops& troops : force_of(old_.battle, side)) {
+    for (const wire::Troops& troops : own_troops(old_.battle, side)) {
       const std::string& name = troops.formation();
       for (int index = 0; const int identity : fielded_as(old_, side, name).identities) {
         const wire::Unit& unit = troops.units(index++);
@@ -255,15 +266,16 @@ class Reconciler {
     }
   }
 
-  /// Tells both sides of each newly trapped formation, by the name that it fought under.
+  /// Tells those in the battle of each newly trapped formation, by the name that it fought under.
   void report_trapped() {
     for (const ClosedBattle::Fielded& fielded : old_.fielded) {
       const auto is_it = [&fielded](const AftermathRevised::Counter& counter) {
         return counter.side() == fielded.side && counter.number() == fielded.number;
       };
       if (!fielded.was_trapped && any_of(should_be_.trapped(), is_it)) {
-        wire::Fact fact = facts::destroyed(
-            fielded.side, *find_troops(old_.battle, fielded.side, fielded.formation), true);
+        wire::Fact fact =
+            facts::destroyed(old_.battle, fielded.side,
+                             *find_troops(old_.battle, fielded.side, fielded.formation), true);
         fact.mutable_destroyed()->set_amended(true);
         context_.emit(std::move(fact));
       }

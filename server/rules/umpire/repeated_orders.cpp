@@ -33,7 +33,7 @@ void repeat_draft(RuleContext& context, const Position& real, const wire::Streng
   const Side side = draft.side();
   const Formation* formation = counterpart(context, real, side, draft.troops().formation());
   if (formation == nullptr ||
-      !Supply{context.board(), context.army(side)}.reaches(formation->area())) {
+      !Supply{context.board(), context.table(), context.army(side)}.reaches(formation->area())) {
     return;
   }
   if (const int sp = std::min(draft.sp(), max_replacements(context.knowledge(side), *formation));
@@ -156,7 +156,7 @@ std::vector<int> repeat_troops_correction(RuleContext& context, const Position& 
       identities.push_back(unit_entry.identity());
     }
     if (const Formation* removed = find_numbered(context.army(set.side()), corrected.number())) {
-      destroy(context, set.side(), troops_of(*removed), false);
+      destroy(context, {}, set.side(), troops_of(*removed), false);
     }
     return identities;
   }

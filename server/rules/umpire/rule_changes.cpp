@@ -36,10 +36,13 @@ MaybeRefusal check_position_fits(const RuleContext& context, const wire::Rules& 
     return kAllowed;
   }
   const Board board = context.board().with_rules(rules);
-  for (const MaybeRefusal& refusal : {check_playable(rules), board.check_playable(),
-                                      check_army_fits(board, context.army(wire::RED)),
-                                      check_army_fits(board, context.army(wire::BLACK))}) {
+  for (const MaybeRefusal& refusal : {check_playable(rules), board.check_playable()}) {
     if (refusal) {
+      return refusal;
+    }
+  }
+  for (const Side side : board.sides()) {
+    if (auto refusal = check_army_fits(board, context.army(side))) {
       return refusal;
     }
   }

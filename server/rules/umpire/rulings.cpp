@@ -12,6 +12,7 @@
 #include "server/rules/ladder/fixtures.h"
 #include "server/rules/ladder/membership.h"
 #include "server/rules/ladder/season.h"
+#include "server/rules/map/diplomacy.h"
 #include "server/rules/modes/mode_rules.h"
 #include "server/rules/modes/platoon_orders.h"
 #include "server/rules/pace/runs.h"
@@ -145,6 +146,7 @@ MaybeRefusal give_ruling(RuleContext& context, const Ruling& ruling) {
     case Ruling::kEngage: return force_engagement(context, ruling.engage());
     case Ruling::kAssign: return correct(context, ruling.assign());
     case Ruling::kRun: return run_now(context);
+    case Ruling::kSetTreaty: return impose_treaty(context, ruling.set_treaty());
     case Ruling::kAnnounce:
     case Ruling::kChangeSeat:
     case Ruling::kExtend:

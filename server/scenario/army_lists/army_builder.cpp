@@ -353,11 +353,12 @@ std::vector<ListedFormation> read_army(const ArmyListTable& table, const ArmyLis
   }
   std::vector<ListedFormation> army = std::move(builder).finish();
   if (army.empty() && !diagnostics.has_problems()) {
-    diagnostics.add_problem(table.headings.line,
-                            table.columns[kSide]
-                                ? fmt::format("There are no units for {} under the headings.",
-                                              colour_name(options.side))
-                                : "There are no units under the headings.");
+    diagnostics.add_problem(
+        table.headings.line,
+        table.columns[kSide] ? fmt::format("There are no units for {} under the headings.",
+                                           (options.has_colours ? side_word({}, options.side)
+                                                                : options.side_names[options.side]))
+                             : "There are no units under the headings.");
   }
   return army;
 }

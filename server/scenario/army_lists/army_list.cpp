@@ -177,14 +177,14 @@ class ArmyListReader {
       return side_named(one->name, options);
     };
     narrow([&](const Worksheet* one) { return side_of(one) == options.side; });
-    narrow([&](const Worksheet* one) { return side_of(one) != other_colour(options.side); });
+    narrow([&](const Worksheet* one) { return !names_rival(one->name, options); });
     narrow([&](const Worksheet* one) { return contains(headed, one); });
     if (likely.size() != 1) {
       report_sheet_choice(sheet_names(likely), options, diagnostics);
       return {};
     }
     std::erase_if(lists, [&](const Worksheet* one) {
-      return one == likely[0] || side_of(one) == other_colour(options.side);
+      return one == likely[0] || names_rival(one->name, options);
     });
     if (!lists.empty()) {
       diagnostics.add_warning(1, fmt::format("The army is read from the sheet {}, and not from {}.",

@@ -28,6 +28,16 @@ void ArmyListOptions::set_strength_headings(const Strings& all) {
   more_strengths.assign(all.begin() + (all.empty() ? 0 : 1), all.end());
 }
 
+void name_sides(ArmyListOptions& options, const wire::Setting& setting) {
+  options.sides = sides_of(setting);
+  options.has_colours = !has_powers(setting);
+  for (const Side side : options.sides) {
+    options.side_names[side] =
+        has_powers(setting) ? keyword(setting, side)
+                            : (side == wire::RED ? setting.red_name() : setting.black_name());
+  }
+}
+
 std::string toml_names(const Strings& names) {
   const std::string all = join(texts_of(names, toml_string), ", ");
   return names.size() == 1 ? all : "[" + all + "]";

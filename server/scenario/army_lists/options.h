@@ -37,7 +37,10 @@ using PerRole = std::array<T, kColumnRoles.size()>;
 /// The options by which a scenario says how its army list is to be read.
 struct ArmyListOptions {
   Side side = wire::RED;
+  Sides sides = kColours;
   PerSide<std::string> side_names{};
+  /// This is true if the sides are Red and Black, and so also go by those words.
+  bool has_colours = true;
   /// The scenario names these headings. An empty one says that there is no such column.
   PerRole<std::optional<std::string>> headings{};
   /// The figures under these headings are added to those under `headings[kSp]`.
@@ -62,6 +65,9 @@ struct ArmyListOptions {
   Strings strength_headings() const;
   void set_strength_headings(const Strings& all);
 };
+
+/// Gives the options the sides of the setting.
+void name_sides(ArmyListOptions& options, const wire::Setting& setting);
 
 /// Writes one name, or a list of several, as a scenario would have it.
 std::string toml_names(const Strings& names);

@@ -63,11 +63,13 @@ bool tells_armies_apart(const ArmyListTable& table, std::size_t column,
         values, [&](const std::string& value) { return side_named(value, options) == side; });
   };
   if (const std::optional<int> rank = rank_of_level(heading)) {
-    return rank == kArmyRank && (values.size() > 1 || count(other_colour(options.side)) > 0);
+    return rank == kArmyRank && (values.size() > 1 || any_of(values, [&](const std::string& value) {
+                                   return names_rival(value, options);
+                                 }));
   }
   // Red and Black may be no more than the colours of facings.
   const bool has_only_names = count(wire::NO_SIDE) == 0 && !is_among(values, "red");
-  return count(wire::RED) > 0 && count(wire::BLACK) > 0 &&
+  return std::ranges::count_if(options.sides, [&](Side side) { return count(side) > 0; }) > 1 &&
          (has_only_names || has_word(heading, kAllegiances));
 }
 
@@ -80,7 +82,7 @@ std::optional<int> fill_in_sides(std::vector<ArmyListEntry>& entries,
   for (ArmyListEntry& entry : entries) {
     std::string& cell = entry.cells[kSide];
     if (cell.empty() && !entry.cells[kFormation].empty() && !guessed &&
-        side_named(above, options) == other_colour(options.side)) {
+        names_rival(above, options)) {
       guessed = entry.line;
     }
     const bool names_none = cell.empty() || total_wording_of(cell) != TotalWording::kNone;
@@ -121,7 +123,9 @@ class SideFilter {
       diagnostics_.add_warning(
           first, fmt::format("{} says whose each row is, so {} left to {}.", quote(heading_),
                              others == 1 ? "1 row is" : fmt::format("{} rows are", others),
-                             quote(options_.side_names[other_colour(options_.side)])));
+                             options_.sides.size() > kColours.size()
+                                 ? "the other sides"
+                                 : quote(options_.side_names[other_colour(options_.side)])));
     }
   }
 
@@ -183,10 +187,13 @@ class SideFilter {
       if (!is_side(side) && !is_note && unknown.insert(fold_case(cell)).second) {
         diagnostics_.add_problem(
             entry.line,
-            fmt::format("Under {}, {} is neither {} nor {}. Write Red or Black there, or say which "
-                        "armies are this side's.",
-                        heading_, quote(cell), quote(options_.side_names[wire::RED]),
-                        quote(options_.side_names[wire::BLACK])),
+            fmt::format(
+                "Under {}, {} is neither {}. Write {} there, or say which armies are this side's.",
+                heading_, quote(cell),
+                list_of(texts_of(options_.sides,
+                                 [this](Side one) { return quote(options_.side_names[one]); }),
+                        "nor"),
+                options_.has_colours ? "Red or Black" : "a side's name"),
             how_to_choose());
       }
       return side != options_.side;
@@ -202,26 +209,33 @@ class SideFilter {
 }  // namespace
 
 Side side_named(std::string_view text, const ArmyListOptions& options) {
-  const auto only_side = [](auto is_meant) {
-    if (is_meant(wire::RED) == is_meant(wire::BLACK)) {
-      return wire::NO_SIDE;
-    }
-    return is_meant(wire::RED) ? wire::RED : wire::BLACK;
+  const auto only_side = [&options](auto is_meant) {
+    return std::ranges::count_if(options.sides, is_meant) == 1
+               ? *std::ranges::find_if(options.sides, is_meant)
+               : wire::NO_SIDE;
+  };
+  const auto is_colour = [&options](const std::string& word, Side side) {
+    return options.has_colours && word == keyword(wire::Setting::default_instance(), side);
   };
   const std::string whole = fold_case(text);
   const std::string bare = without_fillers(text);
   for (const Side side :
-       {only_side([&](Side one) { return whole == keyword(one); }),
+       {only_side([&](Side one) { return is_colour(whole, one); }),
         only_side([&](Side one) { return whole == fold_case(options.side_names[one]); }),
         only_side([&](Side one) {
           return !bare.empty() &&
-                 (bare == keyword(one) || bare == without_fillers(options.side_names[one]));
+                 (is_colour(bare, one) || bare == without_fillers(options.side_names[one]));
         })}) {
     if (is_side(side)) {
       return side;
     }
   }
   return wire::NO_SIDE;
+}
+
+bool names_rival(std::string_view text, const ArmyListOptions& options) {
+  const Side side = side_named(text, options);
+  return is_side(side) && side != options.side;
 }
 
 void find_side_column(ArmyListTable& table, const ArmyListOptions& options) {

@@ -11,6 +11,9 @@ namespace vedette::scenario {
 /// anything else.
 Side side_named(std::string_view text, const ArmyListOptions& options);
 
+/// Returns whether the text names a side other than the one that is being read.
+bool names_rival(std::string_view text, const ArmyListOptions& options);
+
 /// Looks for the column that tells two armies apart by its values, if no heading names it.
 void find_side_column(ArmyListTable& table, const ArmyListOptions& options);
 /// Lists the different values in the column of sides.

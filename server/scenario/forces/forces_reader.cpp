@@ -11,6 +11,7 @@
 #include "common/base/limits.h"
 #include "common/base/unicode.h"
 #include "common/protocol/modes.h"
+#include "common/protocol/scenario_armies.h"
 #include "common/protocol/sides.h"
 #include "server/scenario/forces/listed_forces_reader.h"
 #include "server/scenario/sides/army_list_keys.h"
@@ -31,13 +32,15 @@ void read_units(const TomlTable& formation, wire::Troops& troops) {
   }
 }
 
-Repeated<wire::Troops> read_formations(const TomlTable& army, const ArmyListOptions& options,
-                                       const AttachmentOpener& open, FormationPlacer& placer) {
+Repeated<wire::Troops> read_formations(const TomlTable& army, const wire::Setting& setting,
+                                       const ArmyListOptions& options, const AttachmentOpener& open,
+                                       FormationPlacer& placer) {
   const Side side = options.side;
   const bool has_list = army.node("roster") != nullptr;
   if (has_list == (army.node("formations") != nullptr)) {
-    army.add_problem("roster", fmt::format(R"([{}] needs "formations" or a "roster" file{}.)",
-                                           keyword(side), has_list ? ", and not both" : ""));
+    army.add_problem("roster",
+                     fmt::format(R"({} needs "formations" or a "roster" file{}.)",
+                                 heading_of(setting, side), has_list ? ", and not both" : ""));
     return {};
   }
   for (const std::string& key : army_list_keys()) {
@@ -47,14 +50,14 @@ Repeated<wire::Troops> read_formations(const TomlTable& army, const ArmyListOpti
   }
   Repeated<wire::Troops> formations = read_listed_forces(army, options, open, placer);
   std::set<std::string> names;
-  for (const TomlTable& entry : entries_of(army, colour_name(side), "formations",
+  for (const TomlTable& entry : entries_of(army, side_word(setting, side), "formations",
                                            {"A formation",
                                             {"name", "units"},
                                             {"at", "commander", "command", "garrison", "arrives"}},
                                            limits::kFormations)) {
     wire::Troops& troops = *formations.Add();
     troops.set_formation(
-        distinct_name(entry, fmt::format("{} formation", colour_name(side)), names));
+        distinct_name(entry, fmt::format("{} formation", side_word(setting, side)), names));
     if (const std::optional<std::string> commander = entry.name("commander")) {
       troops.set_commander(*commander);
     }
@@ -86,11 +89,13 @@ void add_garrison(const TownGarrison& garrison, FormationPlacer& placer, Diagnos
   *formations.Add() = std::move(troops);
 }
 
-void check_sizes(const TomlTable& army, Side side, const wire::Rules& rules,
+void check_sizes(const TomlTable& army, Side side, const wire::Setting& setting,
                  const Repeated<wire::Troops>& formations) {
+  const wire::Rules& rules = setting.rules();
   if (formations.size() > limits::kFormations && !army.toml_file().has_problems()) {
-    army.add_problem("", fmt::format("{} has {} formations with its garrisons; the limit is {}.",
-                                     colour_name(side), formations.size(), limits::kFormations));
+    army.add_problem("",
+                     fmt::format("{} has {} formations with its garrisons; the limit is {}.",
+                                 side_word(setting, side), formations.size(), limits::kFormations));
   }
   for (const wire::Troops& troops : formations) {
     if (const int sp = sp_of(troops.units());
@@ -103,30 +108,33 @@ void check_sizes(const TomlTable& army, Side side, const wire::Rules& rules,
 }  // namespace
 
 void read_forces(const SideTables& sides, std::span<const TownGarrison> garrisons,
-                 const AttachmentOpener& open, FormationPlacer& placer,
+                 const AttachmentOpener& open, FormationPlacer& placer, Diagnostics& diagnostics,
                  journal::Scenario& scenario) {
   const wire::Setting& setting = scenario.setting();
   ArmyListOptions options;
   options.has_calendar = setting.has_calendar();
-  options.side_names[wire::RED] = setting.red_name();
-  options.side_names[wire::BLACK] = setting.black_name();
-  for (const Side side : kColours) {
+  name_sides(options, setting);
+  for (const Side side : sides_of(setting)) {
     const std::optional<TomlTable>& army = sides[side];
     if (!army) {
       continue;
     }
     options.side = side;
     options.has_commands = !commands_of(setting, side).empty();
-    Repeated<wire::Troops>& formations =
-        *(side == wire::RED ? scenario.mutable_red() : scenario.mutable_black()) =
-            read_formations(*army, options, open, placer);
+    Repeated<wire::Troops>& formations = mutable_army_in(scenario, side) =
+        read_formations(*army, setting, options, open, placer);
     for (const TownGarrison& garrison : garrisons) {
       if (garrison.side == side) {
-        add_garrison(garrison, placer, army->toml_file().diagnostics(), formations);
+        add_garrison(garrison, placer, diagnostics, formations);
       }
     }
-    check_sizes(*army, side, setting.rules(), formations);
+    check_sizes(*army, side, setting, formations);
     placer.check_army(*army, side, formations);
+  }
+  for (const TownGarrison& garrison : garrisons) {
+    if (garrison.side == wire::NEUTRAL) {
+      add_garrison(garrison, placer, diagnostics, mutable_army_in(scenario, wire::NEUTRAL));
+    }
   }
 }
 

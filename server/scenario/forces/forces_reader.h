@@ -11,9 +11,9 @@
 
 namespace vedette::scenario {
 
-/// Reads the formations of [red] and [black]. Their towns' garrisons come last.
+/// Reads each side's formations. Their towns' garrisons come last.
 void read_forces(const SideTables& sides, std::span<const TownGarrison> garrisons,
-                 const AttachmentOpener& open, FormationPlacer& placer,
+                 const AttachmentOpener& open, FormationPlacer& placer, Diagnostics& diagnostics,
                  journal::Scenario& scenario);
 
 }  // namespace vedette::scenario

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "common/army/commands.h"
+#include "common/map/relations.h"
 #include "common/orders/deployment.h"
 #include "server/scenario/rules/calendar_reader.h"
 #include "server/scenario/sides/sides_reader.h"
-#include "common/map/relations.h"
 
 namespace vedette::scenario {
 
@@ -84,14 +84,18 @@ std::optional<std::string> FormationPlacer::occupy(Area area, Side side,
   if (!is_fixed() && !troops.garrison() && !std::ranges::binary_search(zones_[side], area)) {
     return prefix + ": the armies deploy in secret, on and next to their own towns.";
   }
-for (const Side rival : rivals_of(board_->sides(), side)) {
-  if (std::ranges::binary_search(zones_[rival], area)) {
-    return prefix + ", where the enemy may deploy.";
+  if (const wire::Town* town = board_->town_at(area);
+      town != nullptr && town->defended() && side != wire::NEUTRAL) {
+    return prefix + ", which has a neutral garrison.";
   }
-  if (stacks_[rival].contains(area)) {
-    return prefix + ", which the enemy holds.";
+  for (const Side rival : rivals_of(board_->sides(), side)) {
+    if (std::ranges::binary_search(zones_[rival], area)) {
+      return prefix + ", where the enemy may deploy.";
+    }
+    if (stacks_[rival].contains(area)) {
+      return prefix + ", which the enemy holds.";
+    }
   }
-}
   if (int& stack = stacks_[side][area];
       !troops.garrison() && ++stack > board_->rules().stack_limit()) {
     return fmt::format("{}: the stack limit is {}.", prefix, board_->rules().stack_limit());
@@ -109,12 +113,12 @@ void FormationPlacer::check_army(const TomlTable& army, Side side,
       !is_fixed() && deployed > room) {
     army.add_problem("",
                      fmt::format("{} has {} formations, and room for {} on and next to its towns.",
-                                 colour_name(side), deployed, room));
+                                 side_word(setting_, side), deployed, room));
   } else if (deployed == 0) {
     army.add_problem(
         "",
         fmt::format("{} needs a formation that is on the map from the start and is not a garrison.",
-                    colour_name(side)));
+                    side_word(setting_, side)));
   }
   Strings without_command;
   for (const wire::Troops& troops : formations) {
@@ -125,7 +129,7 @@ void FormationPlacer::check_army(const TomlTable& army, Side side,
   if (!without_command.empty() && !commands_of(setting_, side).empty()) {
     army.add_warning(
         "", fmt::format("No command is named for {}, which only the {} seat can then order.",
-                        list_of(without_command), keyword(side)));
+                        list_of(without_command), keyword(setting_, side)));
   }
 }
 

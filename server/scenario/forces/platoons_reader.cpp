@@ -14,6 +14,7 @@
 #include "common/protocol/modes.h"
 #include "common/protocol/refusal.h"
 #include "common/protocol/repeated.h"
+#include "common/protocol/scenario_armies.h"
 #include "common/protocol/sides.h"
 #include "server/scenario/factions/faction_reader.h"
 #include "server/scenario/factions/roster_reader.h"
@@ -74,16 +75,18 @@ void read_commander_name(const TomlTable& entry, const Repeated<Item>& roster,
 void check_sides(const TomlTable& root, const FormationPlacer& placer,
                  const journal::Scenario& scenario) {
   for (const Side side : sides_of(scenario.setting())) {
-    const int count = part_of(scenario, side).size();
+    const int count = army_in(scenario, side).size();
     if (count == 0 && !root.toml_file().has_problems()) {
       root.add_problem("platoons", fmt::format(R"({} has no platoon. Give one side = "{}".)",
-                                               colour_name(side), keyword(side)));
+                                               side_word(scenario.setting(), side),
+                                               keyword(scenario.setting(), side)));
     }
     if (count > limits::kFormations) {
-      root.add_problem("platoons", fmt::format("{} has {} platoons; the limit for a side is {}.",
-                                               colour_name(side), count, limits::kFormations));
+      root.add_problem(
+          "platoons", fmt::format("{} has {} platoons; the limit for a side is {}.",
+                                  side_word(scenario.setting(), side), count, limits::kFormations));
     }
-    placer.check_army(root, side, part_of(scenario, side));
+    placer.check_army(root, side, army_in(scenario, side));
   }
 }
 }  // namespace
@@ -112,7 +115,8 @@ void read_platoons(const TomlTable& root, FormationPlacer& placer, journal::Scen
        entries_of(root, "The scenario", "platoons", schema, limits::kPlatoons)) {
     wire::Enlistment& enlistment = *scenario.add_platoons();
     enlistment.set_platoon(distinct_name(entry, "platoon", names));
-    if (const MaybeRefusal refusal = check_seat_name("platoon", enlistment.platoon())) {
+    if (const MaybeRefusal refusal =
+            check_seat_name(scenario.setting(), "platoon", enlistment.platoon())) {
       entry.add_problem("name", refusal->message());
     }
     const wire::Faction* faction = faction_of(entry, *rules.mutable_factions());
@@ -127,10 +131,11 @@ void read_platoons(const TomlTable& root, FormationPlacer& placer, journal::Scen
     }
     read_commander_name(entry, is_typed(entry) ? enlistment.roster() : faction->base(), enlistment);
     if (const std::optional<int> side =
-            on_map ? entry.choice("side", {"red", "black"}) : std::nullopt) {
-      enlistment.set_side(kColours.at(static_cast<std::size_t>(*side)));
-      wire::Troops& troops =
-          enlistment.side() == wire::RED ? *scenario.add_red() : *scenario.add_black();
+            on_map
+                ? entry.choice("side", keywords(scenario.setting(), sides_of(scenario.setting())))
+                : std::nullopt) {
+      enlistment.set_side(kPossibleSides[static_cast<std::size_t>(*side)]);
+      wire::Troops& troops = *mutable_army_in(scenario, enlistment.side()).Add();
       troops.set_formation(enlistment.platoon());
       if (are_commands) {
         troops.set_command(enlistment.platoon());

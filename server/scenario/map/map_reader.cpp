@@ -5,6 +5,7 @@
 
 #include "common/base/limits.h"
 #include "common/base/unicode.h"
+#include "common/protocol/side_parts.h"
 #include "server/scenario/map/areas_reader.h"
 #include "server/scenario/map/picture_reader.h"
 #include "server/scenario/map/scenery_reader.h"
@@ -42,22 +43,33 @@ std::optional<Area> area_of_town(const TomlTable& entry, const Layout& layout) {
   return area;
 }
 
-void read_points(const TomlTable& entry, wire::Town& town) {
+void read_points(const TomlTable& entry, const wire::Setting& setting, wire::Town& town) {
   constexpr int kMaxPoints = 9999;
   const toml::node* given = entry.node("points");
   if (given == nullptr) {
     return;
   }
-  wire::Tally& points = *town.mutable_points();
-  if (given->is_table()) {
-    const TomlTable each =
-        entry.subtable("points", {quote("points"), {"red", "black"}, {}}).value();
-    points.set_red(each.integer("red", 0, kMaxPoints).value_or(0));
-    points.set_black(each.integer("black", 0, kMaxPoints).value_or(0));
-  } else {
-    points.set_red(entry.integer("points", 0, kMaxPoints).value_or(0));
-    points.set_black(points.red());
+  if (!given->is_table()) {
+    const int points = entry.integer("points", 0, kMaxPoints).value_or(0);
+    *town.mutable_points() =
+        tally_of(sides_of(setting), [points](Side /*side*/) { return points; });
+    return;
   }
+  // Of many sides, those that are not named score the town as any other.
+  TomlTable::Schema schema{quote("points"), {}, {}};
+  (has_powers(setting) ? schema.optional : schema.required) = keywords(setting, sides_of(setting));
+  const TomlTable each = entry.subtable("points", schema).value();
+  const int usual = town_points(town, wire::RED);
+  *town.mutable_points() = tally_of(sides_of(setting), [&](Side side) {
+    return each.integer(keyword(setting, side), 0, kMaxPoints).value_or(usual);
+  });
+}
+
+Side read_owner(const TomlTable& entry, const wire::Setting& setting) {
+  Strings owners{"neutral"};
+  append(owners, keywords(setting, sides_of(setting)));
+  const auto index = static_cast<std::size_t>(entry.choice("owner", owners).value_or(0));
+  return index == 0 ? wire::NO_SIDE : kPossibleSides[index - 1];
 }
 
 /// Reads a town's command, and returns its garrison if it has one.
@@ -65,12 +77,9 @@ std::optional<TownGarrison> read_command_and_garrison(const TomlTable& entry, co
                                                       wire::Town& town) {
   const std::optional<std::string> command = entry.name("command");
   const std::optional<int> sp = entry.integer("garrison", 0, limits::kUnitSp);
-  if (!is_side(town.owner())) {
-    if (command || sp > 0) {
-      entry.add_problem(command ? "command" : "garrison",
-                        fmt::format("{} needs an owner, since it has a {}.", town.name(),
-                                    command ? "command" : "garrison"));
-    }
+  if (!is_side(town.owner()) && command) {
+    entry.add_problem("command",
+                      fmt::format("{} needs an owner, since it has a command.", town.name()));
     return std::nullopt;
   }
   if (const std::optional<std::string> named =
@@ -87,7 +96,11 @@ std::optional<TownGarrison> read_command_and_garrison(const TomlTable& entry, co
   if (town.has_command()) {
     start.command = entry.source_text("command", town.command());
   }
-  return TownGarrison{town.owner(), std::move(start), sp.value_or(0)};
+  if (!is_side(town.owner())) {
+    town.set_defended(true);
+  }
+  return TownGarrison{town.defended() ? wire::NEUTRAL : town.owner(), std::move(start),
+                      sp.value_or(0)};
 }
 
 void read_towns(const TomlTable& table, const Board& ground, wire::Map& map,
@@ -104,8 +117,7 @@ void read_towns(const TomlTable& table, const Board& ground, wire::Map& map,
   for (const TomlTable& entry : table.subtables("towns", schema)) {
     wire::Town town;
     town.set_name(distinct_name(entry, "town", names));
-    town.set_owner(static_cast<Side>(
-        entry.choice("owner", {"neutral", "red", "black"}).value_or(wire::NO_SIDE)));
+    town.set_owner(read_owner(entry, ground.setting()));
     town.set_capital(entry.boolean("capital").value_or(false));
     const std::optional<Area> area = area_of_town(entry, ground.layout());
     if (!area) {
@@ -120,7 +132,7 @@ void read_towns(const TomlTable& table, const Board& ground, wire::Map& map,
     } else {
       occupied[*area] = town.name();
       town.set_area(*area);
-      read_points(entry, town);
+      read_points(entry, ground.setting(), town);
       if (std::optional<TownGarrison> garrison = read_command_and_garrison(entry, ground, town)) {
         garrisons.push_back(std::move(*garrison));
       }
@@ -224,7 +236,8 @@ std::optional<Board> read_map(const TomlTable& root, const AttachmentOpener& ope
   }
   for (const Side side : board.sides()) {
     if (has_all_towns && board.capitals(side).empty()) {
-      table->add_problem("towns", fmt::format("{} has no capital.", colour_name(side)),
+      table->add_problem("towns",
+                         fmt::format("{} has no capital.", side_word(board.setting(), side)),
                          "Give one of its towns capital = true.");
     }
   }

@@ -11,7 +11,7 @@
 
 namespace vedette::scenario {
 
-/// A town's `garrison`, which is to join its owner's army.
+/// A town's `garrison`, which is to join its owner's army or the neutrals'.
 struct TownGarrison {
   Side side;
   FormationStart start;

@@ -6,6 +6,7 @@
 #include "common/rulebook/calendar.h"
 #include "common/rulebook/cards.h"
 #include "common/rulebook/house_rules.h"
+#include "common/rulebook/pack.h"
 
 namespace vedette::scenario {
 namespace {
@@ -48,12 +49,14 @@ void read_days(const TomlTable& table, wire::Calendar& calendar) {
   }
 }
 
-void read_cards_per_turn(const TomlTable& table, wire::Calendar& calendar) {
+void read_cards_per_turn(const TomlTable& table, wire::Setting& setting) {
+  wire::Calendar& calendar = *setting.mutable_calendar();
+  const int most = in_proportion(setting, kMaxCardsPerTurn);
   constexpr std::string_view kKey = "cards_per_turn";
   const bool has_seasons = table.node(kKey) != nullptr && table.node(kKey)->is_table();
   if (!has_seasons) {
     calendar.mutable_cards_per_turn()->Resize(
-        kSeasons.size(), table.integer(kKey, 1, kMaxCardsPerTurn).value_or(kDefaultCardsPerTurn));
+        kSeasons.size(), table.integer(kKey, 1, most).value_or(default_cards_per_turn(setting)));
     return;
   }
   if (table.node("start") == nullptr) {
@@ -62,13 +65,13 @@ void read_cards_per_turn(const TomlTable& table, wire::Calendar& calendar) {
   const TomlTable seasons =
       table.subtable(kKey, {quote(kKey), {kSeasons.begin(), kSeasons.end()}, {}}).value();
   for (const std::string_view season : kSeasons) {
-    calendar.add_cards_per_turn(seasons.integer(season, 1, kMaxCardsPerTurn).value_or(1));
+    calendar.add_cards_per_turn(seasons.integer(season, 1, most).value_or(1));
   }
 }
 
 /// Raises the default limit on packs, which must not cut short a campaign that says when it ends.
 void extend_pack_limit(const TomlTable& root, int cards, wire::Setting& setting) {
-  const int packs = (cards - 1) / pack_size(setting.rules()) + 1;
+  const int packs = (cards - 1) / pack_size(setting) + 1;
   if (packs <= setting.rules().max_packs()) {
     return;
   }
@@ -91,7 +94,7 @@ void read_calendar(const TomlTable& root, wire::Setting& setting) {
     return;
   }
   read_days(*table, *setting.mutable_calendar());
-  read_cards_per_turn(*table, *setting.mutable_calendar());
+  read_cards_per_turn(*table, setting);
   if (const std::optional<int> cards = last_card_of(setting)) {
     extend_pack_limit(root, *cards, setting);
   }

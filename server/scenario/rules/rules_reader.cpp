@@ -134,7 +134,7 @@ wire::Worth read_worth(const TomlTable& rules) {
 }  // namespace
 
 void read_rules(const TomlTable& root, wire::Setting& setting) {
-  wire::Rules& rules = *setting.mutable_rules() = default_rules(mode_of(setting));
+  wire::Rules& rules = *setting.mutable_rules() = default_rules(setting);
   const Strings tables =
       !mode_of(setting).has_map ? Strings{} : texts_of(chance_tables(rules), &ChanceTable::key);
   Strings keys;

@@ -4,7 +4,7 @@
 
 namespace vedette::scenario {
 
-/// Reads [rules] for the setting's mode, and fills in every default.
+/// Reads [rules] for the setting's mode and sides, and fills in every default.
 void read_rules(const TomlTable& root, wire::Setting& setting);
 
 }  // namespace vedette::scenario

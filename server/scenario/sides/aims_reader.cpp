@@ -31,7 +31,7 @@ void read_decisive(const TomlTable& table, Side side, wire::Setting& setting) {
     table.add_problem(
         "decisive", fmt::format("{} starts with all of its decisive towns, and so would win after "
                                 "one turn. Name towns that it has to take.",
-                                colour_name(side)));
+                                side_word(setting, side)));
   }
 }
 

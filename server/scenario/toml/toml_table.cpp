@@ -162,7 +162,7 @@ std::optional<int> TomlTable::choice(std::string_view key, const Strings& choice
   if (!value) {
     return std::nullopt;
   }
-  if (const auto found = std::ranges::find(choices, lower_case(tidy(*value)));
+  if (const auto found = std::ranges::find(choices, fold_case(tidy(*value)), fold_case);
       found != choices.end()) {
     return static_cast<int>(found - choices.begin());
   }

@@ -5,8 +5,9 @@ import { post } from "../http.mjs";
 import { Console, quoted } from "./console.mjs";
 import { numberOf, tagsIn } from "./secrets.mjs";
 
+const RANKS = [..."A23456789JQK", "10"];
 const PACK = [..."HDCS"]
-  .flatMap((suit) => [..."A23456789JQK", "10"].map((rank) => rank + suit))
+  .flatMap((suit) => RANKS.map((rank) => rank + suit))
   .concat("red-joker", "black-joker");
 const UNAUTHORIZED = 401;
 
@@ -16,8 +17,16 @@ const SPECTATOR = "Watcher";
 /** The console has a seat of its own, so that it shares no code with a page. */
 const DIRECTOR = "Director";
 
-function chanceScript({ hasMap }, random) {
-  const cards = hasMap ? [...random.shuffled(PACK), ...random.shuffled(PACK)] : [];
+function cardsFor({ hasMap, listsSides, sides }, random) {
+  if (!hasMap) return [];
+  if (!listsSides) return [...random.shuffled(PACK), ...random.shuffled(PACK)];
+  // Each round has a card for every side, so that the script suits either way of dealing.
+  const suits = sides.map(([, side]) => random.shuffled(RANKS).map((rank) => `${side}:${rank}`));
+  return RANKS.flatMap((_, round) => suits.map((suit) => suit[round]));
+}
+
+function chanceScript(scenario, random) {
+  const cards = cardsFor(scenario, random);
   const dice = Array.from({ length: 1000 }, () => random.between(1, 6));
   return `cards = ${JSON.stringify(cards)}\ndice = ${JSON.stringify(dice)}\n`;
 }
@@ -25,10 +34,12 @@ function chanceScript({ hasMap }, random) {
 export class Campaign {
   /** This maps each kind of seat to the one that is crawled, as `status` describes it. */
   seats;
+  /** These are the sides as commands name them. */
+  sides;
   #club;
   #codes;
   #console;
-  #known = { red: new Set(), black: new Set(), spectator: new Set() };
+  #known;
   #hasEnded = false;
   #counted = {};
   /** Tags up to this number belong to earlier campaigns. */
@@ -39,12 +50,19 @@ export class Campaign {
     const file = club.write("scenario/tagged.toml", tags.addTo(scenario.text));
     const flags = scenario.isSolo ? ["--solo"] : [];
     club.found(file, chanceScript(scenario, random), "--name", name, ...flags);
-    const campaign = new Campaign(club, name, oldTags);
+    const campaign = new Campaign(
+      club,
+      name,
+      oldTags,
+      scenario.sides.map(([, side]) => side),
+    );
     campaign.#addSeats(scenario.isSolo ? "solo" : "umpire", random);
     return campaign;
   }
 
-  constructor(club, name, oldTags) {
+  constructor(club, name, oldTags, sides) {
+    this.sides = sides;
+    this.#known = Object.fromEntries([...sides, "spectator"].map((one) => [one, new Set()]));
     this.#oldTags = oldTags;
     this.#club = club;
     this.#codes = club.codes;
@@ -112,10 +130,10 @@ export class Campaign {
 
   /** Gives each side a secret message, and each platoon a secret name for its commander. */
   async plantSecrets(tags) {
-    for (const side of ["red", "black"]) await this.ask(`tell ${side} ${tags.next()}`);
+    for (const side of this.sides) await this.ask(`tell ${side} ${tags.next()}`);
     await this.ask(`whisper umpire ${tags.next()}`);
     const { formations, platoons } = await this.view();
-    for (const side of this.seats.side ? ["red", "black"] : []) {
+    for (const side of this.seats.side ? this.sides : []) {
       const area = formations.find((one) => one.side === side)?.area;
       const line = `pin side ${quoted(area)} ${tags.next()}`;
       this.recordTyped(side, line);

@@ -111,7 +111,7 @@ export class Crawl {
 
   async #showToSide(seat) {
     await this.#returnToTruth(seat);
-    const side = this.#tools.random.pick(["red", "black"]);
+    const side = this.#tools.random.pick(this.#director.campaign.sides);
     const { platoons = [] } = await this.#director.campaign.view();
     const enemy = platoons.find((platoon) => platoon.side !== side);
     if (enemy && (await seat.walk.follow(TRAILS.roster(enemy.name))))

@@ -115,8 +115,9 @@ export class Director {
     return battles.length < 2 || this.#settleBattle(battles.at(-1));
   }
 
-  async #settleBattle({ number }) {
-    await this.#oneOf(`result ${number} winner ${this.#random.pick(["red", "black"])}`);
+  async #settleBattle({ number, attacker, defender }) {
+    const parties = defender ? [attacker, defender] : this.campaign.sides;
+    await this.#oneOf(`result ${number} winner ${this.#random.pick(parties)}`);
     return this.#oneOf(`result ${number} send`, `dice ${number}`);
   }
 

@@ -71,7 +71,7 @@ export function hasTakenCode(url) {
   return url.hash === "";
 }
 
-/** Returns "red", "black" or "umpire" for a text that names a view. */
+/** Returns a side or "umpire" for a text that names a view. */
 export function viewNamedBy(text) {
   const match = text?.match(PROBE.viewName);
   return match ? (SIDES.get(match[1]) ?? "umpire") : undefined;

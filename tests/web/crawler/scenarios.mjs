@@ -10,6 +10,15 @@ function sideName(text, side) {
   return value("short_name") ?? value("name") ?? side[0].toUpperCase() + side.slice(1);
 }
 
+/** Returns each side as what sentences call it, and then what commands do. */
+function sidesIn(text) {
+  const listed = [...text.matchAll(/^\[\[sides\]\]\nname = "(.*)"/gm)].map(([, name]) => [
+    name,
+    name,
+  ]);
+  return listed.length > 0 ? listed : ["red", "black"].map((side) => [sideName(text, side), side]);
+}
+
 function describe(folder, file) {
   const text = readFileSync(join(folder, file), "utf8");
   const hasMap = /^\[map\]/m.test(text);
@@ -21,7 +30,8 @@ function describe(folder, file) {
     text,
     hasMap,
     hasPlatoons,
-    sides: ["red", "black"].map((side) => [sideName(text, side), side]),
+    sides: sidesIn(text),
+    listsSides: /^\[\[sides\]\]/m.test(text),
     // The umpire comes last, because a ruling is the likeliest action to end a phase.
     seats: [
       "spectator",
@@ -43,11 +53,14 @@ function describe(folder, file) {
 
 function scenariosIn(path) {
   const folder = fileURLToPath(new URL(path, import.meta.url));
-  return readdirSync(folder)
-    .filter((file) => file.endsWith(".toml"))
-    .sort()
-    .map((file) => describe(folder, file))
-    .filter(({ hasMap, hasPlatoons }) => hasMap || hasPlatoons);
+  return (
+    readdirSync(folder)
+      // The map of `powers` is crawled as `europe`, and its rules as `four-kings`.
+      .filter((file) => file.endsWith(".toml") && file !== "powers.toml")
+      .sort()
+      .map((file) => describe(folder, file))
+      .filter(({ hasMap, hasPlatoons }) => hasMap || hasPlatoons)
+  );
 }
 
 const FILES = ["../../../server/scenarios", "../../maps"].flatMap(scenariosIn);

@@ -175,7 +175,25 @@ const ladder = {
   factions: [faction],
 } satisfies Scenario;
 
-export const SCENARIOS = [mapCampaign, combinedCampaign, ladder];
+const powers = {
+  ...mapCampaign,
+  name: "Powers",
+  map: {
+    ...hexes,
+    towns: [
+      { name: "West", at: "A1", owner: "Uplanders", capital: true, command: "Left" },
+      { name: "East", at: "E1", owner: "Lowlanders", capital: true },
+      { name: "Middle", at: "C2", garrison: 2 },
+    ],
+  },
+  sides: [
+    { ...mapCampaign.red, colour: "green" },
+    { ...mapCampaign.black, name: "Lowlanders" },
+  ],
+  treaties: [{ sides: ["Uplanders", "Lowlanders"], state: "peace", locked: true }],
+} satisfies Scenario;
+
+export const SCENARIOS = [mapCampaign, combinedCampaign, ladder, powers];
 
 /** These keys hold the same type as another that is checked: a side, a table or an entry. */
 type RepeatedKey = "black" | "table2" | "choose";
@@ -196,7 +214,8 @@ type KeyPaths<T> = T extends readonly (infer Item)[]
     : never;
 
 // A ladder's map is left out, since it is never saved and its type would cover every key.
-type Sampled = typeof mapCampaign | typeof combinedCampaign | Omit<typeof ladder, "map">;
+type Sampled =
+  typeof mapCampaign | typeof combinedCampaign | typeof powers | Omit<typeof ladder, "map">;
 
 /** If tsc reports a missing property here, use that key in one of the scenarios above. */
 export const UNUSED_KEYS: Record<Exclude<KeyPaths<Scenario>, KeyPaths<Sampled>>, never> = {};

@@ -16,7 +16,7 @@ import type * as tonight from "proto/page/tonight";
 import type * as umpireTools from "proto/page/umpire_tools";
 
 export type Audience = basics.Audience;
-export type Side = Extract<Audience, "red" | "black">;
+export type Side = Exclude<Audience, "spectator" | "umpire">;
 export type Refusal = Received<basics.Refusal>;
 
 export type Action = Received<actions.Action>;

@@ -47,21 +47,26 @@ function counter(figure: string, caption: string, isRound: boolean, arm?: Arm): 
 }
 
 export function MapKey({ close }: { close: CloseDialog }): JSX.Element {
-  const [red, black] = useSeat().parts.situation.battlefield?.scores ?? [];
+  const scores = useSeat().parts.situation.battlefield?.scores ?? [];
+  const [red, black] = scores;
+  const emblems = scores
+    .filter(({ emblem }) => emblem)
+    .map(({ emblem, title }) => `${emblem} ${title}`)
+    .join(", ");
   return (
     <Dialog title="Key to the map" close={close}>
       <ul className="key">
         <KeyEntry
-          className="counter red"
-          meaning={`${red?.title}: round counters. Each shows a formation's main arm, its strength points (SP) and a short name.`}
+          className={`counter ${red?.side}`}
+          meaning={`${emblems ? "A counter has its side's colour" : `${red?.title}: round counters`}. Each shows a formation's main arm, its strength points (SP) and a short name.`}
         >
           {counter("14", "Guard", true, "infantry")}
         </KeyEntry>
         <KeyEntry
-          className="counter black"
-          meaning={`${black?.title}: square counters. Where a side has commands, each has its own colour. A stack shows how many it has, and their total SP. Tap it again for the next.`}
+          className={`counter ${black?.side}`}
+          meaning={`${emblems ? `It also has its side's emblem: ${emblems}` : `${black?.title}: square counters. Where a side has commands, each has its own colour`}. A stack shows how many it has, and their total SP. Tap it again for the next.`}
         >
-          {counter("9", "Horse", false, "cavalry")}
+          {counter("9", "Horse", emblems !== "", "cavalry")}
         </KeyEntry>
         <li className="arms">
           {ARMS.map((arm) => (

@@ -6,6 +6,7 @@ import { idOf, pickOf } from "../map/picking";
 import { ActionButtons } from "../shell/buttons";
 import { CardFace } from "../shell/prompt";
 import { type MapPick, useSeat } from "../shell/seat_context";
+import { Treaties } from "./treaties";
 
 function Table({
   title,
@@ -138,7 +139,8 @@ function Scores({ scores, today, isFoggy, stakes }: Battlefield): JSX.Element {
       >
         {scores.map((score) => (
           <tr key={score.side} className="score">
-            <th scope="row" className={`mark-${score.side}`}>
+            <th scope="row" className={score.emblem ? undefined : `mark-${score.side}`}>
+              {score.emblem && <span className={score.side}>{`${score.emblem}\u00a0`}</span>}
               {score.title}
             </th>
             <td>{score.points}</td>
@@ -185,6 +187,7 @@ export function ArmyPanel(): JSX.Element | null {
   return (
     <>
       <Scores {...battlefield} />
+
       {formations.length + sightings.length === 0 && (
         <p className="faint">A spectator sees no formations until the end.</p>
       )}
@@ -193,6 +196,7 @@ export function ArmyPanel(): JSX.Element | null {
         formations={formations.filter(({ isGarrison }) => !isGarrison)}
       />
       {orders[0]?.transfer && <ActionButtons actions={[orders[0].transfer]} />}
+      <Treaties {...battlefield} />
       {sightings.length > 0 && (
         <Table
           title={formations.length > 0 ? "The enemy" : "The armies"}

@@ -38,7 +38,7 @@ export interface ViewState {
 }
 
 function sideOf(audience: Audience | undefined): Side | undefined {
-  return audience === "red" || audience === "black" ? audience : undefined;
+  return audience === "spectator" || audience === "umpire" ? undefined : audience;
 }
 
 /** Tells whether the sides are deploying or writing orders, so that neither has the move. */

@@ -30,7 +30,7 @@ const AS_WRITTEN: Choice<string> = { value: "", label: "As the scenario says", e
 
 /** `hasTableBattles` is absent for a scenario that has yet to be read. */
 export function firstSoloPlay(kind: SoloKind, hasTableBattles?: boolean): SoloPlay {
-  const side = kind === "bot" ? "red" : "";
+  const side = kind === "bot" ? 1 : 0;
   return hasTableBattles === undefined
     ? { side, level: "normal", fog: "", battles: "" }
     : { side, level: "normal", fog: "full", battles: hasTableBattles ? "table" : "auto" };
@@ -46,7 +46,11 @@ export function SoloFields({
   /** These are the sides' names, if the scenario has been read. */
   sides?: string[];
 }): JSX.Element {
-  const field = (label: string, key: keyof SoloPlay, choices: Choice<string>[]): JSX.Element => (
+  const field = (
+    label: string,
+    key: Exclude<keyof SoloPlay, "side">,
+    choices: Choice<string>[],
+  ): JSX.Element => (
     <ChoiceField
       label={label}
       value={value[key]}
@@ -54,16 +58,25 @@ export function SoloFields({
       onChange={(chosen) => onChange({ ...value, [key]: chosen })}
     />
   );
-  const [red = "Red", black = "Black"] = sides ?? [];
+  const names = sides ?? ["Red", "Black"];
+  const explanations =
+    names.length > 2 ? [] : ["It moves on the red cards.", "It moves on the black cards."];
   const own = sides ? [] : [AS_WRITTEN];
   return (
     <>
-      {value.side &&
-        field("Your side", "side", [
-          { value: "red", label: red, explanation: "It moves on the red cards." },
-          { value: "black", label: black, explanation: "It moves on the black cards." },
-        ])}
-      {value.side && field("The bot's level", "level", LEVELS)}
+      {value.side > 0 && (
+        <ChoiceField
+          label="Your side"
+          value={String(value.side)}
+          choices={names.map((label, index) => ({
+            value: String(index + 1),
+            label,
+            explanation: explanations[index] ?? "",
+          }))}
+          onChange={(chosen) => onChange({ ...value, side: Number(chosen) })}
+        />
+      )}
+      {value.side > 0 && field("The bot's level", "level", LEVELS)}
       {field("Battles", "battles", [...own, ...BATTLES])}
       {field("Fog", "fog", [...own, ...FOGS])}
     </>

@@ -5,10 +5,11 @@ import { CommandField } from "./command_field";
 import { useDraft } from "./draft_editor";
 import { NameField } from "./name_field";
 import { renamePlace, renameTown } from "./references";
-import { type Scenario, SIDES, type Side, sideName, type Town } from "./scenario";
+import { type Scenario, type Side, sideName, sidesOf, type Town } from "./scenario";
 import type { AreaSelection } from "./tools";
 
-type Holder = Side | "neutral" | "none";
+/** A holder is a side, "neutral", or "" where there is no town. */
+type Holder = Side;
 
 const POINTS_RANGE = { min: 0, max: 9999 };
 const GARRISON_RANGE = { min: 0, max: 999 };
@@ -24,15 +25,14 @@ function TownDetails({
   const { scenario } = useDraft().draft;
   const defaultPoints = town.capital ? 3 : 1;
   const pointsFor = (side: Side): number =>
-    typeof town.points === "object" ? town.points[side] : (town.points ?? defaultPoints);
+    (typeof town.points === "object" ? town.points[side] : town.points) ?? defaultPoints;
   const setPoints = (side: Side, typed: string): void => {
-    const points = {
-      red: pointsFor("red"),
-      black: pointsFor("black"),
-      [side]: typed ? Math.round(Number(typed)) : defaultPoints,
-    };
-    const both = points.red === defaultPoints ? undefined : points.red;
-    edit({ points: points.red === points.black ? both : points });
+    const given = typed ? Math.round(Number(typed)) : defaultPoints;
+    const all = sidesOf(scenario).map(
+      (one) => [one, one === side ? given : pointsFor(one)] as const,
+    );
+    const alike = given === defaultPoints ? undefined : given;
+    edit({ points: all.every(([, points]) => points === given) ? alike : Object.fromEntries(all) });
   };
   return (
     <>
@@ -44,7 +44,7 @@ function TownDetails({
         />
       )}
       <div className="fields">
-        {SIDES.map((side) => (
+        {sidesOf(scenario).map((side) => (
           <TextField
             key={side}
             label={`Points for ${sideName(scenario, side)}`}
@@ -53,7 +53,7 @@ function TownDetails({
             onChange={(typed) => setPoints(side, typed)}
           />
         ))}
-        {town.owner && !scenario.platoons && (
+        {!scenario.platoons && (
           <TextField
             label="SP of its garrison"
             value={town.garrison ?? ""}
@@ -98,7 +98,7 @@ export function AreaInspector({
   const setHolder = (holder: Holder): void =>
     edit(({ map }) => {
       const others = map.towns.filter((one) => !here(one));
-      const owner = SIDES.find((side) => side === holder);
+      const owner = sidesOf(scenario).find((side) => side === holder);
       // A side's first town is most likely its capital.
       const capital = town?.owner
         ? town.capital
@@ -109,18 +109,21 @@ export function AreaInspector({
         owner,
         capital: capital || undefined,
         points: town?.points,
-        garrison: owner && town?.garrison,
+        garrison: town?.garrison,
       };
-      if (holder === "none") map.towns = others;
+      if (holder === "") map.towns = others;
       else
         map.towns = town
           ? map.towns.map((one) => (here(one) ? changed : one))
           : [...others, changed];
     });
   const holders: [Holder, string][] = [
-    ["none", "No town"],
+    ["", "No town"],
     ["neutral", "Neutral"],
-    ...SIDES.map((side): [Holder, string] => [side, `Held by ${sideName(scenario, side)}`]),
+    ...sidesOf(scenario).map((side): [Holder, string] => [
+      side,
+      `Held by ${sideName(scenario, side)}`,
+    ]),
   ];
   return (
     <section className="inspector">
@@ -145,7 +148,7 @@ export function AreaInspector({
       )}
       <SelectField
         label="Town"
-        value={town ? (town.owner ?? "neutral") : "none"}
+        value={town ? (town.owner ?? "neutral") : ""}
         options={holders}
         onChange={setHolder}
       />

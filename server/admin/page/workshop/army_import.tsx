@@ -10,7 +10,7 @@ import { armyAfterImport, importArmy, strengthOf } from "./army_list";
 import { ArmyPreview } from "./army_preview";
 import { useDraft, useDraftState } from "./draft_editor";
 import { AdvisedChoices, ListChoicesForm } from "./list_choices";
-import { type Side, sideName } from "./scenario";
+import { dataOf, type Side, sideName, sidesOf } from "./scenario";
 
 type ListSource = Pick<ReadArmyList, "text" | "file">;
 
@@ -28,7 +28,12 @@ function useListPreview(
   choices: Partial<ArmyListChoices>,
 ): PreviewState {
   const { scenario } = useDraft().draft;
-  const [redName, blackName] = [sideName(scenario, "red"), sideName(scenario, "black")];
+  const index = sidesOf(scenario).indexOf(side);
+  // The names are joined so that the list is read again only when one of them changes.
+  const names = sidesOf(scenario)
+    .map((one) => sideName(scenario, one))
+    .join("\n");
+  const listsSides = scenario.sides !== undefined;
   const [state, setState] = useState<PreviewState>({ isCurrent: false });
   useEffect(() => {
     let isWanted = true;
@@ -36,9 +41,9 @@ function useListPreview(
     if (source)
       request("readArmyList", {
         ...source,
-        side: side === "red" ? "RED" : "BLACK",
-        redName,
-        blackName,
+        side: index,
+        sideNames: names.split("\n"),
+        listsSides,
         choices,
       }).then(
         (list) => isWanted && setState({ list, isCurrent: true }),
@@ -47,7 +52,7 @@ function useListPreview(
     return () => {
       isWanted = false;
     };
-  }, [source, side, redName, blackName, choices]);
+  }, [source, index, names, listsSides, choices]);
   return state;
 }
 
@@ -105,7 +110,7 @@ export function ArmyImport({ side }: { side: Side }): JSX.Element {
           )}
           <ArmyPreview
             list={list}
-            before={draft.scenario[side].formations ?? []}
+            before={dataOf(draft.scenario, side).formations ?? []}
             after={army}
             isCurrent={isCurrent}
           />

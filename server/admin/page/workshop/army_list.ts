@@ -1,7 +1,7 @@
 // Merges an army list that the server has read into the draft's army.
 import type { ArmyListPreview, PreviewFormation } from "proto/admin/pasting";
 import { areaNamer } from "./geometry";
-import { copyOf, type Draft, type Formation, type Scenario, type Side } from "./scenario";
+import { copyOf, type Draft, dataOf, type Formation, type Scenario, type Side } from "./scenario";
 
 export function strengthOf(formations: Formation[]): number {
   return formations.flatMap(({ units }) => units).reduce((sum, { sp }) => sum + (sp || 0), 0);
@@ -54,7 +54,7 @@ function areAllPlaced(formations: Formation[]): boolean {
 }
 
 export function importArmy(scenario: Scenario, side: Side, list: ArmyListPreview): void {
-  const army = scenario[side];
+  const army = dataOf(scenario, side);
   const before = army.formations ?? [];
   const nameOf = areaNamer(scenario.map);
   army.formations = [
@@ -79,5 +79,5 @@ export function importArmy(scenario: Scenario, side: Side, list: ArmyListPreview
 export function armyAfterImport(draft: Draft, side: Side, list: ArmyListPreview): Formation[] {
   const { scenario } = copyOf(draft);
   importArmy(scenario, side, list);
-  return scenario[side].formations ?? [];
+  return dataOf(scenario, side).formations ?? [];
 }

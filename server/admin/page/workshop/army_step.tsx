@@ -1,4 +1,4 @@
-// The step for both armies, which are pasted or typed.
+// The step for the armies, which are pasted or typed.
 
 import { Button, Checkbox, TextField } from "../controls";
 import { ArmyImport } from "./army_import";
@@ -6,7 +6,16 @@ import { strengthOf } from "./army_list";
 import { CommandField } from "./command_field";
 import { useDraft } from "./draft_editor";
 import { unusedName } from "./references";
-import { type Formation, SIDES, type Side, sideName, type Unit } from "./scenario";
+import {
+  colourOf,
+  dataOf,
+  type Formation,
+  type Side,
+  sideName,
+  sidesOf,
+  type Unit,
+} from "./scenario";
+import { SidesForm } from "./sides_form";
 
 const SP_RANGE = { min: 1, max: 999 };
 
@@ -113,28 +122,32 @@ function FormationForm({
 
 function ArmyForm({ side }: { side: Side }): JSX.Element {
   const { draft, editor } = useDraft();
-  const { formations } = draft.scenario[side];
+  const { formations } = dataOf(draft.scenario, side);
   const edit = (mutate: (all: Formation[]) => unknown): void =>
-    editor.edit(({ scenario }) => mutate(scenario[side].formations ?? []));
+    editor.edit(({ scenario }) => mutate(dataOf(scenario, side).formations ?? []));
   return (
     <section aria-label={`The ${side} army`}>
-      <h2 className={`mark-${side}`}>
+      <h2 className={`mark-${colourOf(draft.scenario, side)}`}>
         {sideName(draft.scenario, side)}
         {formations && `, ${strengthOf(formations)} SP`}
       </h2>
-      <TextField
-        label={`Name of the ${side} side`}
-        value={draft.scenario[side].name ?? ""}
-        onChange={(name) =>
-          editor.edit(({ scenario }) => Object.assign(scenario[side], { name: name || undefined }))
-        }
-      />
+      {!draft.scenario.sides && (
+        <TextField
+          label={`Name of the ${side} side`}
+          value={dataOf(draft.scenario, side).name ?? ""}
+          onChange={(name) =>
+            editor.edit(({ scenario }) =>
+              Object.assign(dataOf(scenario, side), { name: name || undefined }),
+            )
+          }
+        />
+      )}
       <TextField
         label={`Short name of the ${side} side, for sentences`}
-        value={draft.scenario[side].short_name ?? ""}
+        value={dataOf(draft.scenario, side).short_name ?? ""}
         onChange={(name) =>
           editor.edit(({ scenario }) =>
-            Object.assign(scenario[side], { short_name: name || undefined }),
+            Object.assign(dataOf(scenario, side), { short_name: name || undefined }),
           )
         }
       />
@@ -163,11 +176,13 @@ function ArmyForm({ side }: { side: Side }): JSX.Element {
 }
 
 export function ArmyStep(): JSX.Element {
+  const { scenario } = useDraft().draft;
   return (
     <div className="step armies">
-      {SIDES.map((side) => (
+      {sidesOf(scenario).map((side) => (
         <ArmyForm key={side} side={side} />
       ))}
+      <SidesForm />
     </div>
   );
 }

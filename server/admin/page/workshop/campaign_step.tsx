@@ -4,7 +4,16 @@ import { Button, Checkbox, TextArea, TextField } from "../controls";
 import { useDraft } from "./draft_editor";
 import { NameField } from "./name_field";
 import { reassignCommand, seatNames } from "./references";
-import { type Calendar, SEASONS, SIDES, type Side, type SideData, sideName } from "./scenario";
+import {
+  type Calendar,
+  colourOf,
+  dataOf,
+  SEASONS,
+  type Side,
+  type SideData,
+  sideName,
+  sidesOf,
+} from "./scenario";
 
 const DEFAULT_CARDS = 4;
 const CARDS_RANGE = { min: 1, max: 54 };
@@ -106,14 +115,14 @@ function CalendarForm(): JSX.Element {
 
 function CommandsForm({ side }: { side: Side }): JSX.Element {
   const { draft, editor } = useDraft();
-  const commands = draft.scenario[side].commands ?? [];
+  const commands = dataOf(draft.scenario, side).commands ?? [];
   const names = seatNames(draft.scenario);
   const set = (changed: SideData["commands"]): void =>
-    editor.edit(({ scenario }) => Object.assign(scenario[side], { commands: changed }));
+    editor.edit(({ scenario }) => Object.assign(dataOf(scenario, side), { commands: changed }));
   const rename = (old: string, name: string): void =>
     editor.edit(({ scenario }) => {
       reassignCommand(scenario, side, old, name);
-      scenario[side].commands = commands.map((one) => (one.name === old ? { name } : one));
+      dataOf(scenario, side).commands = commands.map((one) => (one.name === old ? { name } : one));
     });
   return (
     <fieldset>
@@ -145,13 +154,13 @@ function CommandsForm({ side }: { side: Side }): JSX.Element {
 function SideForm({ side }: { side: Side }): JSX.Element {
   const { draft, editor } = useDraft();
   const { scenario } = draft;
-  const { briefing = "", replacements = "", decisive = [] } = scenario[side];
+  const { briefing = "", replacements = "", decisive = [] } = dataOf(scenario, side);
   const edit = (changes: SideData): void =>
-    editor.edit((changed) => Object.assign(changed.scenario[side], changes));
+    editor.edit((changed) => Object.assign(dataOf(changed.scenario, side), changes));
   const towns = new Set([...scenario.map.towns.map(({ name }) => name), ...decisive]);
   return (
     <section aria-label={`The ${side} campaign`}>
-      <h2 className={`mark-${side}`}>{sideName(scenario, side)}</h2>
+      <h2 className={`mark-${colourOf(scenario, side)}`}>{sideName(scenario, side)}</h2>
       {scenario.rules.commands !== "platoons" && <CommandsForm side={side} />}
       <TextArea
         label="Its secret briefing"
@@ -202,7 +211,7 @@ export function CampaignStep(): JSX.Element {
         />
       </section>
       <CalendarForm />
-      {SIDES.map((side) => (
+      {sidesOf(draft.scenario).map((side) => (
         <SideForm key={side} side={side} />
       ))}
     </div>

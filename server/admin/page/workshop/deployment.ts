@@ -1,5 +1,5 @@
 // The deployment is fixed by saying where a formation starts, and is secret while none has a start.
-import { type Force, type Formation, forcesOf, type Scenario, SIDES } from "./scenario";
+import { type Force, type Formation, forcesOf, type Scenario, sidesOf } from "./scenario";
 
 /** An arrival or a garrison has its area whichever way the armies deploy. */
 function deploys({ arrives, garrison }: Partial<Formation>): boolean {
@@ -7,7 +7,9 @@ function deploys({ arrives, garrison }: Partial<Formation>): boolean {
 }
 
 function hasStarts(scenario: Scenario): boolean {
-  return SIDES.some((side) => forcesOf(scenario, side).some((one) => one.at && deploys(one)));
+  return sidesOf(scenario).some((side) =>
+    forcesOf(scenario, side).some((one) => one.at && deploys(one)),
+  );
 }
 
 /** Moving a formation that has an area leaves the rule alone: the area may be only a suggestion. */

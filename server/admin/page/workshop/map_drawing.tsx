@@ -2,11 +2,12 @@
 import { memo } from "react";
 import { type Area, distance, type MapGeometry, pairsOf } from "./geometry";
 import {
+  colourOf,
   forcesOf,
   locatedItems,
   type Point,
   type Scenario,
-  SIDES,
+  sidesOf,
   TERRAINS,
   WAYS,
 } from "./scenario";
@@ -30,7 +31,7 @@ function AreaMarkers({ scenario, area }: { scenario: Scenario; area: Area }): JS
   const here = ({ at }: { at?: string }): boolean => at === area.name;
   const town = scenario.map.towns.find(here);
   const label = scenario.map.labels.find(here);
-  const forces = SIDES.flatMap((side) =>
+  const forces = sidesOf(scenario).flatMap((side) =>
     forcesOf(scenario, side)
       .filter(here)
       .map(({ name }) => ({ side, name })),
@@ -40,7 +41,9 @@ function AreaMarkers({ scenario, area }: { scenario: Scenario; area: Area }): JS
     <>
       {town ? (
         <rect
-          className={`town of-${town.owner ?? "nobody"}`}
+          className={
+            town.owner ? `town of-side ${colourOf(scenario, town.owner)}` : "town of-nobody"
+          }
           x={-size}
           y={-size}
           width={2 * size}
@@ -62,7 +65,11 @@ function AreaMarkers({ scenario, area }: { scenario: Scenario; area: Area }): JS
         </text>
       )}
       {forces.map(({ side, name }, index) => (
-        <text key={`${side} ${name}`} className={`force ${side}`} y={-13 - 14 * index}>
+        <text
+          key={`${side} ${name}`}
+          className={`force ${colourOf(scenario, side)}`}
+          y={-13 - 14 * index}
+        >
           {name}
         </text>
       ))}

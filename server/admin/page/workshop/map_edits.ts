@@ -11,8 +11,8 @@ import {
   type Point,
   type Scenario,
   type Shape,
-  SIDES,
   SYMBOLS,
+  sidesOf,
   type Terrain,
   WAYS,
   type Way,
@@ -50,7 +50,7 @@ function dropMissingAreas(draft: Draft): void {
   map.labels = map.labels.filter(({ at }) => byName.has(at));
   for (const way of WAYS)
     map[way] = splitChains(map[way], (from, to) => !byName.has(from) || !byName.has(to));
-  for (const force of SIDES.flatMap((side) => forcesOf(draft.scenario, side))) {
+  for (const force of sidesOf(draft.scenario).flatMap((side) => forcesOf(draft.scenario, side))) {
     if (!byName.has(force.at ?? "")) force.at = undefined;
   }
 }

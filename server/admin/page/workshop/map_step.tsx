@@ -6,7 +6,7 @@ import { useDraft } from "./draft_editor";
 import { geometryOf } from "./geometry";
 import { MapCanvas } from "./map_canvas";
 import { defaultTool, MapSettings } from "./map_settings";
-import { forcesOf, SIDES, TERRAINS } from "./scenario";
+import { colourOf, forcesOf, sidesOf, TERRAINS } from "./scenario";
 import { type AreaSelection, nextToPlace, type Tool } from "./tools";
 
 const WAY_HINTS = {
@@ -48,7 +48,7 @@ function ForcePicker({
   setTool: (tool: Tool) => void;
 }): JSX.Element {
   const { scenario } = useDraft().draft;
-  const all = SIDES.flatMap((side) =>
+  const all = sidesOf(scenario).flatMap((side) =>
     forcesOf(scenario, side).map((force, index) => ({ ...force, side, index })),
   );
   return (
@@ -57,7 +57,7 @@ function ForcePicker({
       {all.map(({ name, at, side, index }) => (
         <Button
           key={`${side} ${index}`}
-          className={`mark-${side}`}
+          className={`mark-${colourOf(scenario, side)}`}
           isPressed={side === tool.side && index === tool.index}
           onClick={() => setTool({ kind: "forces", side, index })}
         >

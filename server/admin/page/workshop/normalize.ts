@@ -1,8 +1,9 @@
 // Puts an opened scenario, which may be unfinished and in any letter case, into the one form that
 // the workshop edits.
 import { areaNamer, frameAround } from "./geometry";
+import { freeColour } from "./listed_sides";
 import { isSameName } from "./references";
-import { blankDraft, type Draft, locatedItems, SIDES, WAYS } from "./scenario";
+import { blankDraft, type Draft, dataOf, locatedItems, type Side, sidesOf, WAYS } from "./scenario";
 
 function normalizeKeyword<T extends string>(word: T): T {
   return word.trim().toLowerCase() as T;
@@ -26,22 +27,31 @@ export function normalizeDraft(draft: Draft): Draft {
     place.y ??= 0;
     place.terrain &&= normalizeKeyword(place.terrain);
   }
+  for (const side of scenario.sides ?? []) {
+    side.name ??= "";
+    side.colour &&= normalizeKeyword(side.colour);
+  }
+  for (const side of scenario.sides ?? []) side.colour ??= freeColour(scenario.sides ?? []);
+  const sideCalled = (typed = ""): Side | undefined =>
+    sidesOf(scenario).find((side) => isSameName(side, typed));
+  for (const treaty of scenario.treaties ?? []) {
+    treaty.sides = [treaty.sides ?? []].flat().map((typed) => sideCalled(typed) ?? typed);
+    treaty.state = normalizeKeyword(treaty.state ?? "war");
+  }
   for (const town of map.towns) {
     town.at ??= town.name;
-    town.owner = SIDES.find((side) => side === normalizeKeyword(town.owner ?? ""));
+    town.owner = sideCalled(town.owner);
   }
   scenario.mode &&= normalizeKeyword(scenario.mode);
   if (scenario.mode && scenario.mode !== "map") scenario.platoons ??= [];
   if (scenario.mode !== "ladder")
     for (const platoon of scenario.platoons ?? [])
-      platoon.side = normalizeKeyword(platoon.side ?? "red");
-  for (const side of SIDES) {
-    scenario[side] = {
-      ...scenario[side],
-      formations: scenario.platoons ? undefined : (scenario[side].formations ?? []),
-    };
-    for (const formation of scenario[side].formations ?? []) formation.units ??= [];
-    scenario[side].decisive &&= [scenario[side].decisive ?? []]
+      platoon.side = sideCalled(platoon.side) ?? sidesOf(scenario)[0];
+  for (const side of sidesOf(scenario)) {
+    const data = dataOf(scenario, side);
+    data.formations = scenario.platoons ? undefined : (data.formations ?? []);
+    for (const formation of data.formations ?? []) formation.units ??= [];
+    data.decisive &&= [data.decisive ?? []]
       .flat()
       .map((typed) => map.towns.find(({ name }) => isSameName(name, typed))?.name ?? typed);
   }

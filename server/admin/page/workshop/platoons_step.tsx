@@ -3,7 +3,7 @@ import { Button, SelectField, TextField } from "../controls";
 import { useDraft } from "./draft_editor";
 import { NameField } from "./name_field";
 import { reassignCommand, seatNames, unusedName } from "./references";
-import { type Platoon, SIDES, sideName } from "./scenario";
+import { type Platoon, sideName, sidesOf } from "./scenario";
 
 export function PlatoonsStep({ builtIns }: { builtIns: string[] }): JSX.Element {
   const { draft, editor } = useDraft();
@@ -19,7 +19,7 @@ export function PlatoonsStep({ builtIns }: { builtIns: string[] }): JSX.Element 
       {
         name: unusedName("Platoon", platoons),
         faction: last?.faction ?? names[0] ?? "",
-        side: mode === "ladder" ? undefined : (last?.side ?? "red"),
+        side: mode === "ladder" ? undefined : (last?.side ?? sidesOf(scenario)[0]),
       },
     ]);
   };
@@ -75,7 +75,7 @@ export function PlatoonsStep({ builtIns }: { builtIns: string[] }): JSX.Element 
                 label="Side"
                 hidesLabel={index > 0}
                 value={platoon.side}
-                options={SIDES.map((side) => [side, sideName(scenario, side)])}
+                options={sidesOf(scenario).map((side) => [side, sideName(scenario, side)])}
                 onChange={(side) => edit({ side, at: undefined, command: undefined })}
               />
             ) : (

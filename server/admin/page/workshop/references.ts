@@ -2,12 +2,13 @@
 // scenario that it is given, so that those references stay true.
 import {
   commandsOf,
+  dataOf,
   forcesOf,
   locatedItems,
   type Scenario,
-  SIDES,
   type Side,
   sideName,
+  sidesOf,
   WAYS,
 } from "./scenario";
 
@@ -29,8 +30,8 @@ export function renameTown(scenario: Scenario, old: string, name: string): void 
   const town = scenario.map.towns.find((one) => one.name === old);
   if (!town) return;
   town.name = name;
-  for (const side of SIDES)
-    scenario[side].decisive &&= scenario[side].decisive?.map((decisive) =>
+  for (const side of sidesOf(scenario))
+    dataOf(scenario, side).decisive &&= dataOf(scenario, side).decisive?.map((decisive) =>
       isSameName(decisive, old) ? name : decisive,
     );
 }
@@ -61,7 +62,7 @@ export function reassignCommand(
 /** Lists the commands and platoons, which are all seats, so that no two may share a name. */
 export function seatNames(scenario: Scenario): string[] {
   return [
-    ...SIDES.flatMap((side) => scenario[side].commands ?? []),
+    ...sidesOf(scenario).flatMap((side) => dataOf(scenario, side).commands ?? []),
     ...(scenario.platoons ?? []),
   ].map(({ name }) => name);
 }
@@ -76,11 +77,13 @@ export function dropStaleNames(before: Scenario, scenario: Scenario): string[] {
     );
   };
   const townsOf = ({ map }: Scenario): string[] => map.towns.map(({ name }) => name);
-  for (const side of SIDES) {
-    const decisive = scenario[side].decisive ?? [];
+  for (const side of sidesOf(scenario)) {
+    const decisive = dataOf(scenario, side).decisive ?? [];
     const named = townsOf(before).filter((town) => decisive.some((one) => isSameName(one, town)));
     for (const town of removed(named, townsOf(scenario))) {
-      scenario[side].decisive = scenario[side].decisive?.filter((one) => !isSameName(one, town));
+      dataOf(scenario, side).decisive = dataOf(scenario, side).decisive?.filter(
+        (one) => !isSameName(one, town),
+      );
       notices.push(
         `${town} is no longer a town, so ${sideName(scenario, side)} no longer wins by holding it.`,
       );

@@ -14,6 +14,7 @@ const GROUPS: Record<string, string[]> = {
     "reconnaissance",
   ],
   "Cards and pace": [
+    "deal",
     "jokers",
     "freeze_counts_joker",
     "pace",
@@ -42,6 +43,7 @@ const GROUPS: Record<string, string[]> = {
   ],
   "Supply and losses": ["recover_percent", "replacement_rate", "supply_range", "attrition"],
   "Pairings and dice": ["keep_apart", "pairing", "dice"],
+  Treaties: ["lock_treaties"],
   "Length and victory": [
     "max_battles",
     "max_packs",

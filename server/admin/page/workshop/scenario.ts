@@ -2,8 +2,22 @@
 // tests/web/draft_format.test.mjs checks that the server's reader accepts every key named here.
 import type { Faction } from "./faction";
 
-export const SIDES = ["red", "black"] as const;
-export type Side = (typeof SIDES)[number];
+/** A side goes by "red" or "black", or by its name if the scenario lists its sides. */
+export type Side = string;
+export const MAX_SIDES = 8;
+export const COLOURS = [
+  "red",
+  "black",
+  "blue",
+  "green",
+  "gold",
+  "purple",
+  "orange",
+  "teal",
+  "brown",
+  "pink",
+] as const;
+export const RELATIONS = ["war", "peace", "alliance"] as const;
 export type Shape = "squares" | "flat-hexes" | "pointy-hexes" | "places";
 export type Point = [x: number, y: number];
 
@@ -81,6 +95,19 @@ export interface SideData {
   formations?: Formation[];
 }
 
+/** One of the scenario's [[sides]]. */
+export interface ListedSide extends SideData {
+  name: string;
+  colour?: string;
+}
+
+/** A treaty holds between each two of its sides. */
+export interface Treaty {
+  sides: Side[];
+  state: (typeof RELATIONS)[number];
+  locked?: boolean;
+}
+
 export const SEASONS = ["spring", "summer", "autumn", "winter"] as const;
 
 export interface Calendar {
@@ -103,8 +130,12 @@ export interface Platoon extends Force {
   team?: string;
 }
 
-/** A ladder has a map and sides here too, but they are not saved. */
-export interface Scenario extends Record<Side, SideData> {
+/** A ladder has a map and sides here too, but they are not saved. Nor are Red and Black beside `sides`. */
+export interface Scenario {
+  red: SideData;
+  black: SideData;
+  sides?: ListedSide[];
+  treaties?: Treaty[];
   format: number;
   name: string;
   mode?: Mode;
@@ -181,13 +212,32 @@ export function blankLadder(): Draft {
   };
 }
 
+export function sidesOf(scenario: Scenario): Side[] {
+  return scenario.sides?.map(({ name }) => name) ?? ["red", "black"];
+}
+
+export function dataOf(scenario: Scenario, side: Side): SideData {
+  return (
+    scenario.sides?.find(({ name }) => name === side) ??
+    (side === "red" ? scenario.red : scenario.black)
+  );
+}
+
+/** Returns the colour that the side is drawn in, which is a CSS class. */
+export function colourOf(scenario: Scenario, side: Side): string {
+  const listed = scenario.sides?.find(({ name }) => name === side);
+  return listed ? (COLOURS.find((colour) => colour === listed.colour) ?? "neutral") : side;
+}
+
 export function sideName(scenario: Scenario, side: Side): string {
-  return scenario[side].name ?? (side === "red" ? "Red" : "Black");
+  return dataOf(scenario, side).name ?? (side === "red" ? "Red" : "Black");
 }
 
 export function forcesOf(scenario: Scenario, side: Side): Force[] {
   return (
-    scenario.platoons?.filter((platoon) => platoon.side === side) ?? scenario[side].formations ?? []
+    scenario.platoons?.filter((platoon) => platoon.side === side) ??
+    dataOf(scenario, side).formations ??
+    []
   );
 }
 
@@ -196,13 +246,15 @@ export function locatedItems(scenario: Scenario): { at?: string }[] {
   return [
     ...scenario.map.towns,
     ...scenario.map.labels,
-    ...SIDES.flatMap((side) => forcesOf(scenario, side)),
+    ...sidesOf(scenario).flatMap((side) => forcesOf(scenario, side)),
   ];
 }
 
 /** Returns the side's commands, which are its platoons if the house rules say so. */
 export function commandsOf(scenario: Scenario, side: Side): string[] {
   const all =
-    scenario.rules.commands === "platoons" ? forcesOf(scenario, side) : scenario[side].commands;
+    scenario.rules.commands === "platoons"
+      ? forcesOf(scenario, side)
+      : dataOf(scenario, side).commands;
   return (all ?? []).map(({ name }) => name);
 }

@@ -15,8 +15,8 @@ import {
   type Draft,
   forcesOf,
   type Point,
-  SIDES,
   type Side,
+  sidesOf,
   type Terrain,
   WAYS,
   type Way,
@@ -187,11 +187,11 @@ function addOrSelect(context: ToolContext, area: string, kind: "towns" | "labels
 
 /** Returns the tool that places the first force which has no area yet. */
 export function nextToPlace({ scenario }: Draft): Tool {
-  for (const side of SIDES) {
+  for (const side of sidesOf(scenario)) {
     const index = forcesOf(scenario, side).findIndex(({ at }) => !at);
     if (index >= 0) return { kind: "forces", side, index };
   }
-  return { kind: "forces", side: "red", index: -1 };
+  return { kind: "forces", side: "", index: -1 };
 }
 
 function placeForceAt(context: ToolContext, area: string, side: Side, index: number): void {
@@ -207,9 +207,9 @@ function erase(context: ToolContext, point: Point, draft: Draft): void {
   const { scenario } = draft;
   const { byName } = context.geometry;
   const area = areaUnder(context, point, 0.3)?.name;
-  const force = SIDES.flatMap((side) => forcesOf(scenario, side)).find(
-    ({ at }) => area && at === area,
-  );
+  const force = sidesOf(scenario)
+    .flatMap((side) => forcesOf(scenario, side))
+    .find(({ at }) => area && at === area);
   if (force) {
     force.at = undefined;
     return;

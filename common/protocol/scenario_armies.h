@@ -1,0 +1,24 @@
+#pragma once
+
+#include "common/protocol/repeated.h"
+#include "common/protocol/side_parts.h"
+#include "proto/journal/record.pb.h"
+
+/// These functions reach the army that a scenario gives each side.
+namespace vedette {
+
+inline const Repeated<wire::Troops>& army_in(const journal::Scenario& scenario, Side side) {
+  if (contains(kColours, side)) {
+    return side == wire::RED ? scenario.red() : scenario.black();
+  }
+  return entry_for(scenario.others(), side).troops();
+}
+
+inline Repeated<wire::Troops>& mutable_army_in(journal::Scenario& scenario, Side side) {
+  if (contains(kColours, side)) {
+    return *(side == wire::RED ? scenario.mutable_red() : scenario.mutable_black());
+  }
+  return *mutable_entry_for(*scenario.mutable_others(), side).mutable_troops();
+}
+
+}  // namespace vedette

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "server/rules/context/rule_context.h"
+
+/// These functions take a side out of a campaign that goes on without it (powers rule 9).
+namespace vedette::rules {
+
+/// Returns whether the side's army is down to the share at which it breaks (rule 26).
+bool is_broken(const RuleContext& context, Side side);
+
+/// Returns whether a side that is not yet out has a broken army.
+bool has_broken_side(const RuleContext& context);
+
+/// The side must be in no open battle.
+void knock_out(RuleContext& context, Side side, wire::KnockedOut::Cause cause);
+
+/// Takes out a side whose army is broken. No battle may be open.
+AutoStepResult knock_out_broken_side(RuleContext& context);
+
+}  // namespace vedette::rules

@@ -1,0 +1,135 @@
+// Allies in battle, neutral garrisons, and sides that leave (powers rules 7 to 9).
+#include "common/map/relations.h"
+#include "common/rulebook/cards.h"
+#include "common/rulebook/pack.h"
+#include "tests/support/gazettes.h"
+#include "tests/support/powers_world.h"
+#include "tests/support/testing.h"
+
+namespace vedette::test {
+namespace {
+
+/// Rome's Legion can scout Gaul's town of Ford on card 1, and attack it on card 2.
+PowersSpec before_ford() {
+  return {.gaul = "Warband C2 4 2; Rear H3 4",
+          .egypt = "Chariots C3 6",
+          .cards = "Rome:2 Rome:3 Egypt:2 Egypt:3 Rome:4",
+          .dice = "4",
+          .rules = "battles = 'table'",
+          .towns = "Ford C2 Gaul"};
+}
+
+TEST(PowersBattles, AnAllyJoinsAndTheTownGoesToTheSideThatAttacked) {
+  PowersSpec spec = before_ford();
+  spec.treaties = "Rome Egypt alliance";
+  PowersWorld game{spec};
+  game.rome("move Legion C2; attack Legion C2");
+  EXPECT_THAT(game.egypt.news(), Not(HasSubstr("Warband")));
+  game.egypt("attack Chariots C2");
+  EXPECT_THAT(game.gaul.news(), HasSubstr("Chariots"));
+  game.rome("result 1 winner Rome; result 1 sp Egypt Chariots U1 4; result 1 send");
+  game.gaul("confirm 1");
+  EXPECT_EQ(game.egypt.army(), "Chariots C3 4");
+  EXPECT_EQ(game.rome.army(), "Legion C2 5 3");
+  EXPECT_EQ(game.umpire.owner("C2"), "Rome");
+}
+
+TEST(PowersBattles, AnAllyCannotSettleOneForItsLeaderOrStandInForItsEnemy) {
+  PowersSpec spec = before_ford();
+  spec.treaties = "Rome Egypt alliance";
+  PowersWorld game{spec};
+  game.rome("move Legion C2; attack Legion C2");
+  game.gaul("hand 1 Egypt");
+  game.egypt("attack Chariots C2");
+  EXPECT_THAT(game.gaul.view().battles(0).stand_ins(), IsEmpty());
+  EXPECT_THAT(game.egypt("sheet 1").text, Contains(HasSubstr("Egypt's Chariots comes late")));
+  game.gaul("result 1 winner Gaul; result 1 send");
+  EXPECT_FALSE(client::is_wanted(game.egypt.state()));
+  for (const std::string command : {"confirm 1", "dice 1", "concede 1"}) {
+    EXPECT_THAT(game.egypt.refused(command).message(), HasSubstr("for Rome to report")) << command;
+  }
+}
+
+TEST(PowersBattles, ASideThatIsNotInOneCannotReportItOrSeeIt) {
+  PowersWorld game{before_ford()};
+  game.rome("move Legion C2; attack Legion C2");
+  for (const std::string command :
+       {"result 1 winner Rome", "dice 1", "concede 1", "sheet 1", "attack Chariots C2"}) {
+    EXPECT_THAT(game.egypt.refused(command).message(), Not(HasSubstr("Warband"))) << command;
+  }
+  game.gaul("concede 1");
+  EXPECT_THAT(gazette_of(game.egypt),
+              AllOf(HasSubstr("Rome attacked Gaul"), Not(HasSubstr("Legion"))));
+}
+
+TEST(Neutrals, AGarrisonIsPlayedByASideThatIsNotInTheBattle) {
+  PowersWorld game{{.cards = "Rome:2 Rome:3 Egypt:2",
+                    .dice = "4",
+                    .rules = "battles = 'table'",
+                    .towns = "Ford C2 garrison=3"}};
+  game.rome("move Legion C2; attack Legion C2");
+  game.rome("hand 1 Gaul");
+  game.rome.attempt("take-back 1");
+  EXPECT_EQ(game.rome.view().battles(0).stand_ins_size(), 1);
+  game.gaul("hand 1 Egypt");
+  game.rome("result 1 winner Rome; result 1 send");
+  game.egypt("confirm 1");
+  EXPECT_EQ(game.rome.army(), "Legion C2 5 3");
+  EXPECT_EQ(game.umpire.owner("C2"), "Rome");
+  EXPECT_EQ(game.umpire.army(wire::NEUTRAL), "");
+}
+
+TEST(Neutrals, TwoSidesCanHaveThemTooAndDiceNeedNoConsent) {
+  World world{{.red = "Van B2 8",
+               .cards = "2H 3H 2S",
+               .dice = "4  6 6 6 6  1 1  1",
+               .rules = "battles = 'table'",
+               .towns = "Ford C2 garrison=2"}};
+  world.red()("move Van C2; attack Van C2; dice 1");
+  EXPECT_EQ(world.red().army(), "Van C2 8");
+  EXPECT_EQ(world.red().owner("C2"), "red");
+  EXPECT_THAT(world.black().news(), Not(HasSubstr("Van")));
+}
+
+TEST(Knockouts, ABrokenSideLosesItsFormationsTownsAndSuitUntilAnAmendment) {
+  PowersWorld game{before_ford()};
+  game.rome("move Legion C2; attack Legion C2");
+  game.umpire(
+      "result 1 winner Rome; result 1 sp Gaul Warband U1 0; result 1 sp Gaul Warband U2 0; result "
+      "1 send");
+  EXPECT_THAT(game.egypt.news(), HasSubstr("Gaul's army is broken, and Gaul is out."));
+  EXPECT_FALSE(game.egypt.table().has_ending());
+  EXPECT_EQ(game.gaul.army(), "");
+  EXPECT_EQ(game.egypt.owner("H1"), "neutral");
+  EXPECT_FALSE(any_of(cards_left(game.egypt.state().board.setting(), game.egypt.table()),
+                      [](Card card) { return side_of(card) == wire::BLACK; }));
+  EXPECT_THAT(game.rome.refused("treaty Gaul peace").message(), HasSubstr("out"));
+  game.umpire("void 1 why");
+  EXPECT_THAT(game.egypt.table().out(), IsEmpty());
+  EXPECT_THAT(game.gaul.army(), AllOf(HasSubstr("Warband C2 4 2"), HasSubstr("Rear H3 4")));
+  EXPECT_EQ(game.egypt.owner("H1"), "Gaul");
+}
+
+TEST(Knockouts, TheLastSideLeftWins) {
+  PowersWorld game{{.cards = "Gaul:2 Rome:2"}};
+  game.gaul("resign");
+  EXPECT_EQ(game.rome.card(), 2);
+  game.egypt("resign");
+  const wire::Ending& ending = game.rome.table().ending();
+  EXPECT_EQ(ending.winner(), wire::RED_WINS);
+  EXPECT_THAT(game.rome.table().out(), ElementsAre(wire::BLACK, wire::THIRD));
+  EXPECT_EQ(part_of(ending, wire::THIRD).place(), 2);
+  EXPECT_EQ(part_of(ending, wire::BLACK).place(), 3);
+}
+
+TEST(Knockouts, AtALimitEverySideIsRankedByItsScore) {
+  PowersWorld game{{.cards = "Rome:2", .towns = "Ford D4 Egypt points=2; Mill F4 Gaul"}};
+  game.umpire("finish");
+  const wire::Ending& ending = game.rome.table().ending();
+  EXPECT_EQ(ending.winner(), wire::THIRD_WINS);
+  EXPECT_EQ(ending.black().place(), 2);
+  EXPECT_EQ(ending.red().place(), 3);
+}
+
+}  // namespace
+}  // namespace vedette::test
