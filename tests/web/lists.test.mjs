@@ -142,7 +142,7 @@ test("advice is followed with one press, and no army is offered with troops miss
   });
   await page.route("**/api/readArmyList", (route) => held.then(() => route.continue()));
   await red.getByRole("checkbox", { name: "Sabres" }).uncheck();
-  assert.ok(await red.getByRole("button", { name: "Use this army" }).isDisabled());
+  await red.getByRole("button", { name: "Use this army", disabled: true }).waitFor();
   release();
   await device.sees('"Dale" has no strength under "Bayonets", but has "1,500" under "Sabres"');
   assert.equal(await red.getByRole("button", { name: "Use this army" }).count(), 0);
