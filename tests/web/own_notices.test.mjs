@@ -120,6 +120,7 @@ test("the host gives a mail server and tests it, and no password goes unencrypte
   await host.page.reload();
   assert.doesNotMatch(await host.page.content(), /hunter2/);
   await host.press("Turn e-mail off");
-  await host.page.getByText("Players can ask for e-mail").waitFor({ state: "detached" });
+  await host.page.getByText("Turn e-mail off").waitFor({ state: "detached" });
+  assert.equal(await host.page.getByText("Players can ask for e-mail").count(), 0);
   assert.doesNotMatch(readFileSync(`${club.folder}/settings.json`, "utf8"), /hunter2/);
 });
