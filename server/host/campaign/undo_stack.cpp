@@ -1,6 +1,8 @@
 #include "server/host/campaign/undo_stack.h"
 
+#include <algorithm>
 #include <utility>
+#include <vector>
 
 #include "common/base/failure.h"
 #include "common/map/solo.h"
@@ -91,8 +93,11 @@ MaybeRefusal UndoStack::undo(rules::RuleContext& play, const wire::Seat& seat,
   undoing.mutable_undoes()->set_begin(static_cast<std::int64_t>(from.events));
   undoing.mutable_undoes()->set_end(static_cast<std::int64_t>(to.events));
   play.emit_addressed(std::move(undoing));
+  // The umpire hears last, since its view has to hold the revision that each side is left with.
+  std::vector<Audience> audiences{play.board().audiences().begin(), play.board().audiences().end()};
+  std::ranges::stable_partition(audiences, [](Audience one) { return one != wire::UMPIRE; });
   // Each audience hears only of its own reports, and nothing if it had none.
-  for (const Audience audience : play.board().audiences()) {
+  for (const Audience audience : audiences) {
     if (to.reports[audience] > from.reports[audience]) {
       journal::Event news;
       news.mutable_fact()->mutable_undone()->set_first(from.reports[audience] + 1);
