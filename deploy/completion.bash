@@ -9,7 +9,7 @@ _vedette() {
     choices=$("$program" "${COMP_WORDS[1]}" --help 2>/dev/null | grep -o -- '--[a-z][a-z-]*' | sort -u)
   else
     case $before in
-      new | club | check | simulate | solo | --from) choices="drill frontier europe hundred-days empires powers four-kings ladder county" ;;
+      new | club | check | simulate | solo | --from) choices="drill frontier europe hundred-days empires powers four-kings successors ladder county" ;;
       --side | --alone) choices="red black" ;;
       --level | --red | --black) choices="easy normal hard" ;;
       --format) choices="text json csv" ;;

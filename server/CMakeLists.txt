@@ -22,9 +22,10 @@ vedette_layer(server/rules/context USES server/rules/state)
 vedette_layer(server/rules/platoon USES server/rules/context)
 vedette_layer(server/rules/map USES server/rules/platoon)
 vedette_layer(server/rules/army USES server/rules/map)
+vedette_layer(server/rules/realm USES server/rules/army)
 vedette_layer(server/rules/battle USES server/rules/army)
 vedette_layer(server/rules/ladder USES server/rules/platoon LIBRARIES ${lemon_library})
-vedette_layer(server/rules/pace USES server/rules/battle)
+vedette_layer(server/rules/pace USES server/rules/battle server/rules/realm)
 vedette_layer(server/rules/modes USES server/rules/pace server/rules/ladder)
 vedette_layer(server/rules/umpire USES server/rules/modes)
 
@@ -39,9 +40,9 @@ endif()
 vedette_embed(server_scenario_files built_in_scenarios
   scenarios/drill.toml scenarios/frontier.toml scenarios/europe.toml scenarios/ladder.toml
   scenarios/county.toml scenarios/hundred-days.toml scenarios/empires.toml scenarios/powers.toml
-  scenarios/four-kings.toml scenarios/factions.toml)
+  scenarios/four-kings.toml scenarios/successors.toml scenarios/factions.toml)
 vedette_layer(server/scenario/army_lists USES server/scenario/files)
-vedette_layer(server/scenario PARTS pictures toml rules factions sides map forces
+vedette_layer(server/scenario PARTS pictures toml rules tables factions sides map forces realm
   USES server/scenario/army_lists
   LIBRARIES proto_journal ${exif_library} ${jpeg_library} ${png_library} ZLIB::ZLIB)
 target_include_directories(server_scenario SYSTEM PUBLIC ${toml_headers})

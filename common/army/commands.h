@@ -12,6 +12,10 @@ namespace vedette {
 
 /// A command is a part of a side that has a player of its own (campaign rules 1 to 4).
 
+inline bool has_commands(const wire::Setting& setting) {
+  return !setting.commands().empty();
+}
+
 /// Returns the names of the side's commands, in the scenario's order.
 Strings commands_of(const wire::Setting& setting, Side side);
 /// Returns null if there is no command of that name.

@@ -128,6 +128,7 @@ wire::Troops troops_of(const Formation& formation) {
   troops.set_formation(formation.name());
   troops.set_area(formation.area());
   *troops.mutable_units() = formation.units();
+  *troops.mutable_tags() = formation.tags();
   if (formation.has_commander()) {
     troops.set_commander(formation.commander());
   }
@@ -145,6 +146,7 @@ Formation formation_of(const wire::Troops& troops) {
   formation.set_name(troops.formation());
   formation.set_area(troops.area());
   *formation.mutable_units() = troops.units();
+  *formation.mutable_tags() = troops.tags();
   if (troops.has_commander()) {
     formation.set_commander(troops.commander());
   }

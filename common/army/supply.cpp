@@ -6,7 +6,8 @@
 
 namespace vedette {
 
-Supply::Supply(const Board& board, const wire::Table& table, const wire::Army& army)
+Supply::Supply(const Board& board, const wire::Table& table, const wire::Army& army,
+               const std::function<bool(Area)>& open)
     : range_(board.rules().supply_range()) {
   if (!board.rules().has_supply_range()) {
     return;
@@ -18,7 +19,12 @@ Supply::Supply(const Board& board, const wire::Table& table, const wire::Army& a
       towns.push_back(board.towns()[index].area());
     }
   }
-  steps_ = board.distances(towns);
+  std::erase_if(towns, [&army](Area town) { return find_siege(army, town) != nullptr; });
+  steps_ = board.distances(towns, open);
+  // Nothing gets into a besieged town either.
+  for (const wire::Siege& siege : army.sieges()) {
+    (*steps_)[siege.town()] = kUnreachable;
+  }
 }
 
 }  // namespace vedette

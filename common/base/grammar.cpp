@@ -51,4 +51,10 @@ std::string subject(std::string_view name, std::string_view verb) {
   return opening_sentence(with_verb(name, verb));
 }
 
+std::string as_sentence(std::string_view text) {
+  const bool has_end =
+      text.empty() || std::string_view{".!?\"'"}.find(text.back()) != std::string_view::npos;
+  return std::string{text} + (has_end ? "" : ".");
+}
+
 }  // namespace vedette

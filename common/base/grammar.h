@@ -18,4 +18,7 @@ std::string with_verb(std::string_view name, std::string_view verb);
 /// Does as `with_verb` does, for the start of a sentence.
 std::string subject(std::string_view name, std::string_view verb);
 
+/// Adds a full stop, unless the user's own text ends in punctuation.
+std::string as_sentence(std::string_view text);
+
 }  // namespace vedette

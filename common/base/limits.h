@@ -40,6 +40,14 @@ inline constexpr int kDice = 10;
 inline constexpr int kMen = 999;
 inline constexpr int kFurtherTables = 50;
 inline constexpr int kOptions = 20;
+inline constexpr int kResources = 12;
+/// This limits how much a side can have of one resource.
+inline constexpr int kResourceAmount = 1'000'000;
+/// This limit is for each side's list.
+inline constexpr int kRecruits = 50;
+inline constexpr int kNamedTerrains = 20;
+/// This limit is for each unit, formation or town.
+inline constexpr int kTags = 12;
 /// A late joiner's faction has to fit in a browser's request.
 inline constexpr std::size_t kFactionFileBytes = 30 * kKibibyte;
 inline constexpr int kNameCharacters = 80;

@@ -7,10 +7,12 @@
 #include "common/bot/diplomacy.h"
 #include "common/bot/easy_level.h"
 #include "common/bot/heuristic/step_evaluator.h"
+#include "common/bot/realm_policy.h"
 #include "common/bot/upkeep.h"
 #include "common/bot/written_orders.h"
 #include "common/orders/authority.h"
 #include "common/orders/duties.h"
+#include "common/orders/standing_orders.h"
 #include "common/orders/steps.h"
 #include "common/platoon/dice_tables.h"
 #include "common/platoon/platoons.h"
@@ -96,6 +98,32 @@ wire::PlatoonOrder platoon_order(const SideKnowledge& knowledge, const Duty& dut
   return order;
 }
 
+/// A side's knowledge with some formations made garrisons, so that no level moves them.
+class HeldBack {
+ public:
+  explicit HeldBack(const SideKnowledge& knowledge) : knowledge_(knowledge) {}
+
+  void hold(const std::string& formation) {
+    if (!army_) {
+      army_ = knowledge_.army;
+    }
+    find_by(*army_->mutable_formations(), &Formation::name, formation)->set_garrison(true);
+  }
+
+  /// Returns the context with that knowledge. Its estimate of the enemy is unchanged.
+  DecisionContext within(const DecisionContext& context) const {
+    return {{knowledge_.board, knowledge_.table, army_ ? *army_ : knowledge_.army,
+             knowledge_.battles, knowledge_.command},
+            context.log,
+            context.enemy,
+            context.paths};
+  }
+
+ private:
+  const SideKnowledge& knowledge_;
+  std::optional<wire::Army> army_;
+};
+
 }  // namespace
 
 std::optional<wire::Order> Bot::choose_order(const Board& board, const wire::View& view,
@@ -123,7 +151,9 @@ std::optional<wire::Order> Bot::choose_order(const SideKnowledge& knowledge,
   }
   const Duty& duty = duties.back();
   wire::Order order;
-  if (const Battle* battle = find_battle(knowledge.battles, duty.battle)) {
+  if (duties.front().kind == Duty::Kind::kDecide) {
+    *order.mutable_decide() = best_decision(knowledge);
+  } else if (const Battle* battle = find_battle(knowledge.battles, duty.battle)) {
     *order.mutable_battle() = battle_order(*battle);
   } else if (duty.kind == Duty::Kind::kAnswerTreaty) {
     *order.mutable_treaty() = answer_to(knowledge, duty.side);
@@ -134,7 +164,7 @@ std::optional<wire::Order> Bot::choose_order(const SideKnowledge& knowledge,
   } else if (const std::optional<wire::Order> upkeep = upkeep_order(knowledge, options_.level)) {
     order = *upkeep;
   } else if (duty.kind == Duty::Kind::kWriteOrders) {
-    order = written_order(context_of(knowledge, log), options_);
+    order = choose_written_order(knowledge, log);
   } else if (const std::optional<Step> step = choose_step(knowledge, log)) {
     *order.mutable_step() = *step;
   } else {
@@ -168,7 +198,41 @@ std::optional<Step> Bot::choose_step(const SideKnowledge& knowledge,
   if (has_ally_better_step(knowledge, log)) {
     return std::nullopt;
   }
-  const DecisionContext context = context_of(knowledge, log);
+  const DecisionContext whole = context_of(knowledge, log);
+  HeldBack held{knowledge};
+  for (const std::string& besieger : besiegers_of(knowledge, log)) {
+    held.hold(besieger);
+  }
+  for (;;) {
+    const DecisionContext context = held.within(whole);
+    std::optional<Step> step = step_of_level(context);
+    step = step ? step : step_towards_supply(context.knowledge);
+    // A formation that is held back no longer counts in its stack, which may be full.
+    if (!step || (!strays_from_supply(knowledge, *step) &&
+                  can_step(knowledge, *find_formation(knowledge.army, step->formation()),
+                           step->verb(), step->area()))) {
+      return step;
+    }
+    held.hold(step->formation());
+  }
+}
+
+wire::Order Bot::choose_written_order(const SideKnowledge& knowledge,
+                                      std::span<const wire::Report> log) {
+  HeldBack held{knowledge};
+  for (const std::string& besieger : besiegers_of(knowledge, log)) {
+    if (const Formation& formation = *find_formation(knowledge.army, besieger);
+        formation.has_destination() && leads(knowledge, formation)) {
+      wire::Order order;
+      *order.mutable_march() = make_march(besieger, {});
+      return order;
+    }
+    held.hold(besieger);
+  }
+  return written_order(held.within(context_of(knowledge, log)), options_);
+}
+
+std::optional<Step> Bot::step_of_level(const DecisionContext& context) {
   switch (options_.level) {
     case Level::kEasy: return easy_step(context, options_.seed);
     case Level::kNormal: return normal_step(context, options_.seed);

@@ -35,6 +35,10 @@ class Bot {
   std::optional<Step> choose_step(const SideKnowledge& knowledge,
                                   std::span<const wire::Report> log);
 
+  std::optional<Step> step_of_level(const DecisionContext& context);
+  wire::Order choose_written_order(const SideKnowledge& knowledge,
+                                   std::span<const wire::Report> log);
+
   BotOptions options_;
   Policy policy_;
   EnemyTracker tracker_;

@@ -2,6 +2,7 @@
 
 #include "common/bot/analysis/rivals.h"
 #include "common/map/relations.h"
+#include "common/orders/score.h"
 #include "common/orders/treaties.h"
 
 namespace vedette::bot {

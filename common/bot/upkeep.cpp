@@ -2,6 +2,7 @@
 
 #include "common/bot/analysis/tuning.h"
 #include "common/bot/deployment.h"
+#include "common/bot/realm_policy.h"
 #include "common/orders/reorganising.h"
 #include "common/orders/replacing.h"
 
@@ -70,6 +71,10 @@ std::optional<wire::Order> upkeep_order(const SideKnowledge& knowledge, Level le
       *order.mutable_transfer() = *transfer;
       return order;
     }
+  }
+  if (const std::optional<wire::Purchase> purchase = next_purchase(knowledge)) {
+    *order.mutable_recruit() = *purchase;
+    return order;
   }
   return std::nullopt;
 }

@@ -148,7 +148,8 @@ class RunPlanner {
       return value > 0 ? 1 : 0;
     }
     const Contact* contact = find_by(planning_.enemy.contacts, &Contact::area, town);
-    return value * (1 - (contact == nullptr ? 0 : contact->chance));
+    return value * chance_to_take(*planning_.knowledge.board.town_at(town),
+                                  contact == nullptr ? 0 : contact->chance);
   }
 
   /// Plans a march on the town, starting from the end of any march that is already planned.

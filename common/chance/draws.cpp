@@ -61,6 +61,8 @@ class DrawReader {
       add_die(dice_stream_of(fact.scouted().side()), fact.scouted().die(), kDefaultFaces,
               fmt::format("{} scouts {}", fact.scouted().formation(),
                           layout_->name(fact.scouted().sighting().area())));
+    } else if (fact.has_thrown() || fact.has_table_rolled()) {
+      read_throw(fact.has_thrown() ? fact.thrown() : fact.table_rolled().thrown());
     } else if (fact.battle_closed().has_dice()) {
       read_battle(fact.battle_closed());
     } else if (fact.has_platoon_changed()) {
@@ -116,6 +118,12 @@ class DrawReader {
   void rewind(int card) {
     table_ = as_turned_[card];
     ++rewinds_;
+  }
+
+  void read_throw(const wire::Throw& thrown) {
+    for (const int die : thrown.dice()) {
+      add_die(dice_stream_of(thrown), die, thrown.faces(), thrown.purpose());
+    }
   }
 
   void read_battle(const wire::BattleClosed& closed) {

@@ -27,6 +27,11 @@ constexpr ChanceStream deployment_stream_of(Side side) {
                                    (side >= wire::THIRD ? 1 : 2));
 }
 
+inline ChanceStream dice_stream_of(const wire::Throw& thrown) {
+  return thrown.heard_by() == wire::UMPIRE ? ChanceStream::kUmpireDice
+                                           : dice_stream_of(side_of(thrown.heard_by()));
+}
+
 inline ChanceStream dice_stream_of(const wire::Battle& battle) {
   return battle.has_defender() ? ChanceStream::kBattleDice : ChanceStream::kOpenDice;
 }

@@ -24,7 +24,9 @@ enum class ChanceStream : std::uint8_t {
   /// The dice of battles that some side is not in. Each battle has its own range of counters.
   kBattleDice = 6,
   /// Each further side has two streams from here on, for its dice and then its deployment.
-  kThirdDice = 7
+  kThirdDice = 7,
+  /// The dice that the umpire throws in secret.
+  kUmpireDice = 19
 };
 /// Every campaign stores the counters of this many streams, and those of any others that it has
 /// used.

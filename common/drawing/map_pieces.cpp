@@ -21,6 +21,7 @@
 #include "common/protocol/repeated.h"
 #include "common/reports/log_queries.h"
 #include "common/text/phrases/phrases.h"
+#include "common/text/phrases/realm_text.h"
 #include "common/text/phrases/short_names.h"
 
 namespace vedette {
@@ -35,6 +36,7 @@ struct KnownFormation {
   const Repeated<wire::Unit>* units;
   Area area;
   bool is_garrison;
+  const Tags* tags;
   std::string short_name{};
 };
 
@@ -44,11 +46,12 @@ Stack formations_of(const wire::View& view, Side side) {
   Stack known;
   const wire::Army& army = known_army(view, side);
   for (const Formation& one : army.formations()) {
-    known.push_back({side, one.name(), one.command(), &one.units(), one.area(), one.garrison()});
+    known.push_back(
+        {side, one.name(), one.command(), &one.units(), one.area(), one.garrison(), &one.tags()});
   }
   const auto add = [&known, side](const wire::Troops& one) {
-    known.push_back(
-        {side, one.formation(), one.command(), &one.units(), one.area(), one.garrison()});
+    known.push_back({side, one.formation(), one.command(), &one.units(), one.area(), one.garrison(),
+                     &one.tags()});
   };
   for (const Battle& battle : view.battles()) {
     for (const wire::Troops& one : force_of(battle, side)) {
@@ -89,35 +92,54 @@ Html piece(const Board& board, Area area, std::string_view classes, std::string_
                 centre_of(board, area), attributes, text_element("title", tip), svg);
 }
 
+/// Marks a piece that has tags. Their words are in its tooltip and in the inspector.
+Html tag_mark(bool has_tags, Point at) {
+  return has_tags ? markup(R"(<path class="tag" d="M{} {}l3 3-3 3-3-3z"/>)", at.x, at.y) : Html{};
+}
+
+/// Draws a ring of walls, and round it the lines of any besiegers.
+Html walls_svg(const Board& board, const wire::View& view, const wire::Town& town) {
+  const wire::Siege* siege = known_siege(view, town.area());
+  return (town.has_walls() ? markup(R"(<circle class="rampart" r="11"/>)") : Html{}) +
+         (siege == nullptr ? Html{}
+                           : markup(R"(<circle class="siege {}" r="16"/>)",
+                                    colour_word(board.setting(), siege->besieger())));
+}
+
 /// A town that has a counter on it moves down, so that both can be seen.
 Html town_piece(const Board& board, const wire::View& view, const wire::Town& town, int garrison_sp,
                 bool is_covered) {
   const Side owner = known_owner(board, view, town);
+  const Tags tags = known_tags(view, town);
   return piece(
       board, town.area(),
       fmt::format("town {}{}", colour_classes(board, owner, known_holder(board, view, town)),
                   town.capital() ? " capital" : ""),
-      fmt::format("{}, {}{}", town.name(),
+      fmt::format("{}{}, {}{}", town.name(), tags_phrase(tags),
                   is_side(owner) ? "held by " + side_name(board, owner) : "neutral",
                   garrison_sp > 0 ? fmt::format(", with a garrison of {} SP", garrison_sp) : ""),
       markup(R"svg(<g{}>{}</g>)svg",
              is_covered ? markup(R"svg( transform="translate(0 {}) scale(.8)")svg",
-                                 garrison_sp > 0 || town.capital() ? 20 : 17)
+                                 garrison_sp > 0 || town.capital() || town.has_walls() ? 20 : 17)
                         : Html{},
-             town_svg(board, owner, town.capital(), garrison_sp)),
+             walls_svg(board, view, town) + town_svg(board, owner, town.capital(), garrison_sp) +
+                 tag_mark(!tags.empty(), {9, 5})),
       markup(R"( data-label="{}")", town.name()));
 }
 
 Html stack_piece(const Board& board, const Stack& stack) {
   const KnownFormation& top = stack.front();
   const Strings tips = texts_of(stack, [](const KnownFormation& formation) {
-    return fmt::format("{}, {} SP", formation.name, sp_of(*formation.units));
+    return fmt::format("{}{}, {} SP", formation.name, tags_phrase(*formation.tags),
+                       sp_of(*formation.units));
   });
-  return piece(board, top.area, "counter " + colour_classes(board, top.side, top.command),
-               join(tips, "; "),
-               counter_svg(board, {top.side, main_arm(*top.units), top.short_name, sp_in(stack),
-                                   static_cast<int>(stack.size())}),
-               markup(R"( data-id="{} {}")", colour_word(board.setting(), top.side), top.name));
+  return piece(
+      board, top.area, "counter " + colour_classes(board, top.side, top.command), join(tips, "; "),
+      counter_svg(board, {top.side, main_arm(*top.units), top.short_name, sp_in(stack),
+                          static_cast<int>(stack.size())}) +
+          tag_mark(any_of(stack, [](const KnownFormation& one) { return !one.tags->empty(); }),
+                   {16, 9}),
+      markup(R"( data-id="{} {}")", colour_word(board.setting(), top.side), top.name));
 }
 
 std::string sighting_figure(const wire::Sighting& sighting) {
@@ -132,8 +154,10 @@ Html sighting_piece(const Board& board, const wire::View& view, const wire::Sigh
   const Side side = side_sighted(view, sighting);
   const int age = age_of(sighting, view.table());
   std::string classes = fmt::format("sighting {}", colour_word(board.setting(), side));
-  std::string caption =
-      view.has_table() && age == 0 ? "now" : fmt::format("card {}", sighting.card());
+  std::string caption = sighting.card() == 0 ? "at start" : fmt::format("card {}", sighting.card());
+  if (view.has_table() && age == 0) {
+    caption = "now";
+  }
   if (sighting.has_in_sight()) {
     const int formations = sighting.in_sight().formations();
     classes += " in-sight";

@@ -33,12 +33,12 @@ Html edge_labels(const Grid& grid) {
   Html columns;
   for (int column = 0; column < grid.columns(); ++column) {
     columns += markup(R"(<text x="{}" y="-7">{}</text>)", grid.middle(grid.at({column, 0})).x,
-                      column_name(column));
+                      grid.column_label(column));
   }
   Html rows;
   for (int row = 0; row < grid.rows(); ++row) {
-    rows +=
-        markup(R"(<text x="-11" y="{}">{}</text>)", grid.middle(grid.at({0, row})).y + 4, row + 1);
+    rows += markup(R"(<text x="-11" y="{}">{}</text>)", grid.middle(grid.at({0, row})).y + 4,
+                   grid.row_label(row));
   }
   return markup(R"(<g class="edge"><g class="column-names">{}</g><g class="row-names">{}</g></g>)",
                 columns, rows);

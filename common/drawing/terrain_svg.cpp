@@ -47,8 +47,18 @@ Html peaks_svg(const Board& board) {
   });
 }
 
+Html named_terrains_svg(const Board& board, std::string_view classes) {
+  return markup_of(terrains_of(board.map()), [&](wire::Terrain terrain) {
+    const wire::NamedTerrain* named = find_named_terrain(board.map(), terrain);
+    return named == nullptr ? Html{}
+                            : markup(R"(<path class="{}" fill="{}" d="{}"/>)", classes,
+                                     named->colour(), terrain_mass(board, terrain));
+  });
+}
+
 Html relief_svg(const Board& board) {
-  return textured("hills", scenery_outlines(board, wire::Scenery::HILLS)) +
+  return named_terrains_svg(board, "named-terrain") +
+         textured("hills", scenery_outlines(board, wire::Scenery::HILLS)) +
          path_element("highland", terrain_mass(board, wire::MOUNTAINS)) +
          textured("woods",
                   scenery_outlines(board, wire::Scenery::WOODS) + terrain_mass(board, wire::WOODS));
@@ -106,11 +116,11 @@ Html tints_svg(const Board& board) {
              kTinted,
              [&](wire::Terrain tinted) {
                return path_element(
-                   "tint of-" + terrain_word(tinted),
+                   "tint of-" + terrain_word(board.map(), tinted),
                    has_grid ? outlines_path(board, [&](wire::Terrain one) { return one == tinted; })
                             : terrain_mass(board, tinted));
              }) +
-         homelands_svg(board);
+         named_terrains_svg(board, "tint") + homelands_svg(board);
 }
 
 Html borders_svg(const Board& board, const Html& frame) {

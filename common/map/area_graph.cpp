@@ -13,21 +13,43 @@ struct MapConnection {
   Area to;
   /// A barrier has no kind.
   std::optional<MapEdge::Kind> kind;
+  /// This is 0 unless a link has a cost of its own.
+  int cost = 0;
 };
 
 /// Returns the links, roads and barriers at each area. If one pair has several, the last counts.
 PerArea<std::vector<MapConnection>> connections_of(const Layout& layout, const wire::Map& map) {
   PerArea<std::vector<MapConnection>> connections{layout, {}};
   const auto add = [&](const auto& chains, std::optional<MapEdge::Kind> kind) {
-    for_each_pair(chains, [&](Area one, Area other) {
-      connections[one].push_back({other, kind});
-      connections[other].push_back({one, kind});
-    });
+    for (const wire::Chain& chain : chains) {
+      for_each_pair(std::span{&chain, 1}, [&](Area one, Area other) {
+        connections[one].push_back({other, kind, chain.cost()});
+        connections[other].push_back({one, kind, chain.cost()});
+      });
+    }
   };
   add(map.links(), MapEdge::Kind::kLink);
   add(map.roads(), MapEdge::Kind::kRoad);
   add(map.barriers(), std::nullopt);
   return connections;
+}
+
+/// Returns what a step by that connection costs into the terrain, with this turn's events (realm
+/// rule 8).
+std::uint8_t step_cost(const wire::Map& map, const wire::Rules& rules, const MapConnection& way,
+                       wire::Terrain terrain) {
+  const bool is_road = way.kind == MapEdge::Kind::kRoad;
+  int cost = is_road ? 1 : way.cost;
+  if (cost == 0) {
+    cost = cost_of(map, terrain, rules);
+  }
+  for (const wire::CostChange& change : rules.cost_changes()) {
+    const bool applies =
+        is_road ? change.ground() == kRoadWord
+                : change.ground().empty() || change.ground() == terrain_word(map, terrain);
+    cost += applies ? change.by() : 0;
+  }
+  return static_cast<std::uint8_t>(std::clamp(cost, 1, limits::kStepCost));
 }
 
 }  // namespace
@@ -37,7 +59,7 @@ AreaGraph::AreaGraph(const Layout& layout, const wire::Map& map, const wire::Rul
   const auto terrain = [&](Area area) {
     return map.terrain(static_cast<int>(layout.index_of(area)));
   };
-  const auto is_open = [&](Area area) { return is_passable(terrain(area)); };
+  const auto is_open = [&](Area area) { return is_passable(map, terrain(area)); };
   // Rule 2 says when a diagonal step is allowed.
   const auto may_cross = [&](Area from, Area to) {
     const Area one_side = area_at(column_of(from), row_of(to));
@@ -47,11 +69,6 @@ AreaGraph::AreaGraph(const Layout& layout, const wire::Map& map, const wire::Rul
     return !is_diagonal || rules.corners() ||
            (rules.gaps() && !is_open(one_side) && !is_open(other_side));
   };
-  const auto cost = [&](MapEdge::Kind kind, Area to) {
-    return static_cast<std::uint8_t>(kind == MapEdge::Kind::kRoad ? 1
-                                                                  : cost_of(terrain(to), rules));
-  };
-
   const PerArea<std::vector<MapConnection>> given = connections_of(layout, map);
   std::vector<MapConnection> connections;
   for (const Area area : layout.areas()) {
@@ -70,10 +87,11 @@ AreaGraph::AreaGraph(const Layout& layout, const wire::Map& map, const wire::Rul
                         connections.end());
     }
     EdgeRange& range = ranges_[area] = {.first = static_cast<std::uint32_t>(edges_.size())};
-    for (const auto& [to, kind] : connections) {
-      if (kind && is_open(to)) {
-        neighbours_.push_back(to);
-        edges_.push_back({*kind, cost(*kind, to), cost(*kind, area)});
+    for (const MapConnection& way : connections) {
+      if (way.kind && is_open(way.to)) {
+        neighbours_.push_back(way.to);
+        edges_.push_back({*way.kind, step_cost(map, rules, way, terrain(way.to)),
+                          step_cost(map, rules, way, terrain(area))});
         ++range.count;
       }
     }

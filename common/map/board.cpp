@@ -32,8 +32,12 @@ wire::Terrain Board::terrain(Area area) const {
   return setting_.map().terrain(static_cast<int>(layout_->index_of(area)));
 }
 
+std::string Board::terrain_name(Area area) const {
+  return vedette::terrain_name(map(), terrain(area));
+}
+
 bool Board::passable(Area area) const {
-  return contains(area) && is_passable(terrain(area));
+  return contains(area) && is_passable(map(), terrain(area));
 }
 
 MaybeRefusal Board::check_passable(Area area) const {
@@ -43,7 +47,7 @@ MaybeRefusal Board::check_passable(Area area) const {
   }
   if (!passable(area)) {
     return refuse(Refusal::IMPASSABLE, "{} is {}, which is impassable.", name(area),
-                  terrain_name(terrain(area)));
+                  terrain_name(area));
   }
   return kAllowed;
 }
@@ -163,6 +167,11 @@ int town_points(const wire::Town& town, Side side) {
     return part_of(town.points(), side);
   }
   return town.capital() ? kCapitalPoints : kTownPoints;
+}
+
+int dice_for_ground(const Board& board, Area area) {
+  const wire::Town* town = board.town_at(area);
+  return town == nullptr ? 0 : kDiceForTown + (town->has_walls() ? kDiceForWalls : 0);
 }
 
 }  // namespace vedette

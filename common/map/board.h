@@ -58,6 +58,8 @@ class Board {
   Strings names(std::span<const Area> areas) const;
   bool contains(Area area) const { return layout_->contains(area); }
   wire::Terrain terrain(Area area) const;
+  /// Returns a phrase such as "open ground".
+  std::string terrain_name(Area area) const;
   bool passable(Area area) const;
   /// Checks that the area is on the map and that a formation can stand there.
   MaybeRefusal check_passable(Area area) const;
@@ -121,5 +123,8 @@ inline bool has_platoons(const Board& board) {
 
 /// Returns what the town scores for that side (rule 26 and campaign rule 17).
 int town_points(const wire::Town& town, Side side);
+
+/// Returns the dice that the area adds to its defence (rule 23 and realm rule 16).
+int dice_for_ground(const Board& board, Area area);
 
 }  // namespace vedette

@@ -5,15 +5,39 @@
 namespace vedette {
 
 std::string Grid::name(Area area) const {
-  return area_name(size() == 0 ? wire::NO_AREA : area);
+  if (!numbering_ || area <= wire::NO_AREA) {
+    return area_name(size() == 0 ? wire::NO_AREA : area);
+  }
+  const std::string column = column_label(column_of(area));
+  const std::string row = row_label(row_of(area));
+  return numbering_->has_row_first() ? row + column : column + row;
+}
+
+std::string Grid::column_label(int column) const {
+  return numbering_ ? fmt::format("{:02}", numbering_->first_column() + column)
+                    : column_name(column);
+}
+
+std::string Grid::row_label(int row) const {
+  return numbering_ ? fmt::format("{:02}", numbering_->first_row() + row) : std::to_string(row + 1);
 }
 
 std::optional<Area> Grid::parse(std::string_view text) const {
-  return size() == 0 ? std::nullopt : parse_area(text);
+  const std::optional<std::pair<int, int>> halves =
+      numbering_ ? parse_printed_number(text) : std::nullopt;
+  if (!halves) {
+    return size() == 0 ? std::nullopt : parse_area(text);
+  }
+  const int column =
+      (numbering_->has_row_first() ? halves->second : halves->first) - numbering_->first_column();
+  const int row =
+      (numbering_->has_row_first() ? halves->first : halves->second) - numbering_->first_row();
+  return column < 0 || row < 0 ? std::nullopt : std::optional{area_at(column, row)};
 }
 
 std::string Grid::naming_advice(std::string_view /*typed*/) const {
-  return " Write a column letter and a row number, such as C5.";
+  return numbering_ ? fmt::format(" Write its four digits, {}.", extent())
+                    : " Write a column letter and a row number, such as C5.";
 }
 
 std::string Grid::extent() const {

@@ -10,13 +10,15 @@ struct Cell {
   int row = 0;
 };
 
-/// The layout of a map in columns and rows, whose areas are named like a spreadsheet's cells.
+/// The layout of a map in columns and rows, whose areas are named like a spreadsheet's cells or by
+/// a sheet's printed numbers.
 class Grid : public Layout {
  public:
   explicit Grid(const wire::Map& map)
       : Layout(map.columns(), map.columns() * map.rows()),
         columns_(map.columns()),
-        rows_(map.rows()) {}
+        rows_(map.rows()),
+        numbering_(map.has_numbering() ? std::optional{map.numbering()} : std::nullopt) {}
 
   const Grid* grid() const final { return this; }
   std::string name(Area area) const final;
@@ -28,6 +30,9 @@ class Grid : public Layout {
 
   int columns() const { return columns_; }
   int rows() const { return rows_; }
+  /// Returns what is written above the column, such as "C" or "03".
+  std::string column_label(int column) const;
+  std::string row_label(int row) const;
   Cell cell_of(Area area) const;
   /// Returns how many half cells the area lies from the left and from the top.
   virtual Point in_half_cells(Area area) const = 0;
@@ -41,6 +46,7 @@ class Grid : public Layout {
 
   int columns_;
   int rows_;
+  std::optional<wire::Numbering> numbering_;
 };
 
 }  // namespace vedette

@@ -40,4 +40,14 @@ std::optional<Area> parse_area(std::string_view text) {
   return area_at(column - 1, *row - 1);
 }
 
+std::optional<std::pair<int, int>> parse_printed_number(std::string_view text) {
+  const std::string_view digits = trim(text);
+  if (digits.size() < 3 || digits.size() > 4 ||
+      digits.find_first_not_of("0123456789") != std::string_view::npos) {
+    return std::nullopt;
+  }
+  const int number = parse_integer(digits).value();
+  return std::pair{number / 100, number % 100};
+}
+
 }  // namespace vedette

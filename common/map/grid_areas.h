@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -32,5 +33,8 @@ std::string column_name(int column);
 std::string area_name(Area area);
 /// Accepts any letter case. Returns nothing unless the area could be on the largest map.
 std::optional<Area> parse_area(std::string_view text);
+
+/// Splits a number such as "0203" into its halves. A spreadsheet may have dropped its leading zero.
+std::optional<std::pair<int, int>> parse_printed_number(std::string_view text);
 
 }  // namespace vedette

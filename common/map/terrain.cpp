@@ -4,60 +4,67 @@
 
 #include "common/base/limits.h"
 #include "common/base/unicode.h"
-#include "common/protocol/unlisted.h"
 
 namespace vedette {
 namespace {
 
 /// The symbols are in the order of wire::Terrain.
-constexpr std::u32string_view kTerrainSymbols = U".*=~^";
+constexpr std::string_view kTerrainSymbols = ".*=~^";
 
 }  // namespace
 
-bool is_passable(wire::Terrain terrain) {
-  switch (terrain) {
-    case wire::OPEN:
-    case wire::WOODS:
-    case wire::RIVER: return true;
-    case wire::SEA:
-    case wire::MOUNTAINS:
-    case VEDETTE_UNLISTED(wire::Terrain): break;
+std::vector<wire::Terrain> terrains_of(const wire::Map& map) {
+  std::vector terrains{wire::OPEN, wire::WOODS, wire::RIVER, wire::SEA, wire::MOUNTAINS};
+  for (int index = 0; index < map.terrains_size(); ++index) {
+    terrains.push_back(static_cast<wire::Terrain>(wire::FIRST_NAMED_TERRAIN + index));
   }
-  return false;
+  return terrains;
 }
 
-int cost_of(wire::Terrain terrain, const wire::Rules& rules) {
-  const int given = terrain == wire::OPEN    ? rules.open_cost()
+const wire::NamedTerrain* find_named_terrain(const wire::Map& map, wire::Terrain terrain) {
+  const int index = terrain - wire::FIRST_NAMED_TERRAIN;
+  return index >= 0 && index < map.terrains_size() ? &map.terrains(index) : nullptr;
+}
+
+bool is_passable(const wire::Map& map, wire::Terrain terrain) {
+  const wire::NamedTerrain* named = find_named_terrain(map, terrain);
+  return named == nullptr
+             ? terrain == wire::OPEN || terrain == wire::WOODS || terrain == wire::RIVER
+             : named->cost() > 0;
+}
+
+int cost_of(const wire::Map& map, wire::Terrain terrain, const wire::Rules& rules) {
+  const wire::NamedTerrain* named = find_named_terrain(map, terrain);
+  const int given = named != nullptr         ? named->cost()
+                    : terrain == wire::OPEN  ? rules.open_cost()
                     : terrain == wire::WOODS ? rules.woods_cost()
                                              : rules.river_cost();
   return std::clamp(given, 1, limits::kStepCost);
 }
 
-std::string_view terrain_name(wire::Terrain terrain) {
-  switch (terrain) {
-    case wire::WOODS: return "woods";
-    case wire::RIVER: return "river";
-    case wire::SEA: return "sea";
-    case wire::MOUNTAINS: return "mountains";
-    case wire::OPEN:
-    case VEDETTE_UNLISTED(wire::Terrain): break;
+std::string terrain_name(const wire::Map& map, wire::Terrain terrain) {
+  return terrain == wire::OPEN ? "open ground" : terrain_word(map, terrain);
+}
+
+std::string terrain_word(const wire::Map& map, wire::Terrain terrain) {
+  const wire::NamedTerrain* named = find_named_terrain(map, terrain);
+  return named == nullptr ? lower_case(wire::Terrain_Name(terrain)) : named->name();
+}
+
+char terrain_symbol(const wire::Map& map, wire::Terrain terrain) {
+  if (const wire::NamedTerrain* named = find_named_terrain(map, terrain)) {
+    return named->symbol()[0];
   }
-  return "open ground";
+  const auto index = static_cast<std::size_t>(terrain);
+  return kTerrainSymbols[index < kTerrainSymbols.size() ? index : 0];
 }
 
-std::string terrain_word(wire::Terrain terrain) {
-  return lower_case(wire::Terrain_Name(terrain));
-}
-
-char terrain_symbol(wire::Terrain terrain) {
-  return static_cast<char>(
-      kTerrainSymbols[wire::Terrain_IsValid(terrain) ? static_cast<std::size_t>(terrain) : 0]);
-}
-
-std::optional<wire::Terrain> parse_terrain(char32_t symbol) {
-  const std::size_t index = kTerrainSymbols.find(symbol);
-  return index == std::u32string_view::npos ? std::nullopt
-                                            : std::optional{static_cast<wire::Terrain>(index)};
+std::optional<wire::Terrain> parse_terrain(const wire::Map& map, char32_t symbol) {
+  const std::vector<wire::Terrain> all = terrains_of(map);
+  const auto found = std::ranges::find(all, symbol, [&map](wire::Terrain terrain) {
+    return static_cast<char32_t>(terrain_symbol(map, terrain));
+  });
+  return found == all.end() ? std::nullopt : std::optional{*found};
 }
 
 }  // namespace vedette

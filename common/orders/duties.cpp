@@ -165,6 +165,10 @@ Duties players_duties(const SideKnowledge& knowledge, std::string_view platoon) 
     add_challenges(duties, knowledge.table.league(), platoon);
     add_treaty_offers(duties, knowledge);
   }
+  // A dilemma comes first, since it may lapse when orders are sealed.
+  if (!knowledge.table.has_ending() && !knowledge.army.dilemmas().empty()) {
+    duties.insert(duties.begin(), {.kind = Duty::Kind::kDecide, .side = knowledge.army.side()});
+  }
   return duties;
 }
 

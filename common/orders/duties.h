@@ -21,7 +21,8 @@ struct Duty {
     kRollDice,
     kAnswerTable,
     kAnswerChallenge,
-    kAnswerTreaty
+    kAnswerTreaty,
+    kDecide
   };
   Kind kind{};
   /// The open battle that the duty concerns, or 0.
@@ -30,7 +31,7 @@ struct Duty {
   std::string platoon{};
   /// The serial of the offer that is to be answered.
   int offer = 0;
-  /// The side whose offer of a treaty is to be answered.
+  /// The side whose offer of a treaty is to be answered, or that has a dilemma to decide.
   Side side = wire::NO_SIDE;
 
   bool operator==(const Duty&) const = default;

@@ -6,6 +6,7 @@
 #include "common/map/side_names.h"
 #include "common/orders/authority.h"
 #include "common/orders/reorganising.h"
+#include "common/realm/resources.h"
 #include "common/rulebook/house_rules.h"
 
 namespace vedette {
@@ -28,6 +29,10 @@ Refusal refuse_draft(const SideKnowledge& knowledge, const Formation& formation,
   }
   if (sp > knowledge.army.replacements()) {
     return refuse(Refusal::OVER_LIMIT, "The pool has {} SP left.", knowledge.army.replacements());
+  }
+  if (MaybeRefusal refusal =
+          check_affordable(knowledge.army, price_of_replacements(knowledge.board.setting(), sp))) {
+    return *refusal;
   }
   if (sp > room_in(rules, formation)) {
     return refuse(Refusal::OVER_LIMIT, "{} has room for {} more, since a formation may have {} SP.",
@@ -55,7 +60,9 @@ int replaced_together(const Formation& one, const Formation& other) {
 
 int max_replacements(const SideKnowledge& knowledge, const Formation& formation) {
   const wire::Rules& rules = knowledge.board.rules();
-  return std::min({sp_wanted(formation), knowledge.army.replacements(), room_in(rules, formation),
+  return std::min({sp_wanted(formation), knowledge.army.replacements(),
+                   replacements_affordable(knowledge.board.setting(), knowledge.army),
+                   room_in(rules, formation),
                    std::max(0, replacement_rate(rules) - formation.replaced())});
 }
 
@@ -71,7 +78,11 @@ MaybeRefusal check_replace(const SideKnowledge& knowledge, const wire::Replace& 
   if (formation.status() == Formation::ENGAGED) {
     return refuse_engaged(formation);
   }
-  if (!Supply{knowledge.board, knowledge.table, knowledge.army}.reaches(formation.area())) {
+  if (formation.cut_off() || find_siege(knowledge.army, formation.area()) != nullptr) {
+    return refuse(Refusal::OUT_OF_SUPPLY, "{} is out of supply: the enemy has cut it off.",
+                  formation.name());
+  }
+  if (!Supply{knowledge.board, knowledge.table, knowledge.army}.reaches(formation)) {
     return refuse(Refusal::OUT_OF_SUPPLY,
                   "{} is out of supply: it is more than {} from your towns.", formation.name(),
                   count_of(knowledge.board.rules().supply_range(), "step"));

@@ -41,6 +41,9 @@ RulingTraits traits_of(umpire::Ruling::KindCase kind) {
     case Ruling::kExtend:          return {kOnMap,        kNone,     false, false};
     case Ruling::kSeatBot:         return {kAll,          kNone,     true,  false};
     case Ruling::kSetTreaty:       return {kOnMap,        kNeeded,   false, true};
+    case Ruling::kSetResource:     return {kOnMap,        kNeeded,   false, true};
+    case Ruling::kRollTable:       return {kOnMap,        kNone,     false, false};
+    case Ruling::kTag:             return {kOnMap,        kNeeded,   false, true};
     case Ruling::KIND_NOT_SET:     break;
   }
   // NOLINTEND(bugprone-branch-clone)

@@ -10,6 +10,7 @@
 #include "common/orders/duties.h"
 #include "common/orders/pace.h"
 #include "common/orders/treaties.h"
+#include "common/realm/event_tables.h"
 #include "common/rulebook/cards.h"
 #include "common/rulebook/house_rules.h"
 
@@ -42,7 +43,8 @@ enum class StepBlocker : std::uint8_t {
 bool has_points_to_spend(const SideKnowledge& knowledge) {
   return knowledge.table.phase() == wire::Table::CARDS && !is_suspended(knowledge.table) &&
          (knowledge.army.points() > 0 || points_left(knowledge.army) > 0) &&
-         advance_due(knowledge.army) == nullptr;
+         advance_due(knowledge.army) == nullptr &&
+         pressing_dilemma(knowledge.table, knowledge.army) == nullptr;
 }
 
 bool is_turn(const SideKnowledge& knowledge) {
@@ -340,6 +342,13 @@ MaybeRefusal check_turn(const SideKnowledge& knowledge) {
   }
   if (knowledge.table.card() == wire::NO_CARD) {
     return refuse(Refusal::WRONG_PHASE, "No card has been turned yet.");
+  }
+  if (const wire::Dilemma* dilemma = pressing_dilemma(knowledge.table, knowledge.army);
+      dilemma != nullptr && knowledge.army.points() > 0) {
+    return with_typing_advice(
+        refuse(Refusal::WRONG_PHASE, "{} has left you a choice, which comes first.",
+               dilemma->table()),
+        R"(Type "choices" to see it.)");
   }
   return refuse(Refusal::NOT_YOUR_TURN, "It is not your turn: the {} is {} card.",
                 card_title(knowledge.table.card()),

@@ -1,6 +1,7 @@
 #include "common/orders/view_queries.h"
 
 #include "common/army/commands.h"
+#include "common/army/supply.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
 #include "common/map/relations.h"
@@ -66,6 +67,28 @@ std::string known_holder(const Board& board, const wire::View& view, const wire:
   const Side owner = known_owner(board, view, town);
   const std::string taker = taker_of(known_army(view, owner), town.area());
   return taker.empty() && owner == town.owner() ? town.command() : taker;
+}
+
+const Sums& known_resources(const wire::View& view, Side side) {
+  const wire::Army& army = known_army(view, side);
+  return is_side(army.side()) ? army.resources() : public_resources(view.table(), side);
+}
+
+Tags known_tags(const wire::View& view, const wire::Town& town) {
+  if (view.has_truth()) {
+    return tags_of(town, view.truth().taggings());
+  }
+  return tags_of(town,
+                 is_side(view.army().side()) ? view.army().taggings() : view.table().taggings());
+}
+
+const wire::Siege* known_siege(const wire::View& view, Area town) {
+  for (const wire::Army* army : known_armies(view)) {
+    if (const wire::Siege* siege = find_siege(*army, town)) {
+      return siege;
+    }
+  }
+  return nullptr;
 }
 
 std::vector<const Platoon*> known_platoons(const wire::View& view) {

@@ -4,6 +4,8 @@
 
 #include "common/map/board.h"
 #include "common/platoon/platoons.h"
+#include "common/realm/resources.h"
+#include "common/realm/tags.h"
 #include "proto/wire/view.pb.h"
 
 /// These functions read a view, whichever audience it belongs to.
@@ -26,6 +28,11 @@ Side known_owner(const Board& board, const wire::View& view, const wire::Town& t
 /// Returns the command that took the town, or else the one that it began with if it is still its
 /// side's. The name is empty if the view knows of neither.
 std::string known_holder(const Board& board, const wire::View& view, const wire::Town& town);
+/// Returns all of the side's resources if the view holds its army, and otherwise the public ones.
+const Sums& known_resources(const wire::View& view, Side side);
+Tags known_tags(const wire::View& view, const wire::Town& town);
+/// Returns the siege that the view knows the town to be under, or null.
+const wire::Siege* known_siege(const wire::View& view, Area town);
 /// Returns every platoon whose roster the view holds.
 std::vector<const Platoon*> known_platoons(const wire::View& view);
 /// Returns null if the view does not hold the platoon's roster.

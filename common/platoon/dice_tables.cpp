@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/base/failure.h"
 #include "common/rulebook/numbers.h"
 
 namespace vedette {
@@ -75,8 +76,13 @@ const Repeated<TableEntry>& options_behind(const wire::Faction& faction,
   return (entry == nullptr ? TableEntry::default_instance() : *entry).options();
 }
 
-int value_of(const wire::Amount& amount, int total) {
-  return std::max(total + amount.plus(), 0) * (amount.is_negative() ? -1 : 1);
+int entry_index(const wire::DiceTable& table, int total) {
+  const auto& entries = table.entries();
+  const auto found = std::find_if(entries.begin(), entries.end(), [total](const TableEntry& entry) {
+    return entry.lowest() <= total && total <= entry.highest();
+  });
+  ensure(found != entries.end(), "a table has no gap");
+  return static_cast<int>(found - entries.begin());
 }
 
 }  // namespace vedette

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "common/protocol/repeated.h"
+#include "common/rulebook/dice.h"
 #include "proto/wire/platoon.pb.h"
 
 namespace vedette {
@@ -35,13 +36,7 @@ std::vector<const TableEntry*> entries_and_options(const wire::Faction& faction)
 const Repeated<TableEntry>& options_behind(const wire::Faction& faction,
                                            const wire::Question& question);
 
-/// Returns the amount's value when its dice add up to `total`.
-int value_of(const wire::Amount& amount, int total);
-inline int min_of(const wire::Amount& amount) {
-  return value_of(amount, amount.dice());
-}
-inline int max_of(const wire::Amount& amount) {
-  return value_of(amount, amount.dice() * amount.faces());
-}
+/// Returns the index of the entry for that total.
+int entry_index(const wire::DiceTable& table, int total);
 
 }  // namespace vedette

@@ -65,12 +65,6 @@ bool matches_selector(const Item& item, std::string_view which) {
   return contains(words, fold_case(which));
 }
 
-int total_of(const wire::Roll& roll) {
-  return std::accumulate(roll.dice().begin(), roll.dice().end(), 0, [&roll](int total, int die) {
-    return (roll.tens_and_units() ? total * 10 : total) + die;
-  });
-}
-
 wire::Class shifted(wire::Class rank, int steps) {
   return static_cast<wire::Class>(std::clamp<int>(rank + steps, wire::RAW, wire::VETERAN));
 }

@@ -6,6 +6,7 @@
 
 #include "common/army/forces.h"
 #include "common/protocol/repeated.h"
+#include "common/rulebook/dice.h"
 #include "proto/wire/basics.pb.h"
 #include "proto/wire/platoon.pb.h"
 
@@ -34,8 +35,7 @@ bool is_fielded(const Item& item);
 wire::Class lasting_class(const Item& item);
 /// Returns whether `which` is the item's name, its kind, its class or "any", in any letter case.
 bool matches_selector(const Item& item, std::string_view which);
-/// Adds up the roll's dice. A D66 is read as tens and units.
-int total_of(const wire::Roll& roll);
+
 /// Moves a class up or down, stopping at raw and at veteran (platoon rule 3).
 wire::Class shifted(wire::Class rank, int steps);
 

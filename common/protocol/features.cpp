@@ -109,6 +109,26 @@ constexpr std::array kFeatures{
                 }},
     Feature{.name = "rounds",
             .is_used_by = [](const wire::Setting& setting) { return setting.rules().has_deal(); }},
+    Feature{.name = "realm",
+            .is_used_by =
+                [](const wire::Setting& setting) {
+                  return !setting.resources().empty() || !setting.event_tables().empty() ||
+                         setting.rules().has_supply_cut() ||
+                         any_of(setting.map().towns(), std::mem_fn(&wire::Town::has_walls));
+                }},
+    Feature{.name = "own-map",
+            .is_used_by =
+                [](const wire::Setting& setting) {
+                  const wire::Map& map = setting.map();
+                  return !map.terrains().empty() || map.has_numbering() ||
+                         any_of(map.links(), std::mem_fn(&wire::Chain::has_cost));
+                }},
+    Feature{.name = "own-calendar",
+            .is_used_by =
+                [](const wire::Setting& setting) {
+                  return setting.calendar().has_months_per_turn() ||
+                         (setting.calendar().has_start() && setting.calendar().start() < "0001");
+                }},
     Feature{.name = kReservesFeature,
             .is_used_by = [](const wire::Setting& /*setting*/) { return false; }},
 };

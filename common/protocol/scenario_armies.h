@@ -21,4 +21,12 @@ inline Repeated<wire::Troops>& mutable_army_in(journal::Scenario& scenario, Side
   return *mutable_entry_for(*scenario.mutable_others(), side).mutable_troops();
 }
 
+/// Returns the side's briefing, which is added if it has none.
+inline wire::Briefed& briefing_for(journal::Scenario& scenario, Side side) {
+  wire::Briefed* found = find_by(*scenario.mutable_briefings(), &wire::Briefed::side, side);
+  wire::Briefed& briefing = found == nullptr ? *scenario.add_briefings() : *found;
+  briefing.set_side(side);
+  return briefing;
+}
+
 }  // namespace vedette

@@ -114,6 +114,16 @@ FactTraits row_for(const wire::DeadlineMissed& missed) {
   return {kNo, kNo, kNo, kNo, kNo, is_habit ? Tone::kUrgent : Tone::kFaint, DirtyScope::kPositions};
 }
 
+FactTraits row_for(const wire::ResourceChanged& changed) {
+  using Line = wire::ResourceChanged;
+  // The lines of every turn would crowd out the news.
+  const bool is_usual =
+      contains(std::array{Line::UNTOLD, Line::YIELD, Line::UPKEEP}, changed.cause());
+  const Tone tone = is_usual ? Tone::kFaint : Tone::kPlain;
+  return {
+      kNo, kNo, kNo, kNo, kNo, changed.has_unpaid() ? Tone::kUrgent : tone, DirtyScope::kPositions};
+}
+
 bool has_roll(const wire::Chapter& chapter) {
   return any_of(chapter.notes(), std::mem_fn(&wire::Note::has_roll));
 }
@@ -219,6 +229,18 @@ FactTraits traits_of(const wire::Fact& fact, Side hearer) {
     case Fact::kTreaty:          return {kYes, kYes, kYes, kNo,  kNo,  kImportant, kForces};
     case Fact::kTurnedBack:      return {kYes, kYes, kYes, kNo,  kNo,  kPlain,   kForces};
     case Fact::kKnockedOut:      return {kYes, kYes, kYes, kYes, kYes, kImportant, kAll};
+    case Fact::kRollDue:         return {kNo,  kNo,  kNo,  kNo,  kNo,  kRoutine, kPositions};
+    case Fact::kTableRolled:     return {kNo,  kNo,  kYes, kNo,  kYes, kImportant, kPositions};
+    case Fact::kBefell:          return {kNo,  kNo,  kNo,  kNo,  kNo,  kRoutine, kPositions};
+    case Fact::kDilemma:         return {kNo,  kNo,  kNo,  kNo,  kNo,  kUrgent,  kPositions};
+    case Fact::kDecided:         return {kNo,  kNo,  kYes, kNo,  kNo,  kPlain,   kPositions};
+    case Fact::kConditions:      return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kPositions};
+    case Fact::kFrozen:          return {kNo,  kNo,  kNo,  kNo,  kNo,  kImportant, kPositions};
+    case Fact::kTagged:          return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kForces};
+    case Fact::kSiege:           return {kNo,  kYes, kYes, kNo,  kNo,  kUrgent,  kForces};
+    case Fact::kSupplyCut:       return {kNo,  kNo,  kYes, kNo,  kNo,  kImportant, kForces};
+    case Fact::kThrown:          return {kNo,  kNo,  kYes, kNo,  kYes, kDice,    kPositions};
+    case Fact::kResourceChanged: return row_for(fact.resource_changed());
     case Fact::kDeadlineMissed:  return row_for(fact.deadline_missed());
     case Fact::kSpotted:         return row_for(fact.spotted());
     case Fact::kDeadlineSet:     return row_for(fact.deadline_set());

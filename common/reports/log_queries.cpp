@@ -15,8 +15,8 @@ Area area_of_fact(const wire::Fact& fact) {
   for (const Area area :
        {fact.moved().to(), fact.spotted().move().to(), fact.battle_news().area(),
         fact.arrived().area(), fact.scouted().sighting().area(), fact.observed().sighting().area(),
-        fact.town_changed().area(), fact.turned_back().area(), fact.battle_opened().area(),
-        fact.battle_closed().battle().area()}) {
+        fact.town_changed().area(), fact.turned_back().area(), fact.siege().town(),
+        fact.battle_opened().area(), fact.battle_closed().battle().area()}) {
     if (area != wire::NO_AREA) {
       return area;
     }

@@ -10,6 +10,7 @@ inline constexpr int kDefaultFaces = 6;
 inline constexpr int kSpPerDie = 2;
 inline constexpr int kLowestHit = 5;
 inline constexpr int kDiceForTown = 1;
+inline constexpr int kDiceForWalls = 2;
 inline constexpr int kDiceLostToBlunder = 1;
 
 constexpr int dice_for(int sp) {

@@ -3,6 +3,7 @@
 #include "common/army/forces.h"
 #include "common/formats/json_parsing.h"
 #include "common/protocol/scenario_armies.h"
+#include "server/admin/explanations.h"
 #include "server/admin/refusals.h"
 #include "server/admin/rule_books.h"
 #include "server/admin/scenario_text.h"
@@ -60,6 +61,7 @@ scenario::LoadedScenario read_draft_toml(const std::string& toml, const Json& dr
 DraftCheck draft_check(const Json& draft, const DraftStore& drafts) {
   DraftCheck check;
   check.set_toml(draft_toml(draft));
+  *check.mutable_explanations() = explanations_of(check.toml());
   try {
     *check.mutable_warnings() = to_repeated(texts_of(
         read_draft_toml(check.toml(), draft, drafts).warnings, &scenario::Diagnostic::text));

@@ -36,6 +36,9 @@ constexpr std::array kBlurbs{
     Blurb{"four-kings", "4 players", "One evening",
           "Four kings and one crown, on a small map. Everyone moves once a round, and there are at "
           "most five battles."},
+    Blurb{"successors", "4 players", "About 4 club nights",
+          "Four of Alexander's generals over three years. Towns pay for the armies, mercenaries "
+          "desert, and walled cities must be besieged or stormed."},
     Blurb{"frontier", "2 players or teams", "One evening",
           "A short campaign of scouting and manoeuvre. Dice settle its battles, so it needs no "
           "table."},

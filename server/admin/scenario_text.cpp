@@ -21,11 +21,15 @@ constexpr auto kKeyOrder = std::to_array<std::string_view>(
      "barriers", "labels", "commands", "formations", "dice"});
 /// These keys are left out while they are empty.
 constexpr auto kOptionalKeys = std::to_array<std::string_view>(
-    {"roads", "links", "barriers", "labels", "outline", "swift", "rules", "step_cost", "commands",
-     "decisive", "points", "factions", "tables", "treaties"});
+    {"roads",     "links",    "barriers", "labels", "outline",  "swift",  "rules",
+     "step_cost", "commands", "decisive", "points", "factions", "tables", "treaties",
+     "resources", "recruits", "terrains", "tags",   "yields",   "upkeep", "seasons"});
 /// Each entry of these lists is written under a heading of its own.
 constexpr auto kHeadedLists = std::to_array<std::string_view>(
-    {"commands", "formations", "platoons", "factions", "sides", "treaties"});
+    {"commands", "formations", "platoons", "factions", "sides", "treaties", "resources",
+     "recruits"});  /// These tables are written on their key's line.
+constexpr auto kInlineTables =
+    std::to_array<std::string_view>({"picture_grid", "cards_per_turn", "start", "cost", "upkeep"});
 constexpr std::size_t kLineWidth = 100;
 
 using KeyValue = std::pair<std::string, const Json*>;
@@ -86,7 +90,7 @@ std::string setting_text(const std::string& key, const Json& value) {
 
 bool has_heading(const KeyValue& entry) {
   const Json& value = *entry.second;
-  return value.is_object() ? entry.first != "picture_grid" && entry.first != "cards_per_turn"
+  return value.is_object() ? !contains(kInlineTables, entry.first)
                            : contains(kHeadedLists, entry.first) && value.is_array() &&
                                  !value.empty() && std::ranges::all_of(value, &Json::is_object);
 }

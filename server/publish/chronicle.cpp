@@ -221,7 +221,7 @@ Html when_html(const Board& board, const Battle& battle) {
   if (battle.card() == 0) {
     return {};
   }
-  const std::string day = day_phrase(board.setting(), battle.card());
+  const std::string day = day_phrase(board.setting(), battle);
   return markup(R"(<a href="#/{0}">Card {0}</a>{1}. )", battle.card(),
                 day.empty() ? "" : ", " + day);
 }

@@ -34,7 +34,7 @@ Json rows_json(const Board& board, const Grid& grid) {
   for (int row = 0; row < grid.rows(); ++row) {
     std::string symbols;
     for (int column = 0; column < grid.columns(); ++column) {
-      symbols += terrain_symbol(board.terrain(grid.at({column, row})));
+      symbols += terrain_symbol(board.map(), board.terrain(grid.at({column, row})));
     }
     rows.push_back(symbols);
   }
@@ -55,7 +55,7 @@ Json places_json(const Board& board) {
     places.push_back({{"name", place.name()},
                       {"x", place.spot().x()},
                       {"y", place.spot().y()},
-                      {"terrain", terrain_word(board.map().terrain(index++))},
+                      {"terrain", terrain_word(board.map(), board.map().terrain(index++))},
                       {"outline", outline}});
   }
   return places;
@@ -78,6 +78,13 @@ void add_picture(Json& json, const wire::Backdrop& picture) {
   }
 }
 
+/// Leaves out an empty list, so that a scenario shows only the rules that it uses.
+void add_any(Json& json, const char* key, Json list) {
+  if (!list.empty()) {
+    json[key] = std::move(list);
+  }
+}
+
 Json map_json(const Board& board) {
   const wire::Map& map = board.map();
   Json towns = Json::array();
@@ -92,6 +99,11 @@ Json map_json(const Board& board) {
     if (town.has_points()) {
       towns.back()["points"] = message_json(town.points(), &board);
     }
+    if (town.has_walls()) {
+      towns.back()["walls"] = town.walls();
+    }
+    add_any(towns.back(), "yields", list_json(town.yields()));
+    add_any(towns.back(), "tags", Strings(town.tags().begin(), town.tags().end()));
   }
   const Grid* grid = board.layout().grid();
   Json json{{grid == nullptr ? "places" : "rows",
@@ -106,6 +118,7 @@ Json map_json(const Board& board) {
   for (const wire::Label& label : map.labels()) {
     json["labels"].push_back({{"text", label.text()}, {"at", board.name(label.area())}});
   }
+  add_any(json, "terrains", list_json(map.terrains()));
   if (map.has_picture()) {
     add_picture(json, map.picture());
   }
@@ -169,9 +182,10 @@ std::string troops_line(const Board& board, const wire::Troops& troops) {
 }
 
 /// Returns the house rules under the keys that a scenario's file has.
-Json map_rules_json(const wire::Rules& rules) {
+Json map_rules_json(const wire::Map& map, const wire::Rules& rules) {
   Json json = message_json(rules);
-  for (const char* field : {"rounds", "gaps", "open_cost", "woods_cost", "river_cost"}) {
+  for (const char* field :
+       {"rounds", "gaps", "open_cost", "woods_cost", "river_cost", "cost_changes"}) {
     json.erase(field);
   }
   for (const ChanceTable& table : chance_tables(rules)) {
@@ -186,7 +200,7 @@ Json map_rules_json(const wire::Rules& rules) {
   }
   if (rules.has_open_cost() || rules.has_woods_cost() || rules.has_river_cost()) {
     for (const wire::Terrain terrain : {wire::OPEN, wire::WOODS, wire::RIVER}) {
-      json["step_cost"][terrain_word(terrain)] = cost_of(terrain, rules);
+      json["step_cost"][terrain_word(map, terrain)] = cost_of(map, terrain, rules);
     }
   }
   if (rules.has_swift()) {
@@ -262,7 +276,7 @@ Json scenario_json(const journal::Scenario& scenario, int format) {
   if (!mode_of(setting).has_map) {
     json["rules"] = {{"rounds", setting.rules().rounds()}};
   } else {
-    json["rules"] = map_rules_json(setting.rules());
+    json["rules"] = map_rules_json(setting.map(), setting.rules());
     const Board board{setting};
     json["map"] = map_json(board);
     for (const Side side : board.armies()) {
@@ -282,6 +296,9 @@ Json scenario_json(const journal::Scenario& scenario, int format) {
     if (setting.has_briefing()) {
       json["briefing"] = setting.briefing();
     }
+    add_any(json, "resources", list_json(setting.resources(), &board));
+    add_any(json, "recruits", list_json(setting.recruits(), &board));
+    add_any(json, "tables", list_json(setting.event_tables(), &board));
   }
   if (mode_of(setting).has_platoons) {
     json["rules"]["sp"] = message_json(setting.platoons().sp());

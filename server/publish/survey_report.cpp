@@ -99,15 +99,15 @@ std::vector<Strings> statistic_rows(const SurveyReport& report) {
 /// Draws a grid in text. A column's name runs down the page, so that a wide map fits a terminal.
 Strings compact_figure(const Grid& grid, const std::function<std::string(Area)>& mark_for) {
   const int width = grid.columns() > 26 ? 2 : 3;
-  Strings lines(column_name(grid.columns() - 1).size(), "   ");
+  Strings lines(grid.column_label(grid.columns() - 1).size(), "   ");
   for (int column = 0; column < grid.columns(); ++column) {
-    const std::string name = fmt::format("{:>{}}", column_name(column), lines.size());
+    const std::string name = fmt::format("{:>{}}", grid.column_label(column), lines.size());
     for (std::size_t index = 0; index < lines.size(); ++index) {
       lines[index] += fmt::format("{:>{}}", name[index], width);
     }
   }
   for (int row = 0; row < grid.rows(); ++row) {
-    std::string& line = lines.emplace_back(fmt::format("{:>3}", row + 1));
+    std::string& line = lines.emplace_back(fmt::format("{:>3}", grid.row_label(row)));
     for (int column = 0; column < grid.columns(); ++column) {
       line += fmt::format("{:>{}}", mark_for(grid.at({column, row})), width);
     }
@@ -125,7 +125,7 @@ Strings battle_map(const SurveyReport& report) {
                           : std::lround(1.0 * kMaxHeat * fought->second / max);
     const std::string mark = fmt::format("{}{}", board.town_at(area) == nullptr ? "" : "#",
                                          heat > 0 ? std::to_string(heat) : "");
-    return mark.empty() ? std::string{terrain_symbol(board.terrain(area))} : mark;
+    return mark.empty() ? std::string{terrain_symbol(board.map(), board.terrain(area))} : mark;
   };
   Strings lines = board.map().shape() == wire::Map::SQUARES
                       ? compact_figure(*board.layout().grid(), mark_for)
@@ -237,6 +237,13 @@ Strings statistic_notes(const SurveyReport& report) {
   if (const std::optional<double> ratio = sittings_per_night(report)) {
     notes.push_back(fmt::format("A side needs {:.2f} sittings for each club night.", *ratio));
   }
+  for (const Side side : report.board.sides()) {
+    if (const Proportion& share = report.survey.bankruptcies[side]; share.count > 0) {
+      notes.push_back(fmt::format(
+          "{} went bankrupt, and could not pay the upkeep, in {} ({:.1f}%).",
+          side_label(report.board, side), count_of(share.count, "campaign"), share.percent));
+    }
+  }
   if (const int missed = without_contact(report.survey); missed > 0) {
     notes.push_back(fmt::format("In {} the sides never met.", count_of(missed, "campaign")));
   }
@@ -288,6 +295,10 @@ Json survey_json(const SurveyReport& report) {
             {"club_nights", spread_json(survey.club_nights)},
             {"endings", endings},
             {"battlefields", battlefields}};
+  for (const Side side :
+       report.board.setting().resources().empty() ? Sides{} : report.board.sides()) {
+    json["bankrupt"][keyword(report.board.setting(), side)] = survey.bankruptcies[side].count;
+  }
   if (is_by_orders(report.board.rules())) {
     const std::optional<double> ratio = sittings_per_night(report);
     json["sittings"] = spread_json(survey.sittings);

@@ -15,6 +15,8 @@
 #include "server/scenario/forces/formation_placer.h"
 #include "server/scenario/forces/platoons_reader.h"
 #include "server/scenario/map/map_reader.h"
+#include "server/scenario/realm/event_tables_reader.h"
+#include "server/scenario/realm/resources_reader.h"
 #include "server/scenario/rules/calendar_reader.h"
 #include "server/scenario/rules/rules_reader.h"
 #include "server/scenario/sides/aims_reader.h"
@@ -61,7 +63,10 @@ TomlTable::Schema schema_of(const ModeTraits& mode, bool lists_sides) {
     schema.optional.emplace_back("factions");
   }
   append(mode.has_platoons || lists_sides ? schema.optional : schema.required, {"red", "black"});
-  append(schema.optional, {"sides", "treaties"});
+  append(schema.optional, {"sides", "treaties", "resources", "tables", "tags"});
+  if (!mode.has_platoons) {
+    schema.optional.emplace_back("recruits");
+  }
   return schema;
 }
 
@@ -85,6 +90,14 @@ void warn_of_ineffective_rules(const TomlTable& root, const journal::Scenario& s
   const wire::Rules& rules = scenario.setting().rules();
   if (rules.has_attrition() && !rules.has_supply_range()) {
     root.add_warning("rules", "attrition does nothing without a supply_range.");
+  }
+  if (rules.supply_cut() && !rules.has_supply_range()) {
+    root.add_warning("rules", "supply_cut does nothing without a supply_range.");
+  }
+  if (any_of(scenario.setting().resources(), std::mem_fn(&wire::Resource::replacement_cost)) &&
+      !any_of(scenario.briefings(), std::mem_fn(&wire::Briefed::has_replacements))) {
+    root.add_warning("resources",
+                     "replacement_cost does nothing, since no side has a pool of replacements.");
   }
   if (rules.purse() == wire::Rules::ROTA && scenario.setting().commands().empty()) {
     root.add_warning("rules", "A rota does nothing, since no side has commands.");
@@ -124,14 +137,18 @@ journal::Scenario read_as_far_as_possible(TomlFile& toml_file, const AttachmentO
   read_rules(root, setting);
   std::vector<TownGarrison> garrisons;
   std::optional<Board> board;
+  TagReferences tags;
   if (mode_of(setting).has_map) {
     read_calendar(root, setting);
     read_commands(root, sides, setting);
     read_treaties(root, setting);
+    read_resources(root, tags, scenario);
+    read_recruits(root, tags, setting);
     board = read_map(root, open, scenario, garrisons);
   }
   if (board) {
     read_aims(root, sides, scenario);
+    read_event_tables(root, *board, tags, setting);
   }
   FormationPlacer placer{setting, board ? &*board : nullptr, toml_file.diagnostics()};
   if (mode_of(setting).has_platoons) {
@@ -139,6 +156,7 @@ journal::Scenario read_as_far_as_possible(TomlFile& toml_file, const AttachmentO
   } else {
     read_forces(sides, garrisons, open, placer, toml_file.diagnostics(), scenario);
   }
+  tags.check(root, scenario);
   warn_of_ineffective_rules(root, scenario);
   return scenario;
 }

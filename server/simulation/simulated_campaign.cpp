@@ -95,6 +95,8 @@ class CampaignSimulator {
     }
     if (fact.has_scouted() && !result_.first_contact) {
       result_.first_contact = card;
+    } else if (fact.resource_changed().has_unpaid()) {
+      result_.went_bankrupt[fact.resource_changed().side()] = true;
     } else if (fact.has_battle_opened()) {
       result_.battles.push_back(fact.battle_opened().area());
     } else if (fact.has_halted() && game_.board().rules().battles() == wire::Rules::TABLE) {

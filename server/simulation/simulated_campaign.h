@@ -36,6 +36,8 @@ struct SimulatedCampaign {
   int sittings = 0;
   /// The area of each battle.
   std::vector<Area> battles;
+  /// True for each side that has failed to pay its upkeep.
+  PerSide<bool> went_bankrupt;
 };
 
 /// Plays a map or combined scenario to its end under the server's own rules. Throws a Failure if an

@@ -58,6 +58,10 @@ Survey survey_of(std::span<const SimulatedCampaign> campaigns) {
   }
   for (const Side side : kPossibleSides) {
     survey.wins[side] = proportion_of(outcomes[win_for(side)], survey.games);
+    survey.bankruptcies[side] = proportion_of(
+        static_cast<int>(std::ranges::count_if(
+            campaigns, [side](const SimulatedCampaign& one) { return one.went_bankrupt[side]; })),
+        survey.games);
   }
   survey.draws = proportion_of(outcomes[wire::DRAW], survey.games);
   survey.balance = proportion_of(outcomes[wire::RED_WINS], survey.games - survey.draws.count);

@@ -38,6 +38,8 @@ class Distribution {
 struct Survey {
   int games = 0;
   PerSide<Proportion> wins;
+  /// The campaigns in which each side failed to pay its upkeep.
+  PerSide<Proportion> bankruptcies;
   Proportion draws;
   /// Red's wins among the campaigns that were not drawn.
   Proportion balance;

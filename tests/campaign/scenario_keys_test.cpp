@@ -64,9 +64,10 @@ TEST(CampaignKeys, ADateIsReadAsASpreadsheetSavesItUnlessThatIsAmbiguous) {
                            "June 18, 1815", "18/06/1815", "6/18/1815", "18.06.1815"}) {
     EXPECT_EQ(iso_text(parse_date(text).value()), "1815-06-18") << text;
   }
-  for (const char* text : {"05/06/1815", "18/06/15", "31 June 1815", "June 1815", ""}) {
+  for (const char* text : {"05/06/1815", "18/06/15", "31 June 1815", "June 18", "Jun-15", ""}) {
     EXPECT_FALSE(parse_date(text)) << text;
   }
+  EXPECT_EQ(iso_text(parse_date("June 1815").value()), "1815-06-01");
 }
 
 TEST(CampaignKeys, ACalendarsEndOutlastsTheDefaultPacks) {

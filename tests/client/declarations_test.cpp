@@ -8,6 +8,7 @@
 #include "common/rulebook/house_rules.h"
 #include "tests/support/platoon_campaigns.h"
 #include "tests/support/powers_world.h"
+#include "tests/support/realm_campaigns.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
 
@@ -91,6 +92,15 @@ TEST(Declarations, EveryKindOfOrderAndRulingCanBeTyped) {
   const PowersWorld powers{{}};
   type(powers.rome, "treaty Gaul peace");
   type(powers.umpire, "set-treaty Rome Gaul peace");
+  World realm{
+      {.cards = kRedCards,
+       .more =
+           with_gold(
+               "start = 5;[[recruits]];name = 'Bows';type = 'foot';sp = 1;cost = { Gold = 1 }") +
+           sure_table("when = 'turn';for = 'side'",
+                      "choose = [{ text = 'Yes' }, { text = 'No' }]")}};
+  type(realm.red(), "spend Gold 1 wine; recruit Bows Westbury; decide 1 1");
+  type(realm.umpire(), "set-resource red Gold 1; roll-table Omen; tag red Van add Brave");
   EXPECT_THAT(kinds_lacking(orders), IsEmpty()) << "Declare its command, and type it here.";
   EXPECT_THAT(kinds_lacking(rulings), IsEmpty()) << "Declare its command, and type it here.";
 }
@@ -108,8 +118,9 @@ TEST(Declarations, EveryCommandIsInTheManual) {
 
 TEST(Declarations, EveryHouseRuleHasARowAndIsInTheManual) {
   std::set<std::string> keys;
-  // The row of the deadline serves both of its fields.
-  std::set<int> fields{wire::Rules::kWeeklyDeadlineFieldNumber};
+  // The row of the deadline serves both of its fields, and only event tables change step costs.
+  std::set<int> fields{wire::Rules::kWeeklyDeadlineFieldNumber,
+                       wire::Rules::kCostChangesFieldNumber};
   for (int mode = 0; mode < wire::Setting::Mode_ARRAYSIZE; ++mode) {
     wire::Setting setting;
     setting.set_mode(static_cast<wire::Setting::Mode>(mode));

@@ -6,6 +6,7 @@
 #include "client/seat/text/view_text.h"
 #include "server/publish/history.h"
 #include "tests/support/map_campaigns.h"
+#include "tests/support/realm_campaigns.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
 
@@ -52,9 +53,9 @@ TEST(ViewJson, HasTheFieldsThatScriptsRelyOn) {
       "card": {"number": 2, "name": "7D", "side": "red", "allows": {"kind": "points", "points": 1}},
       "formations": [{"name": "Van", "number": 1, "side": "red", "command": null, "commander": null, "garrison": false,
                       "stance": "steady", "area": "A1", "status": "watching", "target": "B1", "finished": false,
-                      "units": [{"name": "U1", "type": "infantry", "sp": 4, "quality": "average"}]}],
+                      "units": [{"name": "U1", "type": "infantry", "sp": 4, "quality": "average", "tags": []}]}],
       "sightings": [{"area": "B1", "card": 1, "troops": [
-          {"name": "U1", "type": "infantry", "sp": 9, "quality": "average", "formation": "Foe"}]}],
+          {"name": "U1", "type": "infantry", "sp": 9, "quality": "average", "tags": [], "formation": "Foe"}]}],
       "towns": {"A2": "red", "F2": "black", "C1": null},
       "steps": [{"verb": "move", "formation": "Van", "area": "B1", "cost": 1},
                 {"verb": "attack", "formation": "Van", "area": "B1", "cost": 1},
@@ -138,7 +139,9 @@ TEST(History, CsvCellsCannotBecomeFormulas) {
 
 TEST(Reports, EveryKindOfFactHasASentenceAndAJsonForm) {
   const auto world = one_battle();
-  const Board& board = world->red().state().board;
+  World realm{{.more = with_gold("") + sure_table("when = 'umpire';for = 'side'",
+                                                  "choose = [{ text = 'Yes' }, { text = 'No' }]")}};
+  const Board& board = realm.red().state().board;
   const google::protobuf::OneofDescriptor& kinds =
       *wire::Fact::descriptor()->FindOneofByName("kind");
   for (int kind = 0; kind < kinds.field_count(); ++kind) {
@@ -149,6 +152,16 @@ TEST(Reports, EveryKindOfFactHasASentenceAndAJsonForm) {
     }
     if (report.fact().has_card_turned()) {
       report.mutable_fact()->mutable_card_turned()->set_card(wire::CARD_AH);
+    }
+    if (report.fact().has_siege()) {
+      report.mutable_fact()->mutable_siege()->set_town(board.towns()[0].area());
+    }
+    if (report.fact().has_dilemma()) {
+      report.mutable_fact()->mutable_dilemma()->set_table("Omen");
+    }
+    if (report.fact().has_decided()) {
+      report.mutable_fact()->mutable_decided()->mutable_dilemma()->set_table("Omen");
+      report.mutable_fact()->mutable_decided()->set_option(1);
     }
     const Json json = report_json(board, report);
     EXPECT_TRUE(json.at(kinds.field(kind)->name()).is_object());

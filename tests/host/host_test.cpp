@@ -176,7 +176,7 @@ TEST(Loading, AnUnknownEventRefusesThatCampaignAlone) {
   ASSERT_TRUE(record.ParseFromString(world.storage().stored().back()));
   wire::Fact::GetReflection()
       ->MutableUnknownFields(record.add_events()->mutable_fact())
-      ->AddLengthDelimited(99, "");
+      ->AddLengthDelimited(9999, "");
   world.storage().stored().back() = record.SerializeAsString();
   world.restart();
   EXPECT_EQ(world.red().farewell().cause(), wire::Farewell::CAMPAIGN_UNAVAILABLE);

@@ -42,8 +42,8 @@ TEST(ViewChanges, GiveTheWholeViewAfterEveryTurnOfRandomCampaigns) {
 
 TEST(ViewChanges, TheMirrorKnowsEveryFieldThatItTakesApart) {
   const char* const advice = "Have ViewMirror send the new field, and then count it here.";
-  EXPECT_EQ(wire::Army::descriptor()->field_count(), 20) << advice;
-  EXPECT_EQ(wire::Formation::descriptor()->field_count(), 21) << advice;
+  EXPECT_EQ(wire::Army::descriptor()->field_count(), 25) << advice;
+  EXPECT_EQ(wire::Formation::descriptor()->field_count(), 23) << advice;
 }
 
 TEST(ViewChanges, AStepCostsTheSameHoweverLargeTheArmy) {

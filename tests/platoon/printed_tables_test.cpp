@@ -161,7 +161,7 @@ TEST(PrintedTables, EachMistakeHasItsCause) {
            {"count = \"d3\"", "count = \"lots\"", "a number from 1 to 20, or dice"},
            {"count = \"d3\"", "count = \"4d6\"", "a number from 1 to 20, or dice"},
            {"count = 2", "count = -2", "a number from 1 to 20"},
-           {"\"-2d6\"", "\"-d6+1\"", "To take men away"},
+           {"\"-2d6\"", "\"-d6+1\"", "To take some away"},
            {"to = \"any\"", "to = \"S9\"", "nothing called \"S9\""},
            {", player_names = true", "", "needs \"name\""},
            {R"({ text = "A sniper", add_specialist = "Sniper" },)", "", "from 2 to 20 choices"},

@@ -122,6 +122,15 @@ TEST(Knockouts, TheLastSideLeftWins) {
   EXPECT_EQ(part_of(ending, wire::BLACK).place(), 3);
 }
 
+TEST(Knockouts, TheLastRivalToBreakIsOutLikeTheRest) {
+  PowersWorld game{{.cards = "Rome:2 Rome:3"}};
+  game.gaul("resign");
+  game.umpire("sp Egypt Chariots U1 1 Plague");
+  game.rome.attempt("end");
+  EXPECT_EQ(game.rome.table().ending().winner(), wire::RED_WINS);
+  EXPECT_THAT(game.rome.table().out(), ElementsAre(wire::BLACK, wire::THIRD));
+}
+
 TEST(Knockouts, AtALimitEverySideIsRankedByItsScore) {
   PowersWorld game{{.cards = "Rome:2", .towns = "Ford D4 Egypt points=2; Mill F4 Gaul"}};
   game.umpire("finish");

@@ -61,6 +61,17 @@ TEST(OneEach, ARoundIsPlayedHighestFirst) {
       order, ElementsAre(wire::BLACK, wire::THIRD, wire::RED, wire::RED, wire::BLACK, wire::THIRD));
 }
 
+TEST(OneEach, ATurnIsStillOneRoundWhenASideIsOut) {
+  PowersWorld game{{.cards = "Rome:K Gaul:Q Egypt:J", .rules = "deal = 'one-each';jokers = 0"}};
+  game.egypt("resign");
+  std::vector<int> turns;
+  for (int card = 0; card < 6; ++card) {
+    turns.push_back(game.umpire.table().turn().number());
+    game.world.side(side_of(game.umpire.table().card()))("end");
+  }
+  EXPECT_THAT(turns, ElementsAre(1, 1, 2, 2, 3, 3));
+}
+
 TEST(OneEach, TwoSidesHaveOneCardEachInEveryRound) {
   World world{{.rules = "deal = 'one-each'; jokers = 0; max_packs = 2"}};
   int rounds = 0;

@@ -31,6 +31,9 @@ Strings armies_text(const Board& board, const wire::Truth& truth, const wire::Le
              return formation_line(board, formation);
            }));
     append(lines, texts_of(army.platoons(), one_line));
+    append(lines, texts_of(army.resources(), [&](const wire::Sum& sum) {
+             return fmt::format("{}'s {}", side_word(board.setting(), side), one_line(sum));
+           }));
   }
   for (int town = 0; town < truth.town_owners_size(); ++town) {
     const wire::Town& place = board.towns()[town];

@@ -16,8 +16,9 @@ namespace vedette::test {
 namespace {
 
 journal::Founding founding_with_every_rule(std::uint32_t seed, RandomPlayer& random) {
-  constexpr std::array kScenarios{"hundred-days", "ladder",     "empires",   "county",
-                                  "frontier",     "four-kings", "four-kings"};
+  constexpr std::array kScenarios{"hundred-days", "ladder",     "empires",
+                                  "county",       "frontier",   "four-kings",
+                                  "four-kings",   "successors", "successors"};
   journal::Founding founding =
       founding_of(std::string{scenario::built_in_text(kScenarios.at(seed % kScenarios.size()))});
   wire::Setting& setting = *founding.mutable_scenario()->mutable_setting();
@@ -63,8 +64,12 @@ void check_throughout(int default_seeds, const Check& check) {
       if (const Board& board = world.umpire().state().board; !is_ladder(board)) {
         Peer& player = world.side(random.any(board.sides()));
         player.attempt(random.army_order(player));
-        if (has_powers(board.setting())) {
+        if (has_powers(player.state().board.setting())) {
           player.attempt(random.treaty_order(player));
+        }
+        if (Peer& payer = random.one_in(8) ? world.umpire() : player;
+            !payer.state().board.setting().resources().empty()) {
+          payer.attempt(random.realm_order(payer));
         }
       }
       check(world, random);
@@ -105,7 +110,7 @@ void amend_to(Peer& umpire, const wire::Result& result) {
 
 TEST(RandomCampaigns, AmendingThereAndBackChangesNothing) {
   int tried = 0;
-  check_throughout(14, [&tried](World& world, RandomPlayer& random) {
+  check_throughout(18, [&tried](World& world, RandomPlayer& random) {
     Peer& umpire = world.umpire();
     const Battle* closed = random.one_in(8) ? any_closed_battle(umpire, random) : nullptr;
     if (closed == nullptr || umpire.table().has_ending() || umpire.table().paused()) {
@@ -137,7 +142,7 @@ TEST(RandomCampaigns, AmendingThereAndBackChangesNothing) {
 
 TEST(RandomCampaigns, TheirHistoryGivesTheArmiesAsTheyStand) {
   int tried = 0;
-  check_throughout(14, [&tried](World& world, RandomPlayer& random) {
+  check_throughout(18, [&tried](World& world, RandomPlayer& random) {
     if (!random.one_in(20) || has_platoons(world.umpire().state().board)) {
       return;
     }
@@ -155,7 +160,7 @@ TEST(RandomCampaigns, TheirHistoryGivesTheArmiesAsTheyStand) {
 }
 
 TEST(RandomCampaigns, AConnectedClientHasTheViewOfAFreshOne) {
-  check_throughout(14, [](World& world, RandomPlayer& /*random*/) {
+  check_throughout(18, [](World& world, RandomPlayer& /*random*/) {
     for (Peer* peer : seats_of(world)) {
       wire::Request request;
       request.mutable_recall()->set_audience(peer->view().audience());
@@ -182,7 +187,7 @@ std::map<Area, int> stacks_in_sight(const Peer& peer, Side side) {
 
 TEST(RandomCampaigns, OnAnOpenMapEverySeatSeesTheStacksAsTheyStand) {
   int seen = 0;
-  check_throughout(14, [&seen](World& world, RandomPlayer& /*random*/) {
+  check_throughout(18, [&seen](World& world, RandomPlayer& /*random*/) {
     const wire::Rules& rules = world.umpire().state().board.rules();
     if (!is_map_open(rules) || world.umpire().card() == 0 || world.umpire().table().has_ending()) {
       return;
@@ -225,7 +230,7 @@ Strings queries_for(const Peer& peer, RandomPlayer& random) {
 
 TEST(RandomCampaigns, EveryQueryAnswers) {
   int answered = 0;
-  check_throughout(7, [&answered](World& world, RandomPlayer& random) {
+  check_throughout(8, [&answered](World& world, RandomPlayer& random) {
     if (!random.one_in(25) && !world.umpire().table().has_ending()) {
       return;
     }

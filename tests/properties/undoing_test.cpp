@@ -8,7 +8,7 @@ namespace vedette::test {
 namespace {
 
 journal::Founding solo_founding(std::uint32_t seed, RandomPlayer& random) {
-  constexpr std::array kScenarios{"hundred-days", "frontier", "county", "empires"};
+  constexpr std::array kScenarios{"hundred-days", "frontier", "county", "empires", "successors"};
   journal::Founding founding =
       founding_of(std::string{scenario::built_in_text(kScenarios.at(seed % kScenarios.size()))});
   wire::Rules& rules = *founding.mutable_scenario()->mutable_setting()->mutable_rules();
@@ -26,6 +26,7 @@ std::string campaign_text(const Peer& solo) {
   view.clear_revision();
   view.mutable_truth()->clear_red_revision();
   view.mutable_truth()->clear_black_revision();
+  view.mutable_truth()->clear_other_revisions();
   return view.DebugString();
 }
 
@@ -76,6 +77,8 @@ TEST(Undoing, AndRepeatingGivesTheSameCampaign) {
       const wire::View& view = solo.view();
       if (random.one_in(10) && !has_platoons(solo.state().board)) {
         play_and_keep(solo, random.ruling(solo), history);
+      } else if (!solo.state().board.setting().resources().empty() && random.one_in(3)) {
+        play_and_keep(solo, random.realm_order(solo), history);
       } else if (!view.battles().empty() && random.one_in(2)) {
         play_and_keep(solo, fmt::format("dice {}", view.battles(0).number()), history);
       } else {

@@ -49,7 +49,7 @@ TEST(Scenario, FrontierIsBuiltIn) {
   EXPECT_EQ(sp_of(frontier.black()), 60);
   EXPECT_THAT(failure_of([] { scenario::open_scenario("frontear"); }),
               HasSubstr("Built in: drill, frontier, europe, ladder, county, hundred-days, empires, "
-                        "powers and four-kings."));
+                        "powers, four-kings and successors."));
 }
 
 TEST(Scenario, RulesHaveTheirDefaults) {

@@ -17,6 +17,7 @@
 #include "common/orders/steps.h"
 #include "common/orders/treaties.h"
 #include "common/orders/view_queries.h"
+#include "common/realm/event_tables.h"
 
 namespace vedette::test {
 
@@ -58,6 +59,14 @@ std::string RandomPlayer::legal_command(const Peer& peer,
 std::string RandomPlayer::command_for(const Peer& peer, const Duty& duty) {
   if (!duty.platoon.empty()) {
     return choice_command(peer, duty);
+  }
+  if (duty.kind == Duty::Kind::kDecide) {
+    const wire::Army& army = known_army(peer.view(), duty.side);
+    const TableEntry& entry = entry_behind(peer.state().board.setting(), army.dilemmas(0));
+    const int option = 1 + below(entry.options_size());
+    return fmt::format(
+        "decide {} {}", army.dilemmas(0).number(),
+        is_allowed(check_option(army, entry, option)) ? option : default_option(army, entry));
   }
   if (duty.kind == Duty::Kind::kAnswerOffer) {
     return fmt::format(fmt::runtime(one_in(4) ? "dispute {} no" : "confirm {}"), duty.battle);
@@ -166,6 +175,23 @@ std::string RandomPlayer::treaty_order(const Peer& peer) {
       keyword(board.setting(), any(rivals_of(board.sides(), peer.view().army().side())));
   return fmt::format("treaty {} {}", other,
                      any(Strings{"war", "war", "war", "peace", "alliance", "decline"}));
+}
+
+std::string RandomPlayer::realm_order(const Peer& peer) {
+  const Board& board = peer.state().board;
+  const std::string sum =
+      fmt::format("{} {}", as_typed(any(board.setting().resources()).name()), 1 + below(3));
+  const std::string unit = as_typed(any(board.setting().recruits()).unit().name());
+  const std::string town = as_typed(any(board.towns()).name());
+  const std::string side = keyword(board.setting(), any(board.sides()));
+  if (peer.state().seat.audience() == wire::UMPIRE && one_in(2)) {
+    return any(Strings{
+        fmt::format("set-resource {} {} why", side, sum), "tag-town " + town + " add Port why",
+        "roll-table " + as_typed(name_of_table(any(board.setting().event_tables())))});
+  }
+  const std::string purchase = fmt::format("recruit {} {}", unit, town);
+  return any(Strings{purchase, purchase, purchase, purchase, "spend " + sum + " why",
+                     "give " + sum + " " + side, "throw d6 why"});
 }
 
 std::string RandomPlayer::any_area(const Peer& peer) {

@@ -22,7 +22,7 @@ class RandomPlayer {
   std::string draft(const wire::Battle& battle, const wire::Setting& setting = {});
   /// Returns a step to anywhere, by any formation. It is usually illegal.
   std::string wild_step(const Peer& peer);
-  // Each of the next five may well be refused.
+  // Each of the next six may well be refused.
   std::string ruling(const Peer& umpire);
 
   /// Returns a reorganisation, a draft or a line of retreat.
@@ -32,6 +32,8 @@ class RandomPlayer {
   /// Returns a step that joins an ally's battle if there is one, or else something to say to
   /// another side.
   std::string treaty_order(const Peer& peer);
+  /// Returns a payment, a purchase or a throw, or for the umpire perhaps a ruling on them.
+  std::string realm_order(const Peer& peer);
   /// Returns a ruling for a campaign with platoons.
   std::string platoon_ruling(const Peer& umpire);
 

@@ -28,9 +28,9 @@ std::string areas_text(const ScenarioSpec& spec) {
   const auto name = [](Point cell) { return area_name(area_at(cell.x, cell.y)); };
   for_each_point(grid, [&](Point cell) {
     const char symbol = rows[static_cast<std::size_t>(cell.y)][static_cast<std::size_t>(cell.x)];
-    places +=
-        fmt::format("{{ name = '{}', x = {}, y = {}, terrain = '{}' }},\n", name(cell), cell.x,
-                    cell.y, terrain_word(parse_terrain(static_cast<char32_t>(symbol)).value()));
+    places += fmt::format(
+        "{{ name = '{}', x = {}, y = {}, terrain = '{}' }},\n", name(cell), cell.x, cell.y,
+        terrain_word({}, parse_terrain({}, static_cast<char32_t>(symbol)).value()));
     for (const Point way : {Point{1, 0}, {0, 1}, {1, 1}, {-1, 1}}) {
       links += grid.contains(cell + way)
                    ? fmt::format("['{}', '{}'],\n", name(cell), name(cell + way))

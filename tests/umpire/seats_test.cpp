@@ -9,6 +9,7 @@
 #include "tests/support/map_campaigns.h"
 #include "tests/support/platoon_campaigns.h"
 #include "tests/support/powers_world.h"
+#include "tests/support/realm_campaigns.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
 
@@ -233,6 +234,11 @@ TEST(Permissions, TheServerRefusesEveryUmpireRequestFromAnyOtherSeat) {
   PowersWorld powers{{}};
   kinds.merge(
       expect_all_refused(&powers.world, std::array{"set-treaty Rome Gaul peace why"}, powers.rome));
+  World realm{{.more = with_gold("start = 5") + sure_table("when = 'umpire'", "freeze = 1")}};
+  kinds.merge(expect_all_refused(
+      &realm,
+      std::array{"set-resource red Gold 9 why", "roll-table Omen", "tag red Van add Brave why"},
+      realm.red()));
   kinds.merge(expect_all_refused(ladder.get(), kLadderRulings, ladder->seat("Alpha")));
   EXPECT_EQ(std::ssize(kinds), umpire::Ruling::descriptor()->FindOneofByName("kind")->field_count())
       << "a kind of ruling is not tried";

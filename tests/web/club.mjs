@@ -249,6 +249,23 @@ export class Phone {
     await this.page.getByText(text).filter({ visible: true }).first().waitFor();
   }
 
+  /** Keeps the requests for that route from the gateway, until `release` is called. */
+  async hold(route) {
+    let [release, arrive] = [];
+    const released = new Promise((resolve) => {
+      release = resolve;
+    });
+    const arrived = new Promise((resolve) => {
+      arrive = resolve;
+    });
+    await this.page.route(`**/api/${route}`, async (request) => {
+      arrive();
+      await released;
+      await request.continue().catch(() => {});
+    });
+    return { arrived, release };
+  }
+
   async hasSeat(role) {
     await this.page.locator(".role", { hasText: role }).waitFor({ state: "attached" });
   }

@@ -20,7 +20,7 @@ test("a first visit leads from a scenario's card to a phone in its seat", async 
   await host.device.sees("About 5 club nights");
   const maps = host.page.getByRole("img", { name: "The map of" });
   await maps.evaluateAll((all) => Promise.all(all.map((image) => image.decode())));
-  assert.equal(await maps.count(), 7);
+  assert.equal(await maps.count(), 8);
   await host.device.isSound("host-gallery");
   await host.press("Choose Drill");
   await host.page.keyboard.press("Escape");

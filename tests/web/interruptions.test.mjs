@@ -11,23 +11,6 @@ async function atBattle(t) {
   return club;
 }
 
-/** Keeps the requests for that route from the gateway, until `release` is called. */
-async function hold(phone, route) {
-  let [release, arrive] = [];
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  const arrived = new Promise((resolve) => {
-    arrive = resolve;
-  });
-  await phone.page.route(`**/api/${route}`, async (request) => {
-    arrive();
-    await released;
-    await request.continue().catch(() => {});
-  });
-  return { arrived, release };
-}
-
 function button(phone, name) {
   return phone.page.getByRole("button", { name }).last();
 }
@@ -51,7 +34,7 @@ test("an amendment that is cancelled leaves no trace", async (t) => {
   await umpire.page.getByRole("dialog").waitFor({ state: "detached" });
   await umpire.sees("Until you confirm these changes, West wins.");
   await umpire.isSound("not-amended");
-  const { release } = await hold(umpire, "battle");
+  const { release } = await umpire.hold("battle");
   await umpire.tap("Drop my changes");
   assert.equal(await umpire.page.locator(".winner").innerText(), "West wins");
   assert.equal(await umpire.page.locator(".changed").count(), 0);
@@ -72,7 +55,7 @@ test("a side's view never has the enemy on it, while it loads, after a replay or
   await umpire.fill("will read this", "Van is safe");
   await umpire.tap("Map", "West's view");
   await umpire.sees("Van");
-  const first = await hold(umpire, "view");
+  const first = await umpire.hold("view");
   await umpire.tap("East's view");
   await showsNothingOfRed();
   await umpire.isSound("view-loading");
@@ -81,7 +64,7 @@ test("a side's view never has the enemy on it, while it loads, after a replay or
   await umpire.tap("Menu", "Replay the campaign", "Back to now");
   await button(umpire, "Reserve").waitFor();
   await showsNothingOfRed();
-  const second = await hold(umpire, "view");
+  const second = await umpire.hold("view");
   await umpire.page.reload();
   await second.arrived;
   await showsNothingOfRed();
@@ -102,7 +85,7 @@ test("an open roster goes when the other side's view is chosen", async (t) => {
   await umpire.tap("Platoons");
   await umpire.page.locator(".standings").getByRole("button", { name: platoon }).tap();
   await umpire.page.locator(".roster").waitFor();
-  const { release } = await hold(umpire, "platoon");
+  const { release } = await umpire.hold("platoon");
   await umpire.tap("The Shires' view");
   assert.equal(await umpire.page.locator(".roster").count(), 0);
   release();
@@ -118,7 +101,7 @@ test("Cancel cancels while an order is planned, and while it is tried again", as
     await button(umpire, "Go on").tap();
   };
   await umpire.tap("Umpire");
-  const planning = await hold(umpire, "plan");
+  const planning = await umpire.hold("plan");
   await announce();
   await planning.arrived;
   await umpire.tap("Cancel");
@@ -172,7 +155,7 @@ test("talk keeps what is typed and whom it is for, and nothing that has been sen
   await red.page.reload();
   await red.sees("Send to both sides");
 
-  const first = await hold(red, "send");
+  const first = await red.hold("send");
   await button(red, "Send to").tap();
   await first.arrived;
   await box.pressSequentially("Second words");
@@ -180,7 +163,7 @@ test("talk keeps what is typed and whom it is for, and nothing that has been sen
   await red.page.locator(".messages").getByText("First words").waitFor();
   assert.equal(await box.inputValue(), "Second words");
 
-  const second = await hold(red, "send");
+  const second = await red.hold("send");
   await button(red, "Send to").tap();
   await second.arrived;
   await red.page.reload();
@@ -190,7 +173,7 @@ test("talk keeps what is typed and whom it is for, and nothing that has been sen
   assert.equal(await box.inputValue(), "");
   assert.equal(timesSaid(club, "Second words"), 1);
 
-  const third = await hold(red, "plan");
+  const third = await red.hold("plan");
   await box.fill("Third words");
   await button(red, "Send to").tap();
   await third.arrived;

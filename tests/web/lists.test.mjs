@@ -52,6 +52,10 @@ test("pasting an army again keeps what the list does not say", async (t) => {
     await red.getByLabel(label).first().fill(text);
     await page.keyboard.press("Tab");
   }
+  for (const [index, tag] of ["Mercenary", "Royal"].entries()) {
+    await red.getByLabel(/tags/i).nth(index).fill(tag);
+    await page.keyboard.press("Tab");
+  }
   const before = await saved();
   await paste("Formation\tUnit\tSP\nVan.\tFoot\t6\nGuard\tHorse\t2");
   await device.sees("Not in this list, and so removed: Rear.");
@@ -66,6 +70,8 @@ test("pasting an army again keeps what the list does not say", async (t) => {
     /command = "Left"/,
     /pikes/,
     /elite/,
+    /Mercenary/,
+    /Royal/,
     /sp = 6/,
   ])
     assert.match(after, kept);

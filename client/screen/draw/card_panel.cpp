@@ -11,6 +11,7 @@
 #include "common/rulebook/pack.h"
 #include "common/text/phrases/campaign_text.h"
 #include "common/text/phrases/phrases.h"
+#include "common/text/phrases/realm_text.h"
 
 namespace vedette::screen {
 namespace {
@@ -71,6 +72,9 @@ void draw_turned(Canvas& canvas, Rect& rect, const ScreenModel& model) {
                  kGood);
   }
   draw_discards(canvas, rect.cut_top(1), table);
+  if (const Sums& resources = model.view.army().resources(); !resources.empty()) {
+    canvas.write(rect.cut_top(1), sums_phrase(resources), kStrong);
+  }
   for (const Side frozen : model.board.sides()) {
     if (const int cards = part_of(table.frozen(), frozen); cards > 0) {
       canvas.write(rect.cut_top(1),
@@ -92,7 +96,7 @@ void draw_deployment(Canvas& canvas, Rect& rect, const ScreenModel& model) {
                    "Pick a formation, move the cursor to an area marked + and press Enter. The "
                    "enemy sees nothing.");
   } else if (model.board.rules().deployment() == wire::Rules::FIXED) {
-    draw_paragraph(canvas, rect, "The scenario has placed both armies.");
+    draw_paragraph(canvas, rect, "The scenario has placed the armies.");
   }
   for (const Side side : model.board.sides()) {
     const bool ready = contains(model.view.table().ready(), side);

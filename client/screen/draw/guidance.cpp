@@ -24,12 +24,19 @@ void add(Hints& hints, const Hints& more) {
   hints.insert(hints.end(), more.begin(), more.end());
 }
 
+bool is_choice_due(const ScreenModel& model) {
+  return any_of(duties_in(model),
+                [](const Duty& duty) { return duty.kind == Duty::Kind::kDecide; });
+}
+
 std::string next_action(const ScreenModel& model) {
   const std::vector<Duty> duties = duties_in(model);
   if (any_of(duties, [](const Duty& duty) { return !duty.platoon.empty(); })) {
     return model.ui.shows_platoons ? " Press r." : " Press o.";
   }
-
+  if (is_choice_due(model)) {
+    return "";
+  }
   if (model.ui.shows_platoons && !duties.empty() && duties.front().battle == 0) {
     return is_ladder(model.board) ? " Press d." : " Press o for the map.";
   }
@@ -152,6 +159,9 @@ Hints map_hints(const ScreenModel& model) {
       key::kTab};
   const bool selected = selected_formation(model) != nullptr;
   Hints hints;
+  if (is_choice_due(model)) {
+    add(hints, {{":choices", "see the options", U':'}, {":decide", "choose", U':'}});
+  }
   if (is_umpire(model.state)) {
     add(hints, {{"a", "switch view", U'a'}, {"m", "rulings", U'm'}, {"i", "seats", U'i'}});
   }

@@ -26,7 +26,7 @@ StyledLine ground_title(const ScreenModel& model, Area area) {
   }
   title.push_back(
       {is_side(owner) ? side_possessive(model.board, owner) : "neutral", side_style(owner)});
-  title.push_back({" " + town_description(model.board, *town)});
+  title.push_back({" " + town_description(model.board, model.view, *town)});
   return title;
 }
 

@@ -10,6 +10,7 @@
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
 #include "common/battle/parties.h"
+#include "common/map/terrain.h"
 #include "common/orders/deployment.h"
 #include "common/orders/standing_orders.h"
 #include "common/orders/subordinates.h"
@@ -54,7 +55,8 @@ std::map<Area, MapCounter> counters_of(const ScreenModel& model) {
   for (const wire::Sighting& sighting : known_sightings(model.view)) {
     MapCounter& counter = counters[sighting.area()] = sighting_counter(model, sighting);
     if (sighting.has_side()) {
-      counter.tag = fmt::format("{}? ", side_letter(model.board.setting(), sighting.side()));
+      counter.tag = fmt::format("{}{} ", side_letter(model.board.setting(), sighting.side()),
+                                is_current(sighting) && sighting.has_troops() ? ' ' : '?');
     }
   }
   for (const Battle& battle : model.view.battles()) {
@@ -167,12 +169,18 @@ AreaContents MapContents::at(Area area) const {
 }
 
 StyledText terrain_of(const Board& board, Area area) {
+  if (const wire::NamedTerrain* named = find_named_terrain(board.map(), board.terrain(area))) {
+    return {named->symbol(),
+            {Foreground::kGround,
+             board.passable(area) ? Background::kLandShaded : Background::kMountains}};
+  }
   switch (board.terrain(area)) {
     case wire::WOODS: return {"*", {Foreground::kWoods, Background::kWoods}};
     case wire::RIVER: return {"=", {Foreground::kWater, Background::kRiver}};
     case wire::SEA: return {"~", {Foreground::kWater, Background::kSea}};
     case wire::MOUNTAINS: return {"▲", {Foreground::kGround, Background::kMountains}};
     case wire::OPEN:
+    case wire::FIRST_NAMED_TERRAIN:
     case VEDETTE_UNLISTED(wire::Terrain): break;
   }
   if (board.layout().grid() == nullptr) {

@@ -96,7 +96,7 @@ void draw_rulers(Canvas& canvas, Point corner, const ScreenModel& model,
   const Cell cursor = grid.cell_of(model.ui.cursor);
   // Hexes are shifted, so the names are set against the cursor's own row and column.
   for (int column = 0; column < grid.columns(); ++column) {
-    const std::string name = column_name(column);
+    const std::string name = grid.column_label(column);
     const Rect box = text_layout.box(grid.at({column, cursor.row}));
     const int x = box.x + (box.width - display_width(name)) / 2 - window.x;
     if (x >= 0 && x + display_width(name) <= window.width) {
@@ -107,7 +107,7 @@ void draw_rulers(Canvas& canvas, Point corner, const ScreenModel& model,
   for (int row = 0; row < grid.rows(); ++row) {
     if (const int y = text_layout.box(grid.at({cursor.column, row})).y - window.y;
         y >= 0 && y < window.height) {
-      canvas.write({corner.x - 4, corner.y + y, 3, 1}, fmt::format("{:>3}", row + 1),
+      canvas.write({corner.x - 4, corner.y + y, 3, 1}, fmt::format("{:>3}", grid.row_label(row)),
                    row == cursor.row ? kAccent : kFaint);
     }
   }

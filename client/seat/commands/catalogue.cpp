@@ -7,7 +7,6 @@
 #include "common/base/unicode.h"
 #include "common/map/relations.h"
 #include "common/orders/authority.h"
-#include "common/orders/treaties.h"
 
 namespace vedette::client {
 namespace {
@@ -16,7 +15,7 @@ MaybeRefusal check_usable(const CommandSpec& command, const Board& board) {
   if (auto refusal = check_scope(command.scope, board.mode())) {
     return refusal;
   }
-  return command.needs_powers ? check_has_treaties(board) : kAllowed;
+  return command.needs == nullptr ? kAllowed : command.needs(board);
 }
 
 /// Each list is made once.
@@ -34,7 +33,7 @@ Grammar grammar_of() {
 
 /// Returns the commands that mean nothing without a side.
 Grammar side_orders() {
-  return grammar_of<map_commands, order_commands, army_commands, treaty_commands>();
+  return grammar_of<map_commands, order_commands, army_commands, treaty_commands, realm_commands>();
 }
 
 Refusal refuse_command(const std::string& name, const Strings& names, const ClientState& state) {
@@ -73,7 +72,7 @@ bool needs_the_truth(const CommandSpec& command) {
                                                     "pause", "resume",   "start"};
   return !contains(kPublic, command.name) &&
          find_command(grammar_of<umpire_commands, umpire_corrections, powers_corrections,
-                                 umpire_platoon_commands>(),
+                                 realm_corrections, umpire_platoon_commands>(),
                       command.name) != nullptr;
 }
 
@@ -106,13 +105,14 @@ CommandPlan read_for_any_side(const CommandSpec& command, ParseState& parse) {
 Grammar grammar_for(Audience audience) {
   return audience == wire::UMPIRE
              ? grammar_of<umpire_commands, umpire_corrections, powers_corrections,
-                          umpire_platoon_commands, battle_commands, platoon_commands,
-                          platoon_choices, stand_in_commands, member_commands, personal_commands,
-                          story_commands, seat_commands, treaty_queries>()
+                          realm_corrections, umpire_platoon_commands, battle_commands,
+                          platoon_commands, platoon_choices, stand_in_commands, member_commands,
+                          personal_commands, story_commands, seat_commands, treaty_queries,
+                          realm_queries>()
              : grammar_of<map_commands, order_commands, army_commands, treaty_commands,
-                          battle_commands, platoon_commands, platoon_choices, stand_in_commands,
-                          member_commands, personal_commands, story_commands, seat_commands,
-                          treaty_queries>();
+                          realm_commands, battle_commands, platoon_commands, platoon_choices,
+                          stand_in_commands, member_commands, personal_commands, story_commands,
+                          seat_commands, treaty_queries, realm_queries>();
 }
 
 Grammar grammar_for(const ClientState& state) {
@@ -130,9 +130,9 @@ Grammar grammar_for(const ClientState& state) {
 
 Grammar proxy_commands() {
   Grammar grammar =
-      grammar_of<map_commands, order_commands, army_commands, treaty_commands, battle_commands,
-                 platoon_commands, platoon_choices, stand_in_commands>();
-  std::ranges::copy_if(grammar_of<story_commands, seat_commands, treaty_queries>(),
+      grammar_of<map_commands, order_commands, army_commands, treaty_commands, realm_commands,
+                 battle_commands, platoon_commands, platoon_choices, stand_in_commands>();
+  std::ranges::copy_if(grammar_of<story_commands, seat_commands, treaty_queries, realm_queries>(),
                        std::back_inserter(grammar), &CommandSpec::is_query);
   return grammar;
 }

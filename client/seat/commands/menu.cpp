@@ -38,7 +38,7 @@ std::vector<MenuItem> items_of(const ClientState& state, MenuItemSpec::Menu menu
     }
     for (const MenuItemSpec& entry : command->entries) {
       if (entry.menu == menu && is_allowed(check_scope(entry.scope, state.board.mode())) &&
-          (!entry.needs_commands || !state.board.setting().commands().empty())) {
+          (entry.is_offered == nullptr || entry.is_offered(state.board.setting()))) {
         Strings words{std::string{command->name}, subject, std::string{entry.words}};
         std::erase(words, "");
         ranked.emplace(entry.rank, item_for(state, join(words, " "), entry));

@@ -80,6 +80,29 @@ Parameter<int> number(const std::string& usage, const std::string& what, const s
                    [what](ParseState& parse) { return parse.arguments.number(what); });
 }
 
+Parameter<Figure> figure(const std::string& usage, const std::string& what,
+                         const std::string& label) {
+  return parameter(
+      fmt::format("{0}|+{0}|-{0}", usage), {label, Type::kWord}, [what](ParseState& parse) {
+        const std::string typed = parse.arguments.word(what);
+        const std::optional<int> value =
+            parse_integer(typed.starts_with('+') ? typed.substr(1) : typed);
+        if (!value || std::abs(std::int64_t{*value}) > std::numeric_limits<int>::max() / 2) {
+          throw BadCommand{refuse(Refusal::BAD_REQUEST,
+                                  "The {} must be a whole number such as 4, +1 or -2, not {}.",
+                                  what, quote(typed))};
+        }
+        return Figure{*value, typed.starts_with('+') || typed.starts_with('-')};
+      });
+}
+
+Parameter<std::string> resource() {
+  return parameter("RESOURCE", {"Resource", Type::kChoice}, [](ParseState& parse) {
+    return parse.name("resource", texts_of(parse.context.state.board.setting().resources(),
+                                           &wire::Resource::name));
+  });
+}
+
 Parameter<std::string> text(const std::string& usage, const std::string& what,
                             const std::string& label) {
   return parameter(usage, {label, Type::kText},

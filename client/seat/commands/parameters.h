@@ -13,6 +13,14 @@ using Type = FormField::Type;
 Parameter<std::string> word(const std::string& usage, const std::string& what,
                             const std::string& label);
 Parameter<int> number(const std::string& usage, const std::string& what, const std::string& label);
+/// A number. If it was typed with a sign, it is added to what is there.
+struct Figure {
+  int value;
+  bool is_change;
+};
+Parameter<Figure> figure(const std::string& usage, const std::string& what,
+                         const std::string& label);
+Parameter<std::string> resource();
 /// Reads the rest of the line.
 Parameter<std::string> text(const std::string& usage, const std::string& what,
                             const std::string& label);

@@ -70,7 +70,7 @@ std::vector<CommandSpec> treaty_commands() {
   return {declare({.name = "treaty",
                    .purpose = "Offer or accept a treaty, or declare war",
                    .scope = ModeScope::kOnMap,
-                   .needs_powers = true},
+                   .needs = check_has_treaties},
                   plan_treaty, takes::rival(), wish)};
 }
 
@@ -79,7 +79,7 @@ std::vector<CommandSpec> treaty_queries() {
                    .purpose = "Show who stands how with whom",
                    .scope = ModeScope::kOnMap,
                    .is_query = true,
-                   .needs_powers = true},
+                   .needs = check_has_treaties},
                   plan_treaties)};
 }
 

@@ -8,6 +8,7 @@
 #include "client/seat/state/battle_history.h"
 #include "common/army/commands.h"
 #include "common/army/forces.h"
+#include "common/orders/treaties.h"
 #include "common/orders/view_queries.h"
 
 namespace vedette::client {
@@ -46,35 +47,16 @@ Parameter<int> unit_sp() {
   return takes::number("SP", "number of SP", "SP");
 }
 
-/// A number of SP. If it was typed with a sign, it is added to what the unit has.
-struct SpFigure {
-  int sp;
-  bool is_change;
-};
-
-Parameter<SpFigure> sp_or_change() {
-  return parameter("SP|+SP|-SP", {"SP", FormField::Type::kWord}, [](ParseState& parse) {
-    const std::string typed = parse.arguments.word("number of SP");
-    const std::optional<int> sp = parse_integer(typed.starts_with('+') ? typed.substr(1) : typed);
-    if (!sp || std::abs(std::int64_t{*sp}) > std::numeric_limits<int>::max() / 2) {
-      throw BadCommand{refuse(
-          Refusal::BAD_REQUEST,
-          "The number of SP must be a whole number such as 4, +1 or -2, not {}.", quote(typed))};
-    }
-    return SpFigure{*sp, typed.starts_with('+') || typed.starts_with('-')};
-  });
-}
-
 wire::Strength changed_strength(Side side, const Formation& formation, const std::string& unit,
-                                const SpFigure& figure) {
+                                const takes::Figure& figure) {
   const int now = find_by(formation.units(), &wire::Unit::name, unit)->sp();
-  if (figure.is_change && now + figure.sp < 0) {
+  if (figure.is_change && now + figure.value < 0) {
     throw BadCommand{refuse(Refusal::BAD_REQUEST, "{} has only {} SP.", unit, now)};
   }
   wire::Strength ruling =
-      new_strength(side, formation, unit, figure.sp + (figure.is_change ? now : 0));
+      new_strength(side, formation, unit, figure.value + (figure.is_change ? now : 0));
   if (figure.is_change) {
-    ruling.set_change(figure.sp);
+    ruling.set_change(figure.value);
   }
   return ruling;
 }
@@ -180,14 +162,14 @@ std::vector<CommandSpec> umpire_corrections() {
                       .entries = {{.rank = 114,
                                    .title = "Change a formation's command",
                                    .hint = "Give it to another player",
-                                   .needs_commands = true}}},
+                                   .is_offered = has_commands}}},
                      &Ruling::mutable_assign, "Give the formation to that command?", assignment,
                      side, formation, command_of_side()),
       declare_ruling({.name = "sp",
                       .purpose = "Set a unit's strength, or add to it or take from it",
                       .entries = {{120, "Change SP", "Set it, or change it by +1 or -2"}}},
                      &Ruling::mutable_set_strength, "Change the unit?", changed_strength, side,
-                     formation, takes::unit(), sp_or_change()),
+                     formation, takes::unit(), takes::figure("SP", "number of SP", "SP")),
       declare_ruling({.name = "add-unit",
                       .purpose = "Add a unit",
                       .entries = {{130, "Add a unit", R"(Of a type such as "elite/cavalry")"}}},
@@ -240,7 +222,7 @@ std::vector<CommandSpec> powers_corrections() {
               {.name = "disclose-to",
                .purpose = "Show the second side's formation to the first alone",
                .entries = {{101, "Disclose to one side", "Show it a rival's formation"}},
-               .needs_powers = true},
+               .needs = check_has_treaties},
               &Ruling::mutable_disclose, "Show the formation to that side?",
               [](Side to, Side owner, const Formation& shown) {
                 auto ruling = about<umpire::Disclose>(owner, shown);
@@ -252,7 +234,7 @@ std::vector<CommandSpec> powers_corrections() {
           declare_ruling({.name = "set-treaty",
                           .purpose = "Put two sides at war, at peace or in alliance",
                           .entries = {{165, "Set a treaty", "Between two sides"}},
-                          .needs_powers = true},
+                          .needs = check_has_treaties},
                          &Ruling::mutable_set_treaty, "Change the treaty?", make_treaty,
                          takes::side(), takes::rival(), takes::relation())};
 }

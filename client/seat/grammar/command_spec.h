@@ -26,8 +26,8 @@ struct MenuItemSpec {
   ModeScope scope = ModeScope::kAll;
   /// The form asks for one name where the command takes a list.
   bool one_of_each = false;
-  /// The item is left out in a campaign whose sides have no commands.
-  bool needs_commands = false;
+  /// If this is set, the item is left out of a campaign for which it is false.
+  bool (*is_offered)(const wire::Setting&) = nullptr;
   /// The form's list starts with all its choices in it.
   bool ticks_all = false;
   /// The form asks for a file where the command takes a choice or a file.
@@ -42,8 +42,8 @@ struct CommandSpec {
   /// The command only shows or saves what its seat knows.
   bool is_query = false;
   std::vector<MenuItemSpec> entries{};
-  /// The command is only for a scenario that lists its sides.
-  bool needs_powers = false;
+  /// If this is set, it checks that the scenario has what the command is about.
+  MaybeRefusal (*needs)(const Board&) = nullptr;
   Parameter<CommandPlan> body{};
   /// Menus still offer the command once the campaign has ended.
   bool allowed_after_end = true;

@@ -29,6 +29,8 @@ struct ParseState {
   const wire::Formation* formation = nullptr;
   const wire::Battle* battle = nullptr;
   const Platoon* platoon = nullptr;
+  const wire::Recruit* recruit = nullptr;
+  const wire::Dilemma* dilemma = nullptr;
 
   /// These parameters are still to be read, with the next one last.
   std::vector<const ParameterSyntax*> later{};

@@ -10,8 +10,7 @@
 namespace vedette::client {
 
 std::string terrain_phrase(const Board& board, Area area) {
-  return fmt::format("{}{}", terrain_name(board.terrain(area)),
-                     board.passable(area) ? "" : ", impassable");
+  return fmt::format("{}{}", board.terrain_name(area), board.passable(area) ? "" : ", impassable");
 }
 
 std::vector<AreaNote> enemy_troops_notes(const Board& board, const wire::View& view) {

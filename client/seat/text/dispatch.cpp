@@ -105,12 +105,15 @@ std::vector<Dispatch::Item> marches_in(const SideKnowledge& knowledge, const Rep
 
 bool is_encounter(const wire::Fact& fact) {
   using wire::Fact;
-  constexpr std::array kKinds{Fact::kScouted,         Fact::kObserved,      Fact::kDisclosed,
-                              Fact::kTownChanged,     Fact::kBattleOpened,  Fact::kBattleJoined,
-                              Fact::kBattleClosed,    Fact::kDestroyed,     Fact::kArrived,
-                              Fact::kStrengthChanged, Fact::kAdvanceBlocked};
-  return contains(kKinds, fact.kind_case()) || fact.moved().cause() == wire::Moved::RETREAT ||
-         is_ruling(fact);
+  constexpr std::array kKinds{Fact::kScouted,         Fact::kObserved,       Fact::kDisclosed,
+                              Fact::kTownChanged,     Fact::kBattleOpened,   Fact::kBattleJoined,
+                              Fact::kBattleClosed,    Fact::kDestroyed,      Fact::kArrived,
+                              Fact::kStrengthChanged, Fact::kAdvanceBlocked, Fact::kTableRolled,
+                              Fact::kSiege,           Fact::kDecided,        Fact::kSupplyCut};
+  return contains(kKinds, fact.kind_case()) || fact.troops_set().in_play() ||
+         fact.resource_changed().has_unpaid() ||
+         fact.resource_changed().cause() == wire::ResourceChanged::RECEIVED ||
+         fact.moved().cause() == wire::Moved::RETREAT || is_ruling(fact);
 }
 
 /// Tells whether the fact names formations of the side, and none of them is the seat's own.
@@ -223,18 +226,11 @@ std::vector<Dispatch::Item> decisions_in(const SideKnowledge& knowledge, const R
 }
 
 std::string score_sentence_of(const SideKnowledge& knowledge) {
-  const auto points = [&knowledge](Side side) {
-    return points_scored(knowledge.board, knowledge.table, side,
-                         [&knowledge](const wire::Town& town) {
-                           return knowledge.army.town_owners(
-                               static_cast<int>(knowledge.board.index_of_town(town.area())));
-                         });
-  };
   return fmt::format("As far as you know, the score is {}.",
                      join(texts_of(knowledge.board.sides(),
                                    [&](Side side) {
                                      return fmt::format("{} {}", side_name(knowledge.board, side),
-                                                        points(side));
+                                                        known_points(knowledge, side));
                                    }),
                           ", "));
 }

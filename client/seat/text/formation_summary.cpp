@@ -25,7 +25,7 @@ std::vector<FormationSummary> summarise(const Board& board, const wire::Table& t
                          .tag = formation_tag(board, army, formation),
                          .area = board.name(formation.area()),
                          .sp = sp_of(formation.units()),
-                         .is_supplied = supply.reaches(formation.area()),
+                         .is_supplied = army.side() == wire::NEUTRAL || supply.reaches(formation),
                          .progress = progress_phrase(board, formation),
                          .orders = orders_phrase(board, formation),
                          .stance = stance_word(formation.orders().stance()),

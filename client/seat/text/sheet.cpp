@@ -20,6 +20,7 @@
 #include "common/text/descriptions/roster_text.h"
 #include "common/text/phrases/campaign_text.h"
 #include "common/text/phrases/phrases.h"
+#include "common/text/phrases/realm_text.h"
 #include "common/text/reports/club_sentences.h"
 #include "common/text/reports/platoon_sentences.h"
 
@@ -29,10 +30,10 @@ namespace {
 std::string ground_description(const Board& board, Area area) {
   const wire::Town* town = board.town_at(area);
   if (town == nullptr) {
-    return std::string{terrain_name(board.terrain(area))};
+    return board.terrain_name(area);
   }
   return (town->name() == board.name(area) ? "" : town->name() + ", ") +
-         town_kind_phrase(board, *town);
+         town_kind_phrase(board, *town) + tags_phrase(town->tags());
 }
 
 GameSheet::AreaCell ground_at(const Board& board, const Battle& battle, Area area) {
@@ -56,6 +57,10 @@ Strings situation_of(const Board& board, const Battle& battle) {
   const Side attacker = battle.attacker();
   Strings lines{fmt::format("{} {} ({}).", side_subject(board, defender_of(battle), "defends"),
                             board.name(battle.area()), ground_description(board, battle.area()))};
+  if (const wire::Town* town = board.town_at(battle.area()); town != nullptr && town->has_walls()) {
+    lines.push_back(
+        fmt::format("This is a storm: the defenders are behind the walls of {}.", town->name()));
+  }
   const auto add_approach = [&](Side side, const wire::Troops& troops, std::string_view verb) {
     lines.push_back(fmt::format(
         "{} {} from the {}, out of {} ({}).",
@@ -117,10 +122,10 @@ void add_orders(GameSheet::Group& group, std::span<const Platoon* const> rosters
 GameSheet::Group group_of(const Board& board, const Battle& battle, const wire::Troops& troops) {
   GameSheet::Group group{is_fixture(battle)
                              ? troops.formation()
-                             : fmt::format("{}{}{}, at {}", troops.formation(),
+                             : fmt::format("{}{}{}{}, at {}", troops.formation(),
                                            commander_phrase(troops.commander()),
                                            allegiance_phrase(troops.formation(), troops.command()),
-                                           board.name(troops.area()))};
+                                           tags_phrase(troops.tags()), board.name(troops.area()))};
   if (const wire::Lineup* lineup =
           find_by(battle.lineups(), &wire::Lineup::platoon, troops.formation())) {
     for (const Item& item : lineup->items()) {
@@ -183,7 +188,7 @@ void add_ground(GameSheet& sheet, const Board& board, const Battle& battle) {
 }
 
 std::string day_of(const Board& board, const Battle& battle) {
-  const std::string day = day_phrase(board.setting(), std::max(battle.card(), 1));
+  const std::string day = day_phrase(board.setting(), battle);
   return day.empty() ? "" : day + ", ";
 }
 

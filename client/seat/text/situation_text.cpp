@@ -23,6 +23,7 @@
 #include "common/rulebook/house_rules.h"
 #include "common/text/phrases/orders_text.h"
 #include "common/text/phrases/phrases.h"
+#include "common/text/phrases/realm_text.h"
 #include "common/text/phrases/treaty_text.h"
 #include "common/text/reports/platoon_sentences.h"
 #include "common/text/reports/sentences.h"
@@ -61,6 +62,9 @@ std::string duty_text(const Board& board, const wire::View& view, const Duty& du
       return question_sentence(duty.platoon, known_platoon(view, duty.platoon)->question());
     case DutyKind::kAnswerTable: return fmt::format("A table has left {} a choice.", duty.platoon);
     case DutyKind::kAnswerChallenge: return fmt::format("{} challenges you.", duty.platoon);
+    case DutyKind::kDecide:
+      return dilemma_lines(board.setting(), known_army(view, duty.side).dilemmas(0)).front() +
+             " The choice is yours.";
     case DutyKind::kAnswerTreaty:
       return offer_sentence(board, *find_by(view.army().offers(), &wire::Treaty::side, duty.side));
     case DutyKind::kSettleDispute: break;
@@ -339,6 +343,9 @@ std::string command_hint(const Board& board, const wire::View& view, const wire:
     case DutyKind::kRollDice:
       return fmt::format("Type: roll {0} VALUE..., or roll {0} auto", duties.front().platoon);
     case DutyKind::kAnswerTable: return choice_hint(*known_platoon(view, duties.front().platoon));
+    case DutyKind::kDecide:
+      return fmt::format("Type: choices to see the options, and then decide {} OPTION",
+                         known_army(view, duties.front().side).dilemmas(0).number());
     case DutyKind::kAnswerTreaty:
       return fmt::format(
           "Type: treaty {0} {1} to accept, or treaty {0} decline",

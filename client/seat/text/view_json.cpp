@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "client/seat/text/accounts_text.h"
 #include "client/seat/text/formation_summary.h"
 #include "client/seat/text/situation_text.h"
 #include "common/base/clock.h"
@@ -74,6 +75,12 @@ Json formation_json(const Board& board, const FormationSummary& summary) {
   if (formation.has_arrives()) {
     json["arrives"] = formation.arrives();
   }
+  if (!formation.tags().empty()) {
+    json["tags"] = texts_of(formation.tags(), std::identity{});
+  }
+  if (formation.cut_off()) {
+    json["cut_off"] = true;
+  }
   json["finished"] = formation.finished();
   json["units"] = list_json(formation.units());
   return json;
@@ -102,6 +109,7 @@ void add_campaign(Json& json, const Board& board, const wire::View& view, const 
   json["turn"] = turn;
   json["date"] = date ? Json(iso_text(*date)) : Json{};
   json["score"] = message_json(known_score(board, view), &board);
+  json["score"].erase(keyword(board.setting(), wire::NEUTRAL));
   json["command"] = text_or_null(seat.command());
   json["replacements"] = view.has_army() ? Json(view.army().replacements()) : Json{};
   json["awaited"] = formations_json(board, view.table(), own_armies(view), summarise_awaited);
@@ -345,6 +353,7 @@ Json view_json(const Board& board, const wire::View& view, const wire::Seat& sea
   }
   if (!is_ladder(board)) {
     add_campaign(json, board, view, seat);
+    json.update(realm_json(board, view));
     add_pace(json, knowledge_of(board, view, seat.command()));
   }
   if (has_powers(board.setting())) {

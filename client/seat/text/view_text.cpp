@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "client/seat/text/accounts_text.h"
 #include "client/seat/text/battle_text.h"
 #include "client/seat/text/formation_summary.h"
 #include "common/battle/battles.h"
@@ -20,6 +21,7 @@
 #include "common/text/phrases/campaign_text.h"
 #include "common/text/phrases/orders_text.h"
 #include "common/text/phrases/phrases.h"
+#include "common/text/phrases/realm_text.h"
 #include "common/text/phrases/treaty_text.h"
 #include "common/text/reports/battle_sentences.h"
 #include "common/text/reports/sentences.h"
@@ -88,6 +90,7 @@ Strings map_lines(const Board& board, const wire::View& view, const wire::Seat& 
       lines.push_back(join(treaty_lines(board, view.table(), known_armies(view)), " "));
     }
   }
+  append(lines, realm_news(board, view));
   append(lines, map_text(board, view));
   if (with_key) {
     append(lines, map_key(board));
@@ -162,6 +165,9 @@ Strings reserves_text(const Board& board, const wire::Army& army) {
                        sp_of(formation.units()), place_phrase(board, formation.area()),
                        turn_phrase(board.setting(), formation.arrives()));
   });
+  if (!army.resources().empty()) {
+    lines.push_back("Resources: " + sums_phrase(army.resources()));
+  }
   if (army.has_replacements()) {
     lines.push_back(fmt::format("Replacements: {} SP left, up to {} a formation a turn",
                                 army.replacements(), replacement_rate(board.rules())));

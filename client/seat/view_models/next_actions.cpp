@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "client/seat/view_models/realm_actions.h"
 #include "client/seat/view_models/treaty_actions.h"
 #include "common/army/commands.h"
 #include "common/base/unicode.h"
@@ -47,6 +48,8 @@ MenuItem duty_action(const DisplayedView& displayed, const Duty& duty) {
     case kAnswerTable: return platoon_link(duty.platoon + "'s choice", duty);
     case kAnswerChallenge: return platoon_link("Answer " + duty.platoon, duty);
     case kAnswerTreaty: return treaty_actions(displayed, duty.side).front();
+    case kDecide:
+      return decision_action(displayed, known_army(displayed.view, duty.side).dilemmas(0));
     case kReportBattle:
     case kAnswerOffer:
     case kSettleDispute: break;
@@ -226,6 +229,7 @@ std::vector<MenuItem> timely_rulings(const ClientState& state) {
                   (phase == wire::Table::ORDERS || phase == wire::Table::CARDS || table.resting())},
       {"extend", state.board.rules().has_deadline()},
       {"engage", phase != wire::Table::DEPLOYMENT},
+      {"roll-table", phase != wire::Table::DEPLOYMENT},
       {"rewind", table.card_number() > 0 || table.has_ending()},
       {"reopen", table.ending().cause() == wire::Ending::RULING && !table.has_sequel()},
       {"fixture", is_ladder(state.board) || phase == wire::Table::BATTLES},

@@ -82,8 +82,11 @@ std::vector<MenuItem> area_rulings(const ClientState& state, Area area) {
     if (town != nullptr && asks_for(item, FieldType::kTown)) {
       prefill(item, FieldType::kTown, as_typed(town->name()));
       const Side owner = known_owner(state.board, state.view, *town);
-      prefill(item, FieldType::kChoice,
-              typed_keyword(state.board.setting(), rivals_of(state.board.sides(), owner).front()));
+      if (item.command == "town") {
+        prefill(
+            item, FieldType::kChoice,
+            typed_keyword(state.board.setting(), rivals_of(state.board.sides(), owner).front()));
+      }
       items.push_back(std::move(item));
     } else if (state.board.passable(area) && asks_for(item, FieldType::kArea) &&
                !asks_for(item, FieldType::kFormation)) {

@@ -2,9 +2,11 @@
 #include <vector>
 
 #include "client/seat/commands/catalogue.h"
+#include "client/seat/text/accounts_text.h"
 #include "client/seat/text/news_text.h"
 #include "client/seat/text/view_text.h"
 #include "client/seat/view_models/next_actions.h"
+#include "client/seat/view_models/realm_actions.h"
 #include "client/seat/view_models/treaty_actions.h"
 #include "client/web/api/actions.h"
 #include "client/web/api/forces.h"
@@ -96,7 +98,7 @@ std::string town_note(const Board& board, const wire::View& view, const wire::To
   const Side owner = known_owner(board, view, town);
   const std::string holder = known_holder(board, view, town);
   return fmt::format("{}{}, {}", town.name() == board.name(town.area()) ? "" : town.name() + ": ",
-                     town_description(board, town),
+                     town_description(board, view, town),
                      is_side(owner)
                          ? "held by " + (holder.empty() ? side_name(board, owner) : holder)
                          : "neutral");
@@ -135,6 +137,25 @@ void add_scores(page::Battlefield& battlefield, const DisplayedView& displayed) 
       }
     }
   }
+}
+
+page::Realm realm_message(const DisplayedView& displayed) {
+  const Board& board = displayed.state.board;
+  page::Realm realm;
+  for (bool is_first = true; const Strings& row : client::resource_rows(board, displayed.view)) {
+    page::Table& table = *realm.mutable_resources();
+    add_all(std::exchange(is_first, false) ? table.mutable_headings()
+                                           : table.add_rows()->mutable_cells(),
+            row);
+  }
+  if (!displayed.view.table().has_ending()) {
+    add_all(realm.mutable_forecast(), client::forecast_lines(board, displayed.view.army()));
+  }
+  add_all(realm.mutable_news(), client::realm_news(board, displayed.view));
+  for (const client::MenuItem& item : client::resource_actions(displayed)) {
+    *realm.add_actions() = action_message(displayed.state, item);
+  }
+  return realm;
 }
 
 /// Draws the pieces, over the moves of the last card on which anything was seen to move.
@@ -199,6 +220,7 @@ page::Battlefield battlefield_from(const DisplayedView& displayed, const wire::V
   }
   add_town_notes(battlefield, board, view);
   add_scores(battlefield, displayed);
+  *battlefield.mutable_realm() = realm_message(displayed);
   if (table.has_ending()) {
     add_all(battlefield.mutable_stakes(), honours_text(board, table.ending()));
   } else {

@@ -17,6 +17,7 @@
 #include "common/orders/view_queries.h"
 #include "common/text/phrases/campaign_text.h"
 #include "common/text/phrases/phrases.h"
+#include "common/text/phrases/realm_text.h"
 
 namespace vedette::web {
 namespace {
@@ -109,7 +110,8 @@ page::Battlefield::Sighting sighting_message(const Board& board, const wire::Sig
                                        side_possessive(board, sighting.in_sight().side())));
   }
   for (const wire::Troops& troops : sighting.troops().formations()) {
-    message.add_formations(troops.formation() + commander_phrase(troops.commander()));
+    message.add_formations(troops.formation() + commander_phrase(troops.commander()) +
+                           tags_phrase(troops.tags()));
     add_units(*message.mutable_units(), troops.units());
   }
   return message;

@@ -26,15 +26,15 @@ page::Ground::Shape shape_message(wire::Map::Shape shape) {
 
 void add_areas(page::Ground& ground, const Board& board) {
   const Layout& layout = board.layout();
-  std::map<std::string_view, int> terrain_indexes;
+  std::map<std::string, int> terrain_indexes;
   page::Ground::AreaColumns& columns = *ground.mutable_areas();
   for (const Area area : layout.areas()) {
-    const std::string_view name = is_ferry(board, area) ? "a ferry, which counts as a river"
-                                                        : terrain_name(board.terrain(area));
+    const std::string name =
+        is_ferry(board, area) ? "a ferry, which counts as a river" : board.terrain_name(area);
     const auto [terrain, is_new] = terrain_indexes.try_emplace(name, ground.terrains_size());
     if (is_new) {
       page::Ground::Terrain& added = *ground.add_terrains();
-      added.set_name(std::string{name});
+      added.set_name(name);
       added.set_is_passable(board.passable(area));
     }
     columns.add_names(board.name(area));

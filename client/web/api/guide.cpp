@@ -66,6 +66,8 @@ std::string duty_advice(const Board& board, const wire::View& view, DutyKind kin
     case DutyKind::kAnswerTable: return "Your faction's table leaves this to you.";
     case DutyKind::kAnswerChallenge:
       return "If you accept, both platoons muster for the game at once.";
+    case DutyKind::kDecide:
+      return "A table has left your side a choice, which comes before your next card.";
     case DutyKind::kAnswerTreaty:
       return "A treaty binds until one of you declares war, and the other has then had a card.";
     case DutyKind::kSettleDispute: break;

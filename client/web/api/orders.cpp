@@ -1,6 +1,8 @@
 #include "client/web/api/orders.h"
 
+#include <algorithm>
 #include <memory>
+#include <span>
 
 #include "client/web/api/actions.h"
 #include "client/web/api/battle_form.h"
@@ -9,6 +11,7 @@
 #include "common/base/failure.h"
 #include "common/base/unicode.h"
 #include "common/crypto/digest.h"
+#include "common/text/reports/sentences.h"
 
 namespace vedette::web {
 namespace {
@@ -51,6 +54,18 @@ page::Outcome outcome_of_reply(const client::CommandReply& reply) {
     *outcome.mutable_document() = std::move(body);
   }
   return outcome;
+}
+
+/// Dice that were asked for are shown at once, since a panel may be covering the news.
+client::CommandReply rolls_since(const ClientState& state, std::size_t heard) {
+  client::CommandReply reply;
+  for (const wire::Report& report :
+       std::span{state.log}.subspan(std::min(heard, state.log.size()))) {
+    if (report.fact().has_thrown() || report.fact().has_table_rolled()) {
+      reply.body.push_back(block::paragraph(fact_text(state.board, report.fact())));
+    }
+  }
+  return reply;
 }
 
 page::Outcome outcome_of_answer(const ClientState& state, const wire::Request& request,
@@ -158,12 +173,14 @@ void send_order(const ClientState& state, const page::SendRequest& ticket, const
   if (!request.ParseFromString(from_hex(ticket.request_hex()).value_or("")) || request.id() == 0) {
     throw client::BadCommand{refuse(Refusal::BAD_REQUEST, "That is not an order.")};
   }
-  send(request, [&state, request, respond](const wire::Answer& answer) {
+  send(request, [&state, request, respond, heard = state.log.size()](const wire::Answer& answer) {
     if (answer.has_refusal()) {
       return respond(refusal_response(answer.refusal()));
     }
     page::Response response;
-    *response.mutable_send() = outcome_of_answer(state, request, answer);
+    *response.mutable_send() = request.has_throw_dice() || ruling_in(request).has_roll_table()
+                                   ? outcome_of_reply(rolls_since(state, heard))
+                                   : outcome_of_answer(state, request, answer);
     respond(response);
   });
 }

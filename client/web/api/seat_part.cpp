@@ -76,6 +76,15 @@ void add_main_menu(page::Seat& seat, const ClientState& state) {
   }
   add({"The rules", "", "rules"});
   add({"Every card and die", "", "rolls"});
+  if (const wire::Table& table = state.view.table();
+      table.phase() != wire::Table::DEPLOYMENT && !table.has_ending() && !table.archived()) {
+    add(client::form_item(state, "Throw dice", "throw"));
+    if (state.seat.audience() != wire::PUBLIC && !plays_alone(state)) {
+      client::MenuItem secret = client::form_item(state, "Throw dice in secret", "throw");
+      secret.command += " secret";
+      add(secret);
+    }
+  }
   add({"Save the chronicle", "", "chronicle chronicle.html"});
   if (!state.view.table().has_ending() &&
       (state.view.table().deadline().has_due() || state.board.rules().has_weekly_deadline())) {

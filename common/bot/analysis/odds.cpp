@@ -27,7 +27,7 @@ Matchup matchup_of(const Battle& battle, Side side, double help) {
 
 BattleOdds odds_of(const Board& board, const Matchup& matchup) {
   const bool attacks = matchup.role != Matchup::Role::kDefence;
-  const double town_dice = board.town_at(matchup.area) != nullptr ? kDiceForTown : 0;
+  const double town_dice = dice_for_ground(board, matchup.area);
   const double blunder = matchup.role == Matchup::Role::kBlunder ? kDiceLostToBlunder : 0;
   const double own_dice =
       std::max(1.0, mean_dice_for(matchup.own_sp) + (attacks ? -blunder : town_dice));

@@ -5,14 +5,6 @@
 
 namespace vedette::bot {
 
-int known_points(const SideKnowledge& knowledge, Side side) {
-  return points_scored(knowledge.board, knowledge.table, side,
-                       [&knowledge](const wire::Town& town) {
-                         return knowledge.army.town_owners(
-                             static_cast<int>(knowledge.board.index_of_town(town.area())));
-                       });
-}
-
 Side chief_rival(const SideKnowledge& knowledge) {
   const Side own = knowledge.army.side();
   // The search asks this often, and most campaigns leave no choice.

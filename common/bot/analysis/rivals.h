@@ -5,8 +5,6 @@
 /// These functions weigh a side against its rivals, as far as it knows who holds the towns.
 namespace vedette::bot {
 
-int known_points(const SideKnowledge& knowledge, Side side);
-
 /// Returns the side that the bot plays to beat: its enemy with the best score, or if it has no
 /// enemy its rival with the best.
 Side chief_rival(const SideKnowledge& knowledge);

@@ -29,4 +29,10 @@ struct PlanningContext {
   std::vector<MobileFormation> movers;
 };
 
+/// Returns the chance that marching on the town takes it with no battle. One with walls may yield
+/// to a siege even if it is held.
+inline double chance_to_take(const wire::Town& town, double chance_held) {
+  return 1 - chance_held * (town.has_walls() ? 1 - 1.0 / (1 + town.walls()) : 1);
+}
+
 }  // namespace vedette::bot

@@ -28,8 +28,9 @@ class StepEvaluator {
     for (const wire::Town& town : knowledge.board.towns()) {
       const double value = evaluator().value_of_entry(town.area(), knowledge.army.side());
       if (value > 0) {
-        towns_to_take_.push_back(
-            {town.area(), value * (1 - chance_of_enemy(town.area())), min_steps_to(town.area())});
+        towns_to_take_.push_back({town.area(),
+                                  value * chance_to_take(town, chance_of_enemy(town.area())),
+                                  min_steps_to(town.area())});
       }
     }
   }

@@ -10,6 +10,7 @@
 #include "common/rulebook/calendar.h"
 #include "common/rulebook/deadlines.h"
 #include "common/rulebook/house_rules.h"
+#include "common/text/descriptions/realm_rules_text.h"
 
 namespace vedette {
 namespace {
@@ -47,8 +48,10 @@ std::string calendar_rule(const wire::Calendar& calendar) {
   const std::optional<Date> start = date_of(calendar, 1);
   return fmt::format(
       "{}a turn has {}. Before its first card come arrivals, recovery and attrition.",
-      start ? fmt::format("from {}, with {} to a turn; ", date_text(*start),
-                          count_of(calendar.days_per_turn(), "day"))
+      start ? fmt::format("from {}, with {} to a turn; ", date_text(calendar, *start),
+                          calendar.has_months_per_turn()
+                              ? count_of(calendar.months_per_turn(), "month")
+                              : count_of(calendar.days_per_turn(), "day"))
             : "",
       cards);
 }
@@ -81,11 +84,14 @@ std::string supply_rule(const wire::Rules& rules) {
   return rules.has_supply_range()
              ? fmt::format(
                    "a formation more than {} from its side's towns gets no recovery or "
-                   "replacements{}.",
+                   "replacements{}.{}",
                    count_of(rules.supply_range(), "step"),
                    rules.has_attrition()
                        ? fmt::format(", and loses {} SP a turn", rules.attrition())
-                       : "")
+                       : "",
+                   rules.supply_cut() ? " Supply does not pass through the enemy's formations, as "
+                                        "they stand when the turn begins."
+                                      : "")
              : "";
 }
 
@@ -153,6 +159,7 @@ RichText campaign_rules(const Board& board) {
                            winner_advances(rules) ? "" : "attackers who win stay where they are.")};
   // A rule that is not in force has no text.
   std::erase_if(text, [](const TextBlock& rule) { return rule.text.empty(); });
+  append_blocks(text, realm_rules(board));
   return text;
 }
 

@@ -62,11 +62,11 @@ Strings squares_figure(const Grid& grid, const Symbols& symbols_for) {
     const int end = std::min(first + kColumnsInBand, grid.columns());
     std::string header = "    ";
     for (int column = first; column < end; ++column) {
-      header += fmt::format("{:<6}", column_name(column));
+      header += fmt::format("{:<6}", grid.column_label(column));
     }
     lines.push_back(header);
     for (int row = 0; row < grid.rows(); ++row) {
-      std::string& line = lines.emplace_back(fmt::format("{:>3} ", row + 1));
+      std::string& line = lines.emplace_back(fmt::format("{:>3} ", grid.row_label(row)));
       for (int column = first; column < end; ++column) {
         line += fmt::format("{:<6}", symbols_for(grid.at({column, row})));
       }
@@ -93,10 +93,10 @@ Strings hexes_figure(const Board& board, const Symbols& symbols_for) {
       const std::string symbols = symbols_for(area);
       figure.write({box.x + std::max(box.width - display_width(symbols), 0) / 2, box.y}, symbols);
       if (cell.y == 0) {
-        figure.write({box.middle().x, -1}, column_name(cell.x));
+        figure.write({box.middle().x, -1}, grid.column_label(cell.x));
       }
       if (cell.x == first) {
-        margin.at(static_cast<std::size_t>(box.y)) = std::to_string(cell.y + 1);
+        margin.at(static_cast<std::size_t>(box.y)) = grid.row_label(cell.y);
       }
     });
     lines.push_back("    " + figure.line(-1));

@@ -1,6 +1,7 @@
 #include "common/text/descriptions/map_text.h"
 
 #include <algorithm>
+#include <iterator>
 
 #include <fmt/format.h>
 
@@ -47,13 +48,14 @@ void add_chains(Strings& lines, const Board& board, std::string_view what,
                 const Repeated<wire::Chain>& chains) {
   for (const wire::Chain& chain : chains) {
     lines.push_back(fmt::format(
-        "{}: {}", what,
+        "{}{}: {}", what,
+        chain.has_cost() ? fmt::format(" ({})", count_of(chain.cost(), "point")) : "",
         join(texts_of(chain.areas(), [&](int area) { return board.name(static_cast<Area>(area)); }),
              " - ")));
   }
 }
 
-std::string town_remark(const Board& board, const wire::Town& town) {
+std::string town_remark(const Board& board, const wire::View& view, const wire::Town& town) {
   Strings remarks;
   if (town.capital()) {
     remarks.emplace_back("capital");
@@ -64,6 +66,7 @@ std::string town_remark(const Board& board, const wire::Town& town) {
   if (town.has_points()) {
     remarks.push_back(worth_phrase(board, town));
   }
+  std::ranges::move(realm_remarks(view, town), std::back_inserter(remarks));
   return remarks.empty() ? "" : fmt::format(" ({})", join(remarks, "; "));
 }
 
@@ -80,7 +83,7 @@ std::string owner_letter(const Board& board, Side owner) {
 std::string ground_symbol(const Board& board, const wire::View& view, Area area) {
   const wire::Town* town = board.town_at(area);
   if (town == nullptr) {
-    return {terrain_symbol(board.terrain(area))};
+    return {terrain_symbol(board.map(), board.terrain(area))};
   }
   const Side owner = known_owner(board, view, *town);
   return fmt::format("{}{}", town->capital() ? '@' : '#', owner_letter(board, owner));
@@ -109,6 +112,13 @@ Strings map_key(const Board& board) {
                                    "  "));
   }
   const wire::Map& map = board.map();
+  if (!map.terrains().empty()) {
+    lines.push_back("     " + join(texts_of(map.terrains(),
+                                            [](const wire::NamedTerrain& one) {
+                                              return one.symbol() + " " + one.name();
+                                            }),
+                                   "  "));
+  }
   if (map.shape() != wire::Map::SQUARES &&
       map.roads_size() + map.links_size() + map.barriers_size() > 0) {
     lines.emplace_back("     --- road  ... link  % barrier");
@@ -156,7 +166,7 @@ Strings towns_text(const Board& board, const wire::View& view) {
         towns.push_back(fmt::format(
             "{}{}{}", town.name(),
             town.name() == area ? "" : (board.layout().grid() == nullptr ? " at " : " ") + area,
-            town_remark(board, town)));
+            town_remark(board, view, town)));
       }
     }
     if (!towns.empty()) {

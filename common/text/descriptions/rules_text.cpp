@@ -120,8 +120,9 @@ std::string victory_rule(const Board& board) {
           : "no army breaks, and";
   Strings limits{count_of(rules.max_battles(), "battle"), count_of(rules.max_packs(), "pack")};
   if (const std::optional<int> last = last_turn(setting.calendar())) {
-    limits.push_back(fmt::format("{} (turn {})",
-                                 date_text(parse_date(setting.calendar().end()).value()), *last));
+    limits.push_back(fmt::format(
+        "{} (turn {})", date_text(setting.calendar(), parse_date(setting.calendar().end()).value()),
+        *last));
   }
   Strings sentences{fmt::format("{} after {}, a town scores {} and a capital {}.", opening,
                                 list_of(limits, "or"), kTownPoints, kCapitalPoints)};
@@ -208,9 +209,10 @@ std::string steps_rule(const wire::Setting& setting) {
       fmt::format("a point moves a formation one area, {}. An area holds {} of a side.",
                   adjacency_phrase(setting), count_of(rules.stack_limit(), "formation"));
   Strings costs;
-  for (const wire::Terrain terrain : {wire::OPEN, wire::WOODS, wire::RIVER}) {
-    if (const int cost = cost_of(terrain, rules); cost > 1) {
-      costs.push_back(fmt::format("{} points for {}", cost, terrain_name(terrain)));
+  for (const wire::Terrain terrain : terrains_of(setting.map())) {
+    if (const int cost = cost_of(setting.map(), terrain, rules);
+        cost > 1 && is_passable(setting.map(), terrain)) {
+      costs.push_back(fmt::format("{} points for {}", cost, terrain_name(setting.map(), terrain)));
     }
   }
   if (!costs.empty()) {
@@ -218,6 +220,9 @@ std::string steps_rule(const wire::Setting& setting) {
         " Off a road it takes {}, which may be paid over several cards. Turning aside or a battle "
         "forfeits them, and an attack costs 1.",
         list_of(costs));
+  }
+  if (any_of(setting.map().links(), std::mem_fn(&wire::Chain::has_cost))) {
+    text += " Some links have a cost of their own.";
   }
   if (rules.has_swift()) {
     text += fmt::format(

@@ -11,14 +11,15 @@
 #include "common/rulebook/cards.h"
 #include "common/rulebook/pack.h"
 #include "common/text/phrases/phrases.h"
+#include "common/text/phrases/realm_text.h"
 
 namespace vedette {
 namespace {
 
 bool minds_turns(const Board& board, const wire::View& view) {
   const wire::Rules& rules = board.rules();
-  return board.setting().has_calendar() || rules.has_recover_percent() ||
-         rules.has_supply_range() || any_of(known_armies(view), [](const wire::Army* army) {
+  return keeps_turns(board.setting()) || rules.has_recover_percent() || rules.has_supply_range() ||
+         any_of(known_armies(view), [](const wire::Army* army) {
            return army->has_replacements() || !army->awaited().empty();
          });
 }
@@ -46,7 +47,8 @@ Strings limit_phrases(const Board& board, const wire::Table& table) {
   Strings limits;
   const std::optional<int> last = last_card_of(setting);
   if (last) {
-    limits.push_back("after " + date_text(parse_date(setting.calendar().end()).value()));
+    limits.push_back("after " +
+                     date_text(setting.calendar(), parse_date(setting.calendar().end()).value()));
   }
   limits.push_back(fmt::format("after {} ({} fought)", count_of(rules.max_battles(), "battle"),
                                table.battles_fought()));
@@ -77,7 +79,7 @@ Strings today_phrases(const Board& board, const wire::View& view) {
   const std::optional<Date> date = date_of(calendar, turn);
   const std::optional<int> last = last_turn(calendar);
   const std::string count = fmt::format("{}{}", turn, last ? fmt::format(" of {}", *last) : "");
-  return date ? Strings{date_text(*date), "turn " + count} : Strings{"Turn " + count};
+  return date ? Strings{date_text(calendar, *date), "turn " + count} : Strings{"Turn " + count};
 }
 
 }  // namespace
@@ -93,11 +95,17 @@ std::string tally_phrase(const Board& board, const wire::Tally& tally) {
 
 std::string turn_phrase(const wire::Setting& setting, int turn) {
   const std::optional<Date> date = date_of(setting.calendar(), turn);
-  return date ? fmt::format("{} (turn {})", date_text(*date), turn) : fmt::format("turn {}", turn);
+  return date ? fmt::format("{} (turn {})", date_text(setting.calendar(), *date), turn)
+              : fmt::format("turn {}", turn);
 }
 
-std::string day_phrase(const wire::Setting& setting, int card) {
-  return setting.has_calendar() ? turn_phrase(setting, turn_of_card(setting, card).number()) : "";
+std::string day_phrase(const wire::Setting& setting, const wire::Battle& battle) {
+  if (!setting.has_calendar()) {
+    return "";
+  }
+  return turn_phrase(setting, battle.has_turn()
+                                  ? battle.turn()
+                                  : turn_of_card(setting, std::max(battle.card(), 1)).number());
 }
 
 std::string today_phrase(const Board& board, const wire::View& view) {
@@ -158,9 +166,26 @@ std::string worth_phrase(const Board& board, const wire::Town& town) {
               ", ");
 }
 
-std::string town_description(const Board& board, const wire::Town& town) {
+std::string town_description(const Board& board, const wire::View& view, const wire::Town& town) {
   return town_kind_phrase(board, town) +
-         (town.has_points() ? ", " + worth_phrase(board, town) : "");
+         (town.has_points() ? ", " + worth_phrase(board, town) : "") +
+         join(texts_of(realm_remarks(view, town),
+                       [](const std::string& remark) { return ", " + remark; }),
+              "");
+}
+
+Strings realm_remarks(const wire::View& view, const wire::Town& town) {
+  Strings remarks = texts_of(known_tags(view, town), std::identity{});
+  if (!town.yields().empty()) {
+    remarks.push_back("yields " + sums_phrase(town.yields()));
+  }
+  if (const wire::Siege* siege = known_siege(view, town.area())) {
+    remarks.push_back(
+        fmt::format("besieged for {} of {}", siege->turns(), count_of(town.walls(), "turn")));
+  } else if (town.has_walls()) {
+    remarks.push_back("holds out for " + count_of(town.walls(), "turn"));
+  }
+  return remarks;
 }
 
 RichText briefing_text(const Board& board, std::span<const wire::Report> log) {

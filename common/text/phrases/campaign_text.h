@@ -17,8 +17,9 @@ std::string tally_phrase(const Board& board, const wire::Tally& tally);
 
 /// Returns text such as "16 June 1815 (turn 3)", or "turn 3".
 std::string turn_phrase(const wire::Setting& setting, int turn);
-/// Returns the `turn_phrase` of the turn that holds the card, or nothing if there is no calendar.
-std::string day_phrase(const wire::Setting& setting, int card);
+/// Returns the `turn_phrase` of the turn on which the battle opened, or nothing if there is no
+/// calendar.
+std::string day_phrase(const wire::Setting& setting, const wire::Battle& battle);
 /// Returns text such as "16 June 1815, turn 3 of 8", or nothing if turns make no difference to what
 /// the view holds.
 std::string today_phrase(const Board& board, const wire::View& view);
@@ -36,7 +37,9 @@ std::string stakes_text(const Board& board, const wire::View& view);
 /// Returns text such as "10 points", or "10 points for France, 0 for Prussia".
 std::string worth_phrase(const Board& board, const wire::Town& town);
 /// Returns text such as "capital, woods", with the town's worth if that is not the default.
-std::string town_description(const Board& board, const wire::Town& town);
+std::string town_description(const Board& board, const wire::View& view, const wire::Town& town);
+/// Returns the town's tags, its yields and its walls, as far as the view knows them.
+Strings realm_remarks(const wire::View& view, const wire::Town& town);
 /// Returns the scenario's briefing and any side's briefing that the log holds. It may be empty.
 RichText briefing_text(const Board& board, std::span<const wire::Report> log);
 

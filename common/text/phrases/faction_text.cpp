@@ -10,22 +10,10 @@
 #include "common/protocol/repeated.h"
 #include "common/protocol/unlisted.h"
 #include "common/text/phrases/phrases.h"
+#include "common/text/phrases/realm_text.h"
 
 namespace vedette {
 namespace {
-/// Returns text such as "d6" or "2d6".
-std::string dice_name(int dice, int faces) {
-  return fmt::format("{}d{}", dice == 1 ? "" : std::to_string(dice), faces);
-}
-
-/// Returns the amount without its sign.
-std::string amount_text(const wire::Amount& amount) {
-  if (amount.dice() == 0) {
-    return std::to_string(amount.plus());
-  }
-  return dice_name(amount.dice(), amount.faces()) +
-         (amount.plus() == 0 ? "" : fmt::format("{:+}", amount.plus()));
-}
 
 std::string times_phrase(const wire::Amount& times) {
   return amount_text(times) == "1" ? "once" : amount_text(times) + " times";
@@ -56,24 +44,6 @@ std::string range_text(const TableEntry& entry) {
                                            : fmt::format("{}-{}", entry.lowest(), entry.highest());
 }
 
-std::string entry_text(const TableEntry& entry) {
-  const std::string consequences = consequences_phrase(entry);
-  return consequences.empty() ? entry.text() : fmt::format("{} [{}]", entry.text(), consequences);
-}
-
-RichText describe_dice_table(std::string_view key, const wire::DiceTable& table) {
-  std::vector<Strings> rows;
-  for (const TableEntry& entry : table.entries()) {
-    rows.push_back({range_text(entry), entry_text(entry)});
-    for (int number = 1; const TableEntry& option : entry.options()) {
-      rows.push_back({"", fmt::format("({}) {}", number++, entry_text(option))});
-    }
-  }
-  const std::string dice = table.tens_and_units() ? "d66" : dice_name(table.dice(), table.faces());
-  return {block::heading(fmt::format("{} ({})", table_title(key), dice), 1),
-          block::table(std::move(rows), 2)};
-}
-
 }  // namespace
 
 std::string table_title(std::string_view key) {
@@ -85,6 +55,7 @@ std::string table_title(std::string_view key) {
 
 std::string consequences_phrase(const TableEntry& entry) {
   Strings parts = texts_of(entry.effects(), effect_phrase);
+  append(parts, consequence_phrases(entry.consequences()));
   if (entry.player_names() && any_of(entry.effects(), std::mem_fn(&wire::Effect::has_item))) {
     parts.emplace_back("named by the player");
   }
@@ -103,6 +74,24 @@ std::string consequences_phrase(const TableEntry& entry) {
     parts.emplace_back("for one game");
   }
   return join(parts, "; ");
+}
+
+std::string entry_text(const TableEntry& entry) {
+  const std::string consequences = consequences_phrase(entry);
+  return consequences.empty() ? entry.text() : fmt::format("{} [{}]", entry.text(), consequences);
+}
+
+RichText describe_dice_table(std::string_view key, const wire::DiceTable& table) {
+  std::vector<Strings> rows;
+  for (const TableEntry& entry : table.entries()) {
+    rows.push_back({range_text(entry), entry_text(entry)});
+    for (int number = 1; const TableEntry& option : entry.options()) {
+      rows.push_back({"", fmt::format("({}) {}", number++, entry_text(option))});
+    }
+  }
+  const std::string dice = table.tens_and_units() ? "d66" : dice_name(table.dice(), table.faces());
+  return {block::heading(fmt::format("{} ({})", table_title(key), dice), 1),
+          block::table(std::move(rows), 2)};
 }
 
 RichText describe_faction(const wire::Faction& faction) {

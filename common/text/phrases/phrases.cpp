@@ -14,6 +14,7 @@
 #include "common/protocol/sides.h"
 #include "common/protocol/unlisted.h"
 #include "common/rulebook/numbers.h"
+#include "common/text/phrases/realm_text.h"
 
 namespace vedette {
 
@@ -46,8 +47,9 @@ std::string areas_phrase(const Board& board, std::span<const Area> areas) {
 
 std::string town_kind_phrase(const Board& board, const wire::Town& town) {
   const wire::Terrain terrain = board.terrain(town.area());
-  return fmt::format("{}{}", town.capital() ? "capital" : "town",
-                     terrain == wire::OPEN ? "" : fmt::format(", {}", terrain_name(terrain)));
+  return fmt::format(
+      "{}{}{}", town.has_walls() ? "walled " : "", town.capital() ? "capital" : "town",
+      terrain == wire::OPEN ? "" : fmt::format(", {}", board.terrain_name(town.area())));
 }
 
 std::string seat_phrase(const Board& board, const wire::Seat& seat) {
@@ -73,7 +75,8 @@ std::string speaker_phrase(const Board& board, const wire::Seat& seat) {
 
 std::string unit_kind_phrase(const wire::Unit& unit) {
   const std::string& type = unit.has_type_as_typed() ? unit.type_as_typed() : unit.type();
-  return unit.quality() == kDefaultQuality ? type : fmt::format("{} {}", unit.quality(), type);
+  return (unit.quality() == kDefaultQuality ? type : fmt::format("{} {}", unit.quality(), type)) +
+         tags_phrase(unit.tags());
 }
 
 std::string unit_phrase(const wire::Unit& unit) {
@@ -89,8 +92,9 @@ std::string allegiance_phrase(std::string_view formation, std::string_view comma
 }
 
 std::string troops_phrase(const wire::Troops& troops) {
-  return fmt::format("{}{}, {} SP: {}", troops.formation(), commander_phrase(troops.commander()),
-                     sp_of(troops.units()), join(texts_of(troops.units(), unit_phrase), ", "));
+  return fmt::format("{}{}{}, {} SP: {}", troops.formation(), commander_phrase(troops.commander()),
+                     tags_phrase(troops.tags()), sp_of(troops.units()),
+                     join(texts_of(troops.units(), unit_phrase), ", "));
 }
 
 std::string sighting_phrase(const wire::Sighting& sighting) {
@@ -103,7 +107,8 @@ std::string sighting_phrase(const wire::Sighting& sighting) {
   }
   return sighting.has_in_sight()
              ? count_of(sighting.in_sight().formations(), "formation") + " of unknown strength"
-             : "an enemy of unknown strength";
+             : fmt::format("{} of unknown strength",
+                           sighting.side() == wire::NEUTRAL ? "a neutral garrison" : "an enemy");
 }
 
 std::string whose_sighting_phrase(const Board& board, const wire::Sighting& sighting) {
@@ -150,7 +155,7 @@ std::string status_phrase(const Board& board, const Formation& formation) {
 }
 
 std::string progress_phrase(const Board& board, const Formation& formation) {
-  Strings parts;
+  Strings parts{formation.tags().begin(), formation.tags().end()};
   if (formation.status() != Formation::FREE || formation.garrison()) {
     parts.push_back(status_phrase(board, formation));
   }

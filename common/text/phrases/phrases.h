@@ -49,8 +49,8 @@ std::string brief_sighting_phrase(const wire::Sighting& sighting);
 std::string age_phrase(const wire::Sighting& sighting, const wire::Table& table);
 /// Returns text such as "watching D2".
 std::string status_phrase(const Board& board, const wire::Formation& formation);
-/// Gives the status unless it is free, with any step that is part paid and any free point. The text
-/// may be empty.
+/// Gives any tags, and the status unless it is free, with any step that is part paid and any free
+/// point. The text may be empty.
 std::string progress_phrase(const Board& board, const wire::Formation& formation);
 /// Says what the side has left on this card, such as "2 points" or "1 free point".
 std::string points_phrase(const wire::Army& army);

@@ -7,6 +7,7 @@
 #include "common/rulebook/calendar.h"
 #include "common/text/phrases/campaign_text.h"
 #include "common/text/phrases/phrases.h"
+#include "common/text/phrases/realm_text.h"
 
 namespace vedette {
 namespace {
@@ -43,6 +44,10 @@ std::string army_sentence(const Board& board, const wire::Briefed& briefed) {
                                     side_subject(board, briefed.side(), "has"),
                                     briefed.replacements()));
   }
+  if (!briefed.resources().empty()) {
+    sentences.push_back(fmt::format("{} with {}.", side_subject(board, briefed.side(), "starts"),
+                                    sums_phrase(briefed.resources())));
+  }
   if (!briefed.text().empty()) {
     sentences.push_back(fmt::format("{} briefing: {}",
                                     opening_sentence(side_possessive(board, briefed.side())),
@@ -68,7 +73,7 @@ std::string army_sentence(const Board& board, const wire::Arrived& arrived) {
 std::string army_sentence(const Board& board, const wire::Turn& turn) {
   const std::optional<Date> date = date_of(board.setting().calendar(), turn.number());
   return fmt::format("Turn {} begins{}. It has {}.", turn.number(),
-                     date ? ": " + date_text(*date) : "",
+                     date ? ": " + date_text(board.setting().calendar(), *date) : "",
                      count_of(turn.last_card() - turn.first_card() + 1, "card"));
 }
 
@@ -106,6 +111,16 @@ std::string army_sentence(const Board& board, const wire::StrengthChanged& chang
   const int now = sp_of(changed.troops().units());
   if (changed.cause() == wire::StrengthChanged::ATTRITION) {
     return fmt::format("{} is out of supply and loses {} SP, leaving {}.", who, changed.sp(), now);
+  }
+  if (changed.cause() == wire::StrengthChanged::SURRENDER) {
+    return fmt::format("{} surrenders, with {} SP.", who, changed.sp());
+  }
+  if (changed.cause() == wire::StrengthChanged::UNPAID ||
+      changed.cause() == wire::StrengthChanged::EVENT) {
+    return fmt::format(
+        "{} {} {} SP{}, and {}.", who, changed.is_gain() ? "regains" : "loses", changed.sp(),
+        changed.cause() == wire::StrengthChanged::UNPAID ? " for want of upkeep" : "",
+        now == 0 ? "is no more" : fmt::format("now has {}", now));
   }
   if (changed.cause() == wire::StrengthChanged::REPLACEMENTS) {
     return fmt::format("{} draws {} SP of replacements, and now has {}.", who, changed.sp(), now);

@@ -20,12 +20,14 @@
 #include "common/rulebook/pack.h"
 #include "common/text/phrases/campaign_text.h"
 #include "common/text/phrases/phrases.h"
+#include "common/text/phrases/realm_text.h"
 #include "common/text/phrases/treaty_text.h"
 #include "common/text/reports/army_sentences.h"
 #include "common/text/reports/battle_sentences.h"
 #include "common/text/reports/club_sentences.h"
 #include "common/text/reports/order_sentences.h"
 #include "common/text/reports/platoon_sentences.h"
+#include "common/text/reports/realm_sentences.h"
 #include "common/text/reports/treaty_sentences.h"
 
 namespace vedette {
@@ -86,6 +88,10 @@ std::string sentence(const Board& board, const wire::TroopsSet& set) {
   if (troops.units().empty()) {
     return fmt::format("{} has no units left and is removed.",
                        owned_phrase(board, set.side(), troops.formation()));
+  }
+  if (set.in_play() && !set.raised()) {
+    return fmt::format("{} joins {}, which now has {} SP.", unit_phrase(*troops.units().rbegin()),
+                       owned_phrase(board, set.side(), troops.formation()), sp_of(troops.units()));
   }
   if (set.raised()) {
     return fmt::format("{} {} {} with {} SP.", owned_phrase(board, set.side(), troops.formation()),
@@ -271,6 +277,15 @@ std::string sentence(const Board& board, const wire::Said& said) {
   return fmt::format("{}{}: {}", speaker_subject(board, said.speaker(), "says"), to, said.text());
 }
 
+std::string sentence(const Board& board, const wire::Throw& thrown) {
+  if (!thrown.has_thrower()) {
+    return fmt::format("{} ({}).", thrown.purpose(), throw_phrase(thrown));
+  }
+  return fmt::format("{} {}{}. Reason: {}", speaker_subject(board, thrown.thrower(), "throws"),
+                     thrown.heard_by() == wire::PUBLIC ? "" : "in secret ", throw_phrase(thrown),
+                     thrown.purpose());
+}
+
 std::string sentence(const Board& board, const wire::StoryChanged& changed) {
   const auto author = std::bind_front(speaker_subject, std::cref(board), changed.author());
   const int battle = changed.battle();
@@ -440,6 +455,20 @@ std::string sentence_for(const Board& board, const wire::Fact& fact) {
     case Fact::kPoolRecounted: return army_sentence(board, fact.pool_recounted());
     case Fact::kAftermathRevised: return army_sentence(board, fact.aftermath_revised());
     case Fact::kUnamended: return army_sentence(board, fact.unamended());
+    case Fact::kResourceChanged: return realm_sentence(board, fact.resource_changed());
+    case Fact::kTableRolled: return realm_sentence(board, fact.table_rolled());
+    case Fact::kDilemma: return realm_sentence(board, fact.dilemma());
+    case Fact::kDecided: return realm_sentence(board, fact.decided());
+    case Fact::kConditions: return realm_sentence(board, fact.conditions());
+    case Fact::kFrozen: return realm_sentence(board, fact.frozen());
+    case Fact::kTagged: return realm_sentence(board, fact.tagged());
+    case Fact::kSupplyCut: return realm_sentence(board, fact.supply_cut());
+    case Fact::kSiege: return siege_sentence(board, fact.siege());
+    case Fact::kThrown: return sentence(board, fact.thrown());
+    case Fact::kRollDue: return fact.roll_due().table() + " is to be rolled.";
+    case Fact::kBefell:
+      return fmt::format("{} applies to {}.", fact.befell().table(),
+                         side_name(board, fact.befell().side()));
     case Fact::KIND_NOT_SET: break;
   }
   return "Something has happened that needs a newer Vedette to describe.";
@@ -486,7 +515,7 @@ std::string report_text(const Board& board, const wire::Report& report) {
   const std::string text = fact_text(board, report.fact());
   const bool obvious = report.by().empty() || is_solo(board) || report.fact().has_story_changed() ||
                        contains(keywords(board.setting(), board.sides()), report.by()) ||
-                       report.fact().has_said() ||
+                       report.fact().has_said() || report.fact().thrown().has_thrower() ||
                        report.by() == report.fact().attendance().seat() ||
                        report.fact().has_command_readied() || report.fact().has_command_passed() ||
                        (report.by() == keyword(board.setting(), wire::UMPIRE) &&
@@ -517,12 +546,21 @@ std::string score_sentence(const Board& board, const wire::Ending& ending) {
   if (!ending.others().empty()) {
     return join(ranking_lines(board, ending), " ");
   }
+  Strings scoring{"Towns"};
+  if (board.rules().has_battle_points()) {
+    scoring.emplace_back("battles");
+  }
+  for (const wire::Resource& resource : board.setting().resources()) {
+    if (resource.per_point() > 0) {
+      scoring.push_back(resource.name());
+    }
+  }
   const wire::Teams names = side_names(board);
   return fmt::format("{} score {} for {} and {} for {}. {} {} of {} SP left, {} {} of {}.",
-                     board.rules().has_battle_points() ? "Towns and battles" : "Towns",
-                     ending.red().points(), names.red(), ending.black().points(), names.black(),
-                     subject(names.red(), "has"), ending.red().sp(), ending.red().starting_sp(),
-                     names.black(), ending.black().sp(), ending.black().starting_sp());
+                     list_of(scoring), ending.red().points(), names.red(), ending.black().points(),
+                     names.black(), subject(names.red(), "has"), ending.red().sp(),
+                     ending.red().starting_sp(), names.black(), ending.black().sp(),
+                     ending.black().starting_sp());
 }
 
 }  // namespace vedette

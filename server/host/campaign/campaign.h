@@ -79,6 +79,8 @@ class Campaign {
                                  const wire::NoticeRoutes& routes, const ChangeContext& context);
   ChangeResult hand_over(const wire::Seat& seat, std::uint64_t request,
                          const wire::HandOvers& wanted, const ChangeContext& context);
+  ChangeResult throw_dice(const wire::Seat& seat, std::uint64_t request,
+                          const wire::ThrowDice& wanted, const ChangeContext& context);
   ChangeResult attend(const wire::Seat& seat, std::uint64_t request, const wire::Attendance& wanted,
                       const ChangeContext& context);
 

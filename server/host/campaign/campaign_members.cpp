@@ -5,6 +5,7 @@
 #include "server/host/messages/unknown_fields.h"
 #include "server/rules/battle/handing_over.h"
 #include "server/rules/context/chat.h"
+#include "server/rules/context/throws.h"
 
 namespace vedette::host {
 namespace {
@@ -73,6 +74,13 @@ ChangeResult Campaign::hand_over(const wire::Seat& seat, std::uint64_t request,
                     }
                     return rules::hand_over_all(play, seat, checked);
                   });
+}
+
+ChangeResult Campaign::throw_dice(const wire::Seat& seat, std::uint64_t request,
+                                  const wire::ThrowDice& wanted, const ChangeContext& context) {
+  return transact(seat, request, context, [&](rules::RuleContext& play, ChangeResult& /*change*/) {
+    return rules::throw_dice(play, seat, wanted);
+  });
 }
 
 ChangeResult Campaign::attend(const wire::Seat& seat, std::uint64_t request,

@@ -34,6 +34,7 @@ Time DutyClocks::since(const Duty& duty) const {
     case Duty::Kind::kDeploy: return all;
     case Duty::Kind::kPlayCard:
     case Duty::Kind::kWriteOrders:
+    case Duty::Kind::kDecide:
     case Duty::Kind::kAnswerTreaty: return std::max(all, card_);
     case Duty::Kind::kAnswerChallenge: return latest(challenges_, duty.platoon);
     case Duty::Kind::kChooseReward:

@@ -198,6 +198,7 @@ MaybeRefusal carry_out(LoadedCampaign& loaded, const wire::Seat& seat, const wir
                     loaded.services().routes);
     case wire::Request::kHandOver: return change(&Campaign::hand_over, request.hand_over());
     case wire::Request::kAttend: return change(&Campaign::attend, request.attend());
+    case wire::Request::kThrowDice: return change(&Campaign::throw_dice, request.throw_dice());
     case wire::Request::kRuling: return give_ruling(loaded, seat, request.ruling(), answer);
     case wire::Request::KIND_NOT_SET: break;
   }

@@ -24,6 +24,7 @@ umpire::Wait::Task task_of(const Duty& duty) {
     case DutyKind::kChooseReward: return umpire::Wait::CHOOSE_REWARD;
     case DutyKind::kChooseDemotion: return umpire::Wait::CHOOSE_DEMOTION;
     case DutyKind::kRollDice: return umpire::Wait::ROLL_DICE;
+    case DutyKind::kDecide:
     case DutyKind::kAnswerTable: return umpire::Wait::MAKE_CHOICE;
     case DutyKind::kAnswerChallenge: return umpire::Wait::ANSWER_CHALLENGE;
     case DutyKind::kAnswerTreaty: return umpire::Wait::ANSWER_TREATY;

@@ -42,6 +42,7 @@ std::pair<Subscription::Topic, std::string> notice_of(const Duty& duty, const st
     case kRollDice:
     case kAnswerTable:
     case kAnswerChallenge:
+    case kDecide:
     case kAnswerTreaty: break;
   }
   return {Subscription::ORDERS, "A decision waits for you."};

@@ -15,6 +15,10 @@ namespace {
 void copy_details(const Formation& formation, Formation& bare) {
   bare.set_name(formation.name());
   bare.set_number(formation.number());
+  *bare.mutable_tags() = formation.tags();
+  if (formation.has_cut_off()) {
+    bare.set_cut_off(formation.cut_off());
+  }
   if (formation.has_commander()) {
     bare.set_commander(formation.commander());
   }
@@ -219,6 +223,11 @@ void ViewDiffer::diff(const wire::Army& army, ArmyLists& held, Splicer splicer,
   *sent.mutable_town_owners() = army.town_owners();
   *sent.mutable_captures() = army.captures();
   *sent.mutable_offers() = army.offers();
+  *sent.mutable_resources() = army.resources();
+  *sent.mutable_dilemmas() = army.dilemmas();
+  *sent.mutable_sieges() = army.sieges();
+  *sent.mutable_taggings() = army.taggings();
+  *sent.mutable_recruited_at() = army.recruited_at();
   sent.set_points(army.points());
   sent.set_starting_sp(army.starting_sp());
   sent.set_marching(army.marching());

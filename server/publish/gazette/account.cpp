@@ -62,6 +62,7 @@ class Narrator {
     } else {
       read_contact(fact);
       read_supply(fact);
+      read_realm(fact);
       read_battle(fact);
     }
   }
@@ -215,6 +216,21 @@ class Narrator {
                changed.cause() == wire::StrengthChanged::ATTRITION) {
       end_deed(changed.side(), changed.troops().formation(),
                fmt::format("lost {} SP for want of supply", changed.sp()));
+    }
+  }
+
+  /// A town that falls has its own sentence, and a roll for one side is addressed to that side.
+  void read_realm(const wire::Fact& fact) {
+    if (const wire::Siege& siege = fact.siege(); fact.has_siege()) {
+      const std::string town = place_name(board_, siege.town());
+      if (siege.state() == wire::Siege::LIFTED) {
+        tell(fmt::format("The siege of {} was lifted.", town));
+      } else if (siege.state() == wire::Siege::HOLDS) {
+        tell(fmt::format("{} lay under siege by {}.", town, side_name(board_, siege.besieger())));
+      }
+    } else if (const wire::TableRolled& rolled = fact.table_rolled();
+               fact.has_table_rolled() && !is_side(rolled.roll().side())) {
+      tell(as_sentence(rolled.text()));
     }
   }
 

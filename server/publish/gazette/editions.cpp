@@ -45,9 +45,12 @@ Numbering by_rounds() {
 
 Numbering by_turns(const wire::Setting& setting) {
   return [&setting, turn = turn_of_card(setting, 1)](const wire::Report& report) mutable {
-    // A turn begins, and its troops arrive, just before its first card.
-    const bool is_early = report.fact().has_turn_began() || report.fact().has_arrived();
-    while (turn.last_card() < report.card() + (is_early ? 1 : 0)) {
+    if (keeps_turns(setting)) {
+      turn = report.fact().has_turn_began() ? report.fact().turn_began() : turn;
+      return turn.number();
+    }
+    // Troops arrive just before their turn's first card.
+    while (turn.last_card() < report.card() + (report.fact().has_arrived() ? 1 : 0)) {
       turn = turn_after(setting, turn);
     }
     return turn.number();

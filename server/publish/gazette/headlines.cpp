@@ -20,6 +20,7 @@ enum class NewsKind : std::uint8_t {
   kNone,
   kMarch,
   kContact,
+  kSiege,
   kAttack,
   kTown,
   kTreaty,
@@ -71,6 +72,10 @@ Candidate candidate_for(const Board& board, const wire::Fact& fact) {
   }
   if (fact.has_battle_news() && fact.battle_news().state() == wire::BattleNews::OPEN) {
     return {{NewsKind::kAttack, 0}, "The armies meet"};
+  }
+  if (const wire::Siege& siege = fact.siege();
+      fact.has_siege() && siege.state() == wire::Siege::HOLDS) {
+    return {{NewsKind::kSiege, 0}, place_name(board, siege.town()) + " is besieged"};
   }
   if (fact.has_scouted()) {
     return {{NewsKind::kContact, 0},

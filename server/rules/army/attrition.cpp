@@ -12,7 +12,7 @@ void suffer_attrition(RuleContext& context, Side side, const std::set<int>& enga
   const Supply supply{context.board(), context.table(), context.army(side)};
   for (const Formation& formation : context.army(side).formations()) {
     const int sp = std::min(context.rules().attrition(), sp_of(formation.units()) - 1);
-    if (sp == 0 || engaged.contains(formation.number()) || supply.reaches(formation.area())) {
+    if (sp == 0 || engaged.contains(formation.number()) || supply.reaches(formation)) {
       continue;
     }
     wire::Troops troops = troops_of(formation);

@@ -34,8 +34,7 @@ std::vector<Shortfall> shortfalls_of(const UnitRegister::FormationEntry& entry,
 
 }  // namespace
 
-void rebuild(RuleContext& context, Side side, const Formation& formation, int sp,
-             wire::StrengthChanged::Cause cause) {
+wire::Troops rebuilt(const RuleContext& context, Side side, const Formation& formation, int sp) {
   const std::vector<Shortfall> shortfalls = shortfalls_of(
       context.position().registers[side].formation_entry(formation.number()), formation);
 
@@ -46,6 +45,12 @@ void rebuild(RuleContext& context, Side side, const Formation& formation, int sp
     (*troops.add_units() = full).set_sp(full.sp() - missing);
   }
   erase_by(*troops.mutable_units(), &wire::Unit::sp, 0);
+  return troops;
+}
+
+void rebuild(RuleContext& context, Side side, const Formation& formation, int sp,
+             wire::StrengthChanged::Cause cause) {
+  const wire::Troops troops = rebuilt(context, side, formation, sp);
   context.emit(facts::strength_changed(side, troops, cause,
                                        sp_of(troops.units()) - sp_of(formation.units())));
 }

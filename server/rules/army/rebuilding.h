@@ -9,4 +9,7 @@ namespace vedette::rules {
 void rebuild(RuleContext& context, Side side, const Formation& formation, int sp,
              wire::StrengthChanged::Cause cause);
 
+/// Returns the troops that `rebuild` would leave the formation with.
+wire::Troops rebuilt(const RuleContext& context, Side side, const Formation& formation, int sp);
+
 }  // namespace vedette::rules

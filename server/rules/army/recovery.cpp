@@ -17,8 +17,7 @@ void recover_stragglers(RuleContext& context, Side side, const std::set<int>& en
   const Supply supply{context.board(), context.table(), context.army(side)};
   for (const Formation& formation : context.army(side).formations()) {
     if (formation.stragglers() > 0 && !engaged.contains(formation.number())) {
-      rebuild(context, side, formation,
-              supply.reaches(formation.area()) ? formation.stragglers() : 0,
+      rebuild(context, side, formation, supply.reaches(formation) ? formation.stragglers() : 0,
               wire::StrengthChanged::RECOVERY);
     }
   }

@@ -9,4 +9,7 @@ namespace vedette::rules {
 MaybeRefusal draw_replacements(RuleContext& context, const Actor& actor,
                                const wire::Replace& order);
 
+/// Pays for the replacements and gives them to the formation, once the draft has been checked.
+void take_replacements(RuleContext& context, Side side, const Formation& formation, int sp);
+
 }  // namespace vedette::rules

@@ -50,8 +50,7 @@ wire::Outcome greater_wins(const Battle& battle, int attackers, int defenders) {
 wire::BattleDice roll_battle(const Board& board, const Battle& battle, ChanceSource& chance) {
   const int attacking = std::max(
       1, dice_for(sp_of(battle.attackers())) - (battle.blunder() ? kDiceLostToBlunder : 0));
-  const int defending = dice_for(sp_of(battle.defenders())) +
-                        (board.town_at(battle.area()) != nullptr ? kDiceForTown : 0);
+  const int defending = dice_for(sp_of(battle.defenders())) + dice_for_ground(board, battle.area());
   wire::BattleDice dice;
   while (dice.attacker_size() < attacking) {
     dice.add_attacker(chance.roll(dice_stream_of(battle)));

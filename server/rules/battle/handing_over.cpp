@@ -7,7 +7,7 @@
 #include "common/battle/stand_ins.h"
 #include "common/orders/duties.h"
 #include "server/rules/battle/reporting.h"
-#include "server/rules/context/treaty_facts.h"
+#include "server/rules/context/facts.h"
 
 namespace vedette::rules {
 namespace {

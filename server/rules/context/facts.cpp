@@ -262,6 +262,13 @@ wire::Fact battle_news(int battle, wire::BattleNews::State state, wire::Outcome 
   return fact;
 }
 
+wire::Fact handed_back(int battle, const wire::StandIn& stand_in) {
+  wire::Fact fact;
+  fact.mutable_handed_over()->set_battle(battle);
+  (*fact.mutable_handed_over()->mutable_to() = stand_in).clear_seat();
+  return fact;
+}
+
 wire::Fact halted() {
   wire::Fact fact;
   fact.mutable_halted();

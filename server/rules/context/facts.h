@@ -55,6 +55,8 @@ wire::Fact town_changed(Area area, Side owner);
 wire::Fact battle_opened(const wire::Battle& battle);
 wire::Fact battle_joined(int battle, Side side, const wire::Troops& troops, bool by_umpire);
 wire::Fact battle_news(int battle, wire::BattleNews::State state, wire::Outcome winner);
+/// Ends the hand-over, so that the troops are their own player's again.
+wire::Fact handed_back(int battle, const wire::StandIn& stand_in);
 wire::Fact halted();
 wire::Fact drafted(Side side, const wire::Result& result);
 wire::Fact offered(int battle, const wire::Offer& offer);

@@ -5,6 +5,7 @@
 #include <optional>
 #include <utility>
 
+#include "common/army/supply.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
 #include "common/battle/parties.h"
@@ -13,8 +14,11 @@
 #include "common/platoon/platoons.h"
 #include "common/protocol/side_parts.h"
 #include "common/protocol/sides.h"
+#include "common/realm/resources.h"
+#include "common/rulebook/calendar.h"
 #include "common/rulebook/house_rules.h"
 #include "server/rules/context/facts.h"
+#include "server/rules/context/realm_facts.h"
 #include "server/rules/context/spotting.h"
 #include "server/rules/state/known_battles.h"
 #include "server/rules/state/position.h"
@@ -108,10 +112,11 @@ Recipients recipients_of_renaming(const Position& position, const wire::Renamed&
   return battle == nullptr ? only(renamed.side()) : those_in(*battle);
 }
 
-/// Returns the recipients in a mode without fog, where only the umpire's drafts are kept from the
-/// players.
+/// Returns the recipients in a mode without fog, where only the umpire's drafts and dice are kept
+/// from the players.
 Recipients recipients_without_fog(const Fact& fact) {
-  const bool is_private = fact.has_drafted() && !is_side(fact.drafted().side());
+  const bool is_private = (fact.has_drafted() && !is_side(fact.drafted().side())) ||
+                          fact.thrown().heard_by() == wire::UMPIRE;
   return is_private ? Recipients{wire::UMPIRE} : Recipients{wire::PUBLIC, wire::UMPIRE};
 }
 
@@ -232,6 +237,54 @@ Delivery delivery_of(const Board& board, const Position& position, const wire::A
   return delivery;
 }
 
+Recipients recipients_of_throw(const Board& board, const wire::Throw& thrown) {
+  return thrown.heard_by() == wire::PUBLIC ? everyone(board) : only(side_of(thrown.heard_by()));
+}
+
+/// Whoever has heard of a siege hears how it ends.
+Recipients recipients_of_siege(const Board& board, const Position& position,
+                               const wire::Siege& siege) {
+  std::vector<Side> sides;
+  std::ranges::copy_if(board.sides(), std::back_inserter(sides), [&](Side side) {
+    return find_siege(position.armies[side], siege.town()) != nullptr ||
+           (siege.state() != wire::Siege::LIFTED && concerns(board, position, siege, side));
+  });
+  return siege.is_public() ? everyone(board) : audiences_of(sides, wire::UMPIRE);
+}
+
+/// The rest hear how much a side has of a public resource, and not why.
+Delivery delivery_of(const Board& board, const wire::ResourceChanged& changed) {
+  Delivery delivery{only(changed.side())};
+  if (changed.change() != 0 && find_resource(board.setting(), changed.resource())->is_public()) {
+    wire::ResourceChanged news;
+    news.set_side(changed.side());
+    news.set_resource(changed.resource());
+    news.set_change(changed.change());
+    news.set_total(changed.total());
+    delivery.reduced_reports.push_back(
+        addressed(facts::resource_changed(news),
+                  audiences_of(rivals_of(board.sides(), changed.side()), wire::PUBLIC)));
+  }
+  return delivery;
+}
+
+/// The rest hear of a side's briefing only how much it has of the public resources.
+Delivery delivery_of(const Board& board, const wire::Briefed& briefed) {
+  Delivery delivery{only(briefed.side())};
+  Fact news;
+  news.mutable_briefed()->set_side(briefed.side());
+  for (const wire::Sum& sum : briefed.resources()) {
+    if (find_resource(board.setting(), sum.resource())->is_public()) {
+      *news.mutable_briefed()->add_resources() = sum;
+    }
+  }
+  if (!news.briefed().resources().empty()) {
+    delivery.reduced_reports.push_back(addressed(
+        std::move(news), audiences_of(rivals_of(board.sides(), briefed.side()), wire::PUBLIC)));
+  }
+  return delivery;
+}
+
 // NOLINTNEXTLINE(readability-function-size): one switch lets the compiler name any missing fact.
 Delivery delivery_of(const Board& board, const Position& position, const Fact& fact) {
   using wire::BattleNews;
@@ -263,7 +316,18 @@ Delivery delivery_of(const Board& board, const Position& position, const Fact& f
     case Fact::kAttendance:
     case Fact::kDeadlineSet:
     case Fact::kTreaty:
+    case Fact::kConditions:
+    case Fact::kFrozen:
     case Fact::kKnockedOut: return {everyone(board)};
+    case Fact::kResourceChanged: return delivery_of(board, fact.resource_changed());
+    case Fact::kTableRolled: return {recipients_of_throw(board, fact.table_rolled().thrown())};
+    case Fact::kThrown: return {recipients_of_throw(board, fact.thrown())};
+    case Fact::kDilemma: return {only(fact.dilemma().side())};
+    case Fact::kDecided: return {only(fact.decided().dilemma().side())};
+    case Fact::kTagged:
+      return {is_side(fact.tagged().side()) ? only(fact.tagged().side()) : everyone(board)};
+    case Fact::kSiege: return {recipients_of_siege(board, position, fact.siege())};
+    case Fact::kSupplyCut: return {only(fact.supply_cut().side())};
     case Fact::kProposed:
       return {
           audiences_of(std::array{fact.proposed().offer().side(), fact.proposed().offer().with()},
@@ -312,7 +376,7 @@ Delivery delivery_of(const Board& board, const Position& position, const Fact& f
       return {fact.disclosed().has_ally() ? Recipients{audience_of(fact.disclosed().side())}
                                           : only(fact.disclosed().side())};
     case Fact::kFreed: return {only(fact.freed().side())};
-    case Fact::kBriefed: return {only(fact.briefed().side())};
+    case Fact::kBriefed: return delivery_of(board, fact.briefed());
     case Fact::kAwaited: return {only(fact.awaited().side())};
     case Fact::kArrived: return {only(fact.arrived().side())};
     case Fact::kReorganised: return {only(fact.reorganised().side())};
@@ -335,15 +399,18 @@ Delivery delivery_of(const Board& board, const Position& position, const Fact& f
     case Fact::kDeadlineMissed:
     case Fact::kUnamended: return {{wire::UMPIRE}};
     // Without a calendar, it is a secret that turns are needed at all.
-    case Fact::kTurnBegan: return {board.setting().has_calendar() ? everyone(board) : Recipients{}};
+    case Fact::kTurnBegan: return {keeps_turns(board.setting()) ? everyone(board) : Recipients{}};
     case Fact::kScouted: return delivery_of(position, fact.scouted());
     // Nobody is told that a card has ended when all its points were spent.
     case Fact::kCardEnded:
       return {fact.card_ended().unused() > 0 ? only(fact.card_ended().side()) : Recipients{}};
     case Fact::kTownChanged: return {recipients_of_town(board, position, fact.town_changed())};
     case Fact::kSaid: return {recipients_of_chat(board, fact.said())};
-    case Fact::kFairness: return {recipients_of_fairness(board, fact.fairness())};
-    // These facts are only ever notices, or come with their hearers.
+    case Fact::kFairness:
+      return {recipients_of_fairness(board, fact.fairness())};
+      // These facts are only ever notices, come with their hearers, or have none.
+    case Fact::kRollDue:
+    case Fact::kBefell:
     case Fact::kUndone:
     case Fact::kStoryChanged:
     case Fact::kObserved:
@@ -459,6 +526,7 @@ ViewParts view_parts_of(const Game& game, Audience audience) {
   parts.standings = [&game] { return standings_of(game.board().rules(), game.position()); };
   if (sees_everything(position, audience) || !game.board().mode().has_fog) {
     view.clear_battles();
+    *view.mutable_truth()->mutable_taggings() = position.taggings;
     parts.battles = &position.battles;
     for (const Side each : position.sides) {
       parts.true_armies[each] = &position.armies[each];
@@ -521,6 +589,7 @@ Repeated<wire::StandInPapers> papers_for(const Position& position, std::string_v
 
 wire::Truth truth_of(const Position& position) {
   wire::Truth truth;
+  *truth.mutable_taggings() = position.taggings;
   for (const Side side : position.sides) {
     mutable_part_of(truth, side) = position.armies[side];
   }

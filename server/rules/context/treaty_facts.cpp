@@ -60,11 +60,4 @@ wire::Fact brought_back(Side side) {
   return fact;
 }
 
-wire::Fact handed_back(int battle, const wire::StandIn& stand_in) {
-  wire::Fact fact;
-  fact.mutable_handed_over()->set_battle(battle);
-  (*fact.mutable_handed_over()->mutable_to() = stand_in).clear_seat();
-  return fact;
-}
-
 }  // namespace vedette::rules::facts

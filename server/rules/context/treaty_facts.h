@@ -17,7 +17,4 @@ wire::Fact owner_learned(Side side, Area town, Side owner);
 wire::Fact knocked_out(Side side, wire::KnockedOut::Cause cause);
 wire::Fact brought_back(Side side);
 
-/// Ends the hand-over, so that the troops are their own player's again.
-wire::Fact handed_back(int battle, const wire::StandIn& stand_in);
-
 }  // namespace vedette::rules::facts

@@ -6,6 +6,7 @@
 #include "common/rulebook/cards.h"
 #include "common/rulebook/house_rules.h"
 #include "common/rulebook/pack.h"
+#include "server/rules/map/due_rolls.h"
 
 namespace vedette::rules {
 namespace {
@@ -22,6 +23,14 @@ int cards_frozen_by(const wire::Grant& grant, const wire::Rules& rules) {
     return 0;
   }
   return rules.freeze_counts_joker() ? grant.count() - 1 : grant.count();
+}
+
+/// Applies this turn's events, which leave any card that has points at least one (realm rule 8).
+wire::Allowance with_events(const wire::Table& table, Side side, wire::Allowance allowance) {
+  if (allowance.kind() == wire::Allowance::POINTS) {
+    allowance.set_points(std::max(1, allowance.points() + part_of(table.card_points(), side)));
+  }
+  return allowance;
 }
 
 wire::Freezes freezes_after_card(const Board& board, wire::Freezes frozen) {
@@ -67,7 +76,9 @@ AutoStepResult turn_card(RuleContext& context) {
   }
   turned.set_side_was_frozen(frozen);
   *turned.mutable_allowance() =
-      frozen && !is_joker(card) ? frozen_allowance() : allowance_of(context.rules(), card);
+      frozen && !is_joker(card)
+          ? frozen_allowance()
+          : with_events(table, side_of(card), allowance_of(context.rules(), card));
   *turned.mutable_frozen() = freezes_after_card(context.board(), table.frozen());
   context.emit(facts::card_turned(turned));
   return AutoStepResult::kActed;
@@ -82,8 +93,11 @@ AutoStepResult roll_for_joker(RuleContext& context) {
   const int die = context.chance().roll(ChanceStream::kOpenDice);
   const wire::Grant& grant = context.rules().joker(die - 1);
   context.emit(facts::joker_rolled(
-      side, die, context.position().card_is_frozen ? frozen_allowance() : allowance_of(grant),
+      side, die,
+      context.position().card_is_frozen ? frozen_allowance()
+                                        : with_events(context.table(), side, allowance_of(grant)),
       with_freeze(context.table().frozen(), side, cards_frozen_by(grant, context.rules()))));
+  call_for_rolls(context, wire::EventTable::JOKER, side);
   return AutoStepResult::kActed;
 }
 

@@ -40,9 +40,12 @@ void knock_out(RuleContext& context, Side side, wire::KnockedOut::Cause cause) {
 }
 
 AutoStepResult knock_out_broken_side(RuleContext& context) {
-  // With two sides the campaign has ended instead.
-  const Side side =
-      context.board().sides().size() > kColours.size() ? first_broken_side(context) : wire::NO_SIDE;
+  const Sides sides = context.board().sides();
+  // With two sides, or none that is unbroken, the campaign ends instead.
+  const bool goes_on = sides.size() > kColours.size() && any_of(sides, [&](Side one) {
+                         return !is_out(context.table(), one) && !is_broken(context, one);
+                       });
+  const Side side = goes_on ? first_broken_side(context) : wire::NO_SIDE;
   if (!is_side(side)) {
     return AutoStepResult::kNotDue;
   }

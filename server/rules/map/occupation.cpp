@@ -8,6 +8,8 @@
 #include "common/map/relations.h"
 #include "common/map/side_names.h"
 #include "server/rules/context/army_facts.h"
+#include "server/rules/context/treaty_facts.h"
+#include "server/rules/map/due_rolls.h"
 #include "server/rules/map/swiftness.h"
 
 namespace vedette::rules {
@@ -43,6 +45,15 @@ void take_any_town(RuleContext& context, Side side, Area area) {
   if (const Side owner = town_owner(context, area);
       !is_side(owner) || are_hostile(context.table(), side, owner)) {
     context.emit(facts::town_changed(area, side));
+    call_for_rolls(context, wire::EventTable::CAPTURE, side, area);
+  }
+}
+
+void reveal_owner(RuleContext& context, Side side, Area town) {
+  if (const Side owner = town_owner(context, town);
+      context.army(side).town_owners(static_cast<int>(context.board().index_of_town(town))) !=
+      owner) {
+    context.emit(facts::owner_learned(side, town, owner));
   }
 }
 

@@ -31,6 +31,8 @@ void after_leaving(RuleContext& context, Side side, Area area);
 
 /// Captures the area's town, if it has one that is nobody's or an enemy's (rule 25).
 void take_any_town(RuleContext& context, Side side, Area area);
+/// Tells the side whose the town is, unless it knows.
+void reveal_owner(RuleContext& context, Side side, Area town);
 
 /// Returns the owner of the area's town if it is at peace with the side, or NO_SIDE.
 Side owner_at_peace(const RuleContext& context, Side side, Area area);

@@ -8,6 +8,7 @@
 #include "common/battle/stand_ins.h"
 #include "common/map/relations.h"
 #include "common/orders/treaties.h"
+#include "common/rulebook/house_rules.h"
 #include "server/rules/context/fog.h"
 #include "server/rules/context/treaty_facts.h"
 #include "server/rules/map/occupation.h"
@@ -104,6 +105,9 @@ Battle battle_for(const RuleContext& context, Side side, const Formation& attack
   Battle battle;
   battle.set_number(context.position().battles_opened + 1);
   battle.set_card(context.table().card_number());
+  if (deals_rounds(context.rules())) {
+    battle.set_turn(context.table().turn().number());
+  }
   battle.set_area(area);
   battle.set_attacker(side);
   battle.set_blunder(attacker.status() == Formation::COMMITTED && !by_umpire);

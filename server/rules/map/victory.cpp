@@ -23,7 +23,7 @@ namespace {
 wire::Score score_of(const RuleContext& context, Side side) {
   wire::Score score;
   score.set_points(
-      points_scored(context.board(), context.table(), side,
+      points_scored(context.board(), context.table(), side, context.army(side).resources(),
                     [&](const wire::Town& town) { return town_owner(context, town.area()); }));
   const wire::Army& army = context.army(side);
   score.set_sp(sp_of(army) + sp_awaited(army));
@@ -131,6 +131,8 @@ MaybeRefusal finish_on_map(RuleContext& context, wire::Ending::Cause cause, wire
   const PerSide<int> places = places_in(context, ending, winner_of(winner));
   for (const Side side : board.sides().size() > kColours.size() ? board.sides() : Sides{}) {
     mutable_part_of(ending, side).set_place(places[side]);
+    // Of many sides, only those that have gone out are shown as broken.
+    mutable_part_of(ending, side).set_broken(is_out(context.table(), side));
   }
   ending.set_winner(winner == wire::UNDECIDED ? outcome_by(board.sides(), places) : winner);
   *ending.mutable_honours() = honours_of(context.board(), context.position());

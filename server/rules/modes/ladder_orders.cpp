@@ -47,6 +47,9 @@ MaybeRefusal give_ladder_order(RuleContext& context, const Actor& actor, const w
     case Order::kReplace:
     case Order::kRetreat:
     case Order::kTreaty:
+    case Order::kPay:
+    case Order::kRecruit:
+    case Order::kDecide:
     case Order::kPlatoon:
     case Order::KIND_NOT_SET: break;
   }

@@ -17,6 +17,9 @@
 #include "server/rules/map/victory.h"
 #include "server/rules/pace/absence.h"
 #include "server/rules/pace/sealing.h"
+#include "server/rules/realm/event_rolls.h"
+#include "server/rules/realm/payments.h"
+#include "server/rules/realm/recruiting.h"
 
 namespace vedette::rules {
 
@@ -50,6 +53,9 @@ MaybeRefusal give_map_order(RuleContext& context, const Actor& actor, const wire
     case Order::kReplace: return draw_replacements(context, actor, order.replace());
     case Order::kRetreat: return choose_retreat(context, actor, order.retreat());
     case Order::kTreaty: return negotiate(context, actor, order.treaty());
+    case Order::kPay: return pay(context, actor, order.pay());
+    case Order::kRecruit: return recruit(context, actor, order.recruit());
+    case Order::kDecide: return decide(context, actor, order.decide());
     case Order::kPlatoon:
     case Order::KIND_NOT_SET: break;
   }

@@ -2,7 +2,6 @@
 
 #include <array>
 
-#include "server/rules/army/turn_start.h"
 #include "server/rules/battle/aftermath.h"
 #include "server/rules/battle/halts.h"
 #include "server/rules/ladder/season.h"
@@ -19,8 +18,11 @@
 #include "server/rules/pace/absence.h"
 #include "server/rules/pace/runs.h"
 #include "server/rules/pace/sealing.h"
+#include "server/rules/pace/turn_start.h"
 #include "server/rules/platoon/careers.h"
 #include "server/rules/platoon/lining_up.h"
+#include "server/rules/realm/event_rolls.h"
+#include "server/rules/realm/sieges.h"
 
 namespace vedette::rules {
 namespace {
@@ -31,24 +33,26 @@ AutoStepResult await_resumption(RuleContext& context) {
 }
 
 ModeRules map_mode_rules() {
-  return {.upkeep = {share_town_news},
+  return {.upkeep = {share_town_news, lift_sieges},
           .steps = {stop_marches,
                     complete_seals,
                     await_deployment,
                     roll_for_joker,
+                    roll_due_table,
                     begin_declared_war,
                     call_in_allies,
                     settle_next_battle,
                     await_resumption,
                     seal_for_absentees,
                     await_orders_in_mid_card,
+                    await_decision,
                     give_card_by_rota,
                     play_on_orders,
                     spend_card,
                     end_run,
                     halt_for_battles,
-                    finish_at_limit,
                     knock_out_broken_side,
+                    finish_at_limit,
                     begin_turn,
                     await_orders,
                     rest_cards,

@@ -14,15 +14,15 @@
 namespace vedette::rules {
 namespace {
 
-bool is_side_away(const RuleContext& context, Side side) {
-  return vedette::is_side_away(context.board().setting(), context.army(side));
+bool has_left(const RuleContext& context, Side side) {
+  return is_side_away(context.board().setting(), context.army(side));
 }
 
 /// Returns the side, or else one of its commands, if that is left to its orders and has a legal
 /// step.
 std::optional<Actor> next_absentee(const RuleContext& context, Side side) {
   const Repeated<std::string>& away = context.army(side).away();
-  for (const std::string& command : context.table().has_run() || is_side_away(context, side)
+  for (const std::string& command : context.table().has_run() || has_left(context, side)
                                         ? Strings{""}
                                         : Strings{away.begin(), away.end()}) {
     if (const Actor actor{.side = side, .command = command};
@@ -47,7 +47,7 @@ bool might_serve_an_ally(const SideKnowledge& knowledge) {
 
 bool is_everyone_away(const RuleContext& context) {
   return std::ranges::all_of(context.board().sides(), [&](Side side) {
-    return is_out(context.table(), side) || is_side_away(context, side);
+    return is_out(context.table(), side) || has_left(context, side);
   });
 }
 

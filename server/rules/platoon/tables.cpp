@@ -26,18 +26,12 @@ class RollChain {
     }
     wire::Note rolled;
     *rolled.mutable_roll() = editor_.ask(question);
-    const TableEntry* entry = find_by(
-        table.entries(),
-        [total = total_of(rolled.roll())](const TableEntry& one) {
-          return one.lowest() <= total && total <= one.highest();
-        },
-        true);
-    ensure(entry != nullptr, "a table has no gap");
-    rolled.set_text(entry->text());
-    rolled.set_one_game(one_game || entry->one_game());
+    const TableEntry& entry = table.entries(entry_index(table, total_of(rolled.roll())));
+    rolled.set_text(entry.text());
+    rolled.set_one_game(one_game || entry.one_game());
     record_note(rolled);
     ++rolls_;
-    follow(*entry, rolled, one_game);
+    follow(entry, rolled, one_game);
   }
 
  private:

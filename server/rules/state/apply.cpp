@@ -15,6 +15,7 @@
 #include "server/rules/state/apply_marches.h"
 #include "server/rules/state/apply_pace.h"
 #include "server/rules/state/apply_platoons.h"
+#include "server/rules/state/apply_realm.h"
 #include "server/rules/state/apply_reorganising.h"
 #include "server/rules/state/apply_sightings.h"
 #include "server/rules/state/apply_treaties.h"
@@ -163,6 +164,9 @@ void apply_town(const Board& board, Position& position, const journal::Event& ev
       position.armies[side].set_town_owners(static_cast<int>(town), changed.owner());
       // A capture ends only when its side hears so, or the view would give the loss away.
       set_taker(position.armies[side], changed.area(), "");
+      if (side == changed.owner()) {
+        learn_tags(position, side, changed.area());
+      }
     }
   }
   if (changed.has_believed_by()) {
@@ -227,8 +231,10 @@ void apply_any(const Board& board, Position& position, const journal::Event& eve
     case Fact::kSpotted: return apply_spotted(position, event);
     case Fact::kTurnedBack: return apply_fact(position, fact.turned_back());
     case Fact::kProposed: return apply_fact(position, fact.proposed());
-    case Fact::kTreaty: return apply_fact(position, fact.treaty());
-    case Fact::kKnockedOut: return apply_fact(position, fact.knocked_out());
+    case Fact::kTreaty:
+      apply_fact(position, fact.treaty());
+      return forget_others_sieges(board, position);
+    case Fact::kKnockedOut: return apply_fact(board, position, fact.knocked_out());
     case Fact::kFreed: return apply_fact(position, fact.freed());
     case Fact::kTownChanged: return apply_town(board, position, event);
     case Fact::kBattleOpened: return apply_opened(position, fact.battle_opened());
@@ -263,7 +269,7 @@ void apply_any(const Board& board, Position& position, const journal::Event& eve
     case Fact::kRuleChanged: return apply_fact(position, fact.rule_changed());
     case Fact::kMarchOrdered: return apply_fact(position, fact.march_ordered());
     case Fact::kMarchingChanged: return apply_fact(position, fact.marching_changed());
-    case Fact::kBriefed: return apply_fact(position, fact.briefed());
+    case Fact::kBriefed: return apply_fact(board, position, fact.briefed());
     case Fact::kAwaited: return apply_fact(position, fact.awaited());
     case Fact::kArrived: return apply_fact(position, fact.arrived());
     case Fact::kTurnBegan: return apply_fact(board, position, fact.turn_began());
@@ -286,6 +292,18 @@ void apply_any(const Board& board, Position& position, const journal::Event& eve
     case Fact::kRested: return apply_rested(position);
     case Fact::kDeadlineSet: return apply_fact(position, fact.deadline_set());
     case Fact::kHandedOver: return apply_fact(position, fact.handed_over());
+    case Fact::kResourceChanged: return apply_fact(board, position, fact.resource_changed());
+    case Fact::kRollDue: return apply_fact(position, fact.roll_due());
+    case Fact::kTableRolled: return apply_fact(position, fact.table_rolled());
+    case Fact::kDilemma: return apply_fact(position, fact.dilemma());
+    case Fact::kDecided: return apply_fact(position, fact.decided());
+    case Fact::kConditions: return apply_fact(position, fact.conditions());
+    case Fact::kFrozen: return apply_fact(position, fact.frozen());
+    case Fact::kTagged: return apply_fact(position, fact.tagged());
+    case Fact::kSiege: return apply_siege(position, event);
+    case Fact::kSupplyCut: return apply_fact(position, fact.supply_cut());
+    case Fact::kBefell:
+    case Fact::kThrown:
     case Fact::kAttendance:
     case Fact::kDeadlineMissed:
     case Fact::kUnamended:

@@ -4,6 +4,8 @@
 
 #include "common/base/failure.h"
 #include "common/orders/replacing.h"
+#include "common/rulebook/calendar.h"
+#include "server/rules/state/apply_realm.h"
 #include "server/rules/state/army_changes.h"
 #include "server/rules/state/strength_records.h"
 
@@ -55,6 +57,8 @@ void apply_troops(const Board& board, Position& position, const wire::Fact& fact
   const wire::Troops& troops = set.troops();
   if (set.raised()) {
     *army.add_formations() = raised_from(position, set.side(), troops, set.is_namesake());
+    // A formation that is raised in play has no step on the current card.
+    army.mutable_formations()->rbegin()->set_finished(set.in_play());
     forget_sighting(army, troops.area());
   }
   // A platoon's units come from its roster.
@@ -100,9 +104,12 @@ void apply_fact(Position& position, const wire::PoolRecounted& recounted) {
   position.armies[recounted.side()].set_replacements(recounted.sp());
 }
 
-void apply_fact(Position& position, const wire::Briefed& briefed) {
+void apply_fact(const Board& board, Position& position, const wire::Briefed& briefed) {
   if (briefed.has_replacements()) {
     position.armies[briefed.side()].set_replacements(briefed.replacements());
+  }
+  for (const wire::Sum& sum : briefed.resources()) {
+    set_resource(board, position, briefed.side(), sum);
   }
 }
 
@@ -130,10 +137,12 @@ void apply_fact(Position& position, const wire::Arrived& arrived) {
 
 void apply_fact(const Board& board, Position& position, const wire::Turn& turn) {
   position.last_turn_begun = turn.number();
-  if (board.setting().has_calendar()) {
+  if (keeps_turns(board.setting())) {
     *position.table.mutable_turn() = turn;
   }
+  position.table.clear_events();
   for (const Side side : position.sides) {
+    position.armies[side].clear_recruited_at();
     for (Formation& formation : *position.armies[side].mutable_formations()) {
       formation.clear_replaced();
       formation.clear_draft_group();
@@ -143,6 +152,9 @@ void apply_fact(const Board& board, Position& position, const wire::Turn& turn) 
 
 void apply_fact(Position& position, const wire::StrengthChanged& changed) {
   wire::Army& army = position.armies[changed.side()];
+  if (changed.troops().units().empty()) {
+    return set_units(army, changed.troops());
+  }
   Formation& formation = formation_in(army, changed.troops().formation());
   *formation.mutable_units() = changed.troops().units();
   // The first release stored facts that rebuild a unit beyond its corrected full strength, and the

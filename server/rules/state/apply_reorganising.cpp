@@ -32,6 +32,7 @@ Formation detachment_of(const Formation& parent, const std::string& name, int nu
   detachment.set_name(name);
   detachment.set_number(number);
   detachment.set_area(parent.area());
+  *detachment.mutable_tags() = parent.tags();
   if (parent.has_command()) {
     detachment.set_command(parent.command());
   }
@@ -154,6 +155,9 @@ void apply_fact(Position& position, const wire::Reorganised& reorganised) {
     post_unit(unit_register, from, posting.unit(), to, posting.name());
   }
   absorb_efforts(to, from, is_ace);
+  if (from.cut_off()) {
+    to.set_cut_off(true);
+  }
   send_stragglers_after(from, to);
   if (army.has_replacements() && position.has_begun) {
     join_draft_groups(army, from, to);

@@ -1,7 +1,9 @@
 #include "server/rules/state/apply_treaties.h"
 
 #include "common/map/relations.h"
+#include "common/rulebook/calendar.h"
 #include "common/rulebook/pack.h"
+#include "server/rules/state/apply_realm.h"
 #include "server/rules/state/apply_sightings.h"
 
 namespace vedette::rules {
@@ -17,6 +19,7 @@ void drop_offers(Position& position, Unwanted is_unwanted) {
 void disband(wire::Army& army) {
   army.clear_formations();
   army.clear_captures();
+  army.clear_dilemmas();
   army.clear_marching();
   army.clear_marching_commands();
   army.set_points(0);
@@ -65,13 +68,14 @@ void apply_fact(Position& position, const wire::Treaty& treaty) {
   }
 }
 
-void apply_fact(Position& position, const wire::KnockedOut& knockout) {
+void apply_fact(const Board& board, Position& position, const wire::KnockedOut& knockout) {
   const Side side = knockout.side();
   if (!knockout.returns()) {
     for (const Side watcher = side; const Side ally : allies_of(position.table, side)) {
       lose_sight_of(position, watcher, ally);
     }
     disband(position.armies[side]);
+    erase_by(position.rolls_due, &wire::DueRoll::side, side);
     turn_towns_neutral(position, side);
     drop_offers(position, [side](const wire::Treaty& offer) {
       return offer.side() == side || offer.with() == side;
@@ -83,7 +87,10 @@ void apply_fact(Position& position, const wire::KnockedOut& knockout) {
     erase_where(position.in_sight,
                 [side](const wire::Sighting& seen) { return seen.in_sight().side() == side; });
   }
+  const wire::Table before = position.table;
   record_knockout(position.table, knockout);
+  keep_rounds_of_turn(board.setting(), before, position.table);
+  forget_others_sieges(board, position);
 }
 
 }  // namespace vedette::rules

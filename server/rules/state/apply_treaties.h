@@ -7,6 +7,6 @@ namespace vedette::rules {
 
 void apply_fact(Position& position, const wire::Proposed& proposed);
 void apply_fact(Position& position, const wire::Treaty& treaty);
-void apply_fact(Position& position, const wire::KnockedOut& knockout);
+void apply_fact(const Board& board, Position& position, const wire::KnockedOut& knockout);
 
 }  // namespace vedette::rules

@@ -85,7 +85,8 @@ void Game::enact(const journal::Event& event, std::size_t index) {
     live_.push_back(index);
   }
   if (position_.table.has_rules() &&
-      (event.fact().has_rule_changed() || event.fact().has_rewound())) {
+      (event.fact().has_rule_changed() || event.fact().conditions().has_rules() ||
+       event.fact().has_rewound())) {
     board_ = std::make_shared<const Board>(board_->with_rules(position_.table.rules()));
   }
   if (const wire::Enlistment& joiner = event.fact().platoon_changed().chapter().enlistment();

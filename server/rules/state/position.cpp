@@ -77,6 +77,22 @@ Side enemy_at(const Position& position, Side side, Area area) {
   return are_hostile(position.table, side, rival) ? rival : wire::NO_SIDE;
 }
 
+bool concerns(const Board& board, const Position& position, const wire::Siege& siege, Side side) {
+  return any_of(
+      std::array{siege.besieger(), position.town_owners.at(board.index_of_town(siege.town()))},
+      [&](Side party) { return party == side || are_allied(position.table, side, party); });
+}
+
+std::set<int> engaged_formations(const Position& position, Side side) {
+  std::set<int> engaged;
+  for (const Formation& formation : position.armies[side].formations()) {
+    if (formation.status() == Formation::ENGAGED) {
+      engaged.insert(formation.number());
+    }
+  }
+  return engaged;
+}
+
 const Career* find_career(const Position& position, std::string_view name) {
   return find_by(position.careers, &Career::name, name);
 }

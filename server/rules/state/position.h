@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -58,6 +59,12 @@ struct Position {
   std::map<std::string, int> towns_taken;
   /// The area that a formation has just entered in play, and that formation's command.
   std::pair<Area, std::string> last_entry;
+  /// These are all the changes to towns' tags, and all the sieges. Each side knows only some.
+  Repeated<wire::Tagging> taggings;
+  Repeated<wire::Siege> sieges;
+  /// The oldest comes first.
+  Repeated<wire::DueRoll> rolls_due;
+  PerSide<int> last_dilemma;
   PerSide<UnitRegister> registers;
   /// The command that the rota last gave a whole card to.
   PerSide<std::optional<std::string>> last_in_rota;
@@ -102,6 +109,11 @@ inline int offer_series(const Battle& battle) {
 Side rival_at(const Position& position, Side side, Area area);
 /// Returns the side in the area that this one may attack, or NO_SIDE.
 Side enemy_at(const Position& position, Side side, Area area);
+
+/// Returns whether the siege is the side's own affair or an ally's (realm rule 14).
+bool concerns(const Board& board, const Position& position, const wire::Siege& siege, Side side);
+/// Returns the numbers of the side's formations that are in a battle.
+std::set<int> engaged_formations(const Position& position, Side side);
 
 /// Returns null unless the battle has been fought. The pointer is const if the position is.
 template <typename AnyPosition>

@@ -49,6 +49,8 @@ bool same_strength(const wire::Recounted& one, const wire::Recounted& other) {
 
 void copy_strength(const Formation& from, Formation& to) {
   *to.mutable_units() = from.units();
+  *to.mutable_tags() = from.tags();
+  from.cut_off() ? to.set_cut_off(true) : to.clear_cut_off();
   to.set_full_sp(from.full_sp());
   from.stragglers() > 0 ? to.set_stragglers(from.stragglers()) : to.clear_stragglers();
   from.replaced() > 0 ? to.set_replaced(from.replaced()) : to.clear_replaced();

@@ -6,8 +6,9 @@
 
 namespace vedette::rules {
 
-/// A formation's strength record is its units, its stragglers, its draws on the pool and its entry
-/// in the unit register. It leaves out orders, and what the formation has done on this card.
+/// A formation's strength record is its units, tags, supply and stragglers, its draws on the pool
+/// and its entry in the unit register. It leaves out orders, and what the formation has done on
+/// this card.
 
 /// Returns the formation on the map with that number, whatever it is now called, or null.
 inline const Formation* find_numbered(const wire::Army& army, int number) {

@@ -8,12 +8,13 @@
 #include "common/battle/parties.h"
 #include "common/map/relations.h"
 #include "server/rules/army/recovery.h"
-#include "server/rules/army/turn_start.h"
 #include "server/rules/battle/retreats.h"
 #include "server/rules/context/army_facts.h"
 #include "server/rules/map/diplomacy.h"
 #include "server/rules/map/knockouts.h"
 #include "server/rules/map/occupation.h"
+#include "server/rules/pace/turn_start.h"
+#include "server/rules/realm/sieges.h"
 #include "server/rules/state/strength_records.h"
 #include "server/rules/umpire/repeated_orders.h"
 
@@ -36,7 +37,7 @@ bool is_correction(const wire::Fact& fact) {
 }
 
 bool may_follow_arrival(const wire::Fact& fact) {
-  return fact.has_arrived() || fact.has_freed() || fact.has_spotted() ||
+  return fact.has_arrived() || fact.has_freed() || fact.has_roll_due() || fact.has_spotted() ||
          (fact.has_town_changed() && !is_correction(fact));
 }
 
@@ -100,11 +101,13 @@ AlternativeHistory::AlternativeHistory(const Game& history, const wire::Result& 
       }
     }
     real.apply(event);
-    if (has_branched && fact.has_troops_set() && is_correction(fact)) {
+    if (has_branched && fact.has_troops_set() &&
+        (is_correction(fact) || fact.troops_set().in_play())) {
       repeat_addition(context_, real.position(), fact.troops_set());
     }
   }
   follow_turn(real, {});
+  lift_sieges(context_);
 }
 
 void AlternativeHistory::divert(const wire::AftermathRevised::Diversion& diversion) {
@@ -147,6 +150,7 @@ void AlternativeHistory::follow(const Game& real, const journal::Event& event) {
             moved.to());
     }
   } else {
+    realm_.follow(real.position(), fact);
     repeat_order(context_, real.position(), fact);
     if (is_correction(fact)) {
       for (const int identity : repeat_correction(context_, real.position(), fact)) {
@@ -155,6 +159,7 @@ void AlternativeHistory::follow(const Game& real, const journal::Event& event) {
     }
   }
   share_town_news(context_);
+  lift_sieges(context_);
 }
 
 void AlternativeHistory::follow_knockout(const wire::KnockedOut& knockout) {
@@ -167,8 +172,9 @@ void AlternativeHistory::follow_knockout(const wire::KnockedOut& knockout) {
 
 void AlternativeHistory::follow_turn(const Game& real, const wire::Fact& fact) {
   // The real game passes over a turn in which it has nothing to do.
-  if (fact.has_turn_began() || fact.has_card_turned()) {
-    if (const std::optional<wire::Turn> turn = turn_due(game_.board(), position())) {
+  if (fact.has_turn_began() || (fact.has_card_turned() && !position().table.has_turn())) {
+    if (const std::optional<wire::Turn> turn =
+            fact.has_turn_began() ? fact.turn_began() : turn_due(game_.board(), position())) {
       context_.emit(facts::turn_began(*turn));
       is_turn_beginning_ = true;
     }
@@ -182,7 +188,7 @@ void AlternativeHistory::follow_turn(const Game& real, const wire::Fact& fact) {
   }
   if (is_turn_beginning_ && !fact.has_turn_began() && !may_follow_arrival(fact)) {
     is_turn_beginning_ = false;
-    apply_recovery_and_attrition(context_, real.position());
+    play_start_of_turn(context_, real.position());
   }
 }
 

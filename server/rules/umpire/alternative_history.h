@@ -5,9 +5,11 @@
 #include <set>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "server/rules/context/rule_context.h"
 #include "server/rules/context/stand_in_chance.h"
+#include "server/rules/umpire/repeated_realm.h"
 
 namespace vedette::rules {
 
@@ -15,8 +17,8 @@ namespace vedette::rules {
 /// other with the result that it now has. It replays the real moves, battles, turns, drafts,
 /// postings and corrections under the ordinary rules. Formations and units keep their numbers.
 ///
-/// Only its formations' strengths and areas, its pools and its towns have a meaning. It takes each
-/// move as it was made, so it may have formations where there is no room for them.
+/// Only its formations' strengths and areas, its pools, its towns and its realm have a meaning. It
+/// takes each move as it was made, so it may have formations where there is no room for them.
 class AlternativeHistory {
  public:
   /// What a battle does to one unit. The quality is given only if it changes.
@@ -35,6 +37,8 @@ class AlternativeHistory {
   const Position& position() const { return game_.position(); }
   /// Returns the formations that had nowhere to retreat from that battle.
   const Repeated<wire::AftermathRevised::Counter>& trapped() const { return trapped_; }
+  /// Returns the event for each town that has fallen to a siege.
+  const std::vector<journal::Event>& surrenders() const { return surrenders_; }
   /// Returns whether the umpire has set the unit's SP outright since that battle, or removed the
   /// unit.
   bool is_overruled(Side side, int identity) const { return overruled_.contains({side, identity}); }
@@ -60,7 +64,13 @@ class AlternativeHistory {
   int battle_;
   Game game_;
   StandInChance chance_;
-  RuleContext context_{game_, chance_, [](journal::Event&& /*event*/) {}};
+  std::vector<journal::Event> surrenders_;
+  RuleContext context_{game_, chance_, [this](journal::Event&& event) {
+                         if (event.fact().siege().state() == wire::Siege::FALLEN) {
+                           surrenders_.push_back(std::move(event));
+                         }
+                       }};
+  RealmFollower realm_{context_};
   /// True from the start of a turn until its arrivals are over.
   bool is_turn_beginning_ = false;
   Repeated<wire::AftermathRevised::Counter> trapped_;

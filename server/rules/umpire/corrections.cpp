@@ -14,6 +14,7 @@
 #include "server/rules/context/army_facts.h"
 #include "server/rules/context/fog.h"
 #include "server/rules/map/occupation.h"
+#include "server/rules/realm/tagging.h"
 
 namespace vedette::rules {
 namespace {
@@ -124,6 +125,20 @@ void correct_troops(RuleContext& context, Side side, const wire::Troops& troops,
                     const wire::TroopsSet& details = {}) {
   set_troops(context, side, troops, details);
   update_battle(context, side, troops);
+}
+
+MaybeRefusal check_troops_to_tag(const RuleContext& context, const wire::Tagging& tagging) {
+  if (auto refusal = check_exists(context, tagging.side(), tagging.formation())) {
+    return refusal;
+  }
+  const Formation& formation = *find_formation(context.army(tagging.side()), tagging.formation());
+  if (auto refusal = check_disengaged(formation); refusal || tagging.unit().empty()) {
+    return refusal;
+  }
+  if (find_by(formation.units(), &wire::Unit::name, tagging.unit()) == nullptr) {
+    return refuse_unknown_unit(formation.name(), formation.units(), tagging.unit());
+  }
+  return check_scope(ModeScope::kWithUnits, context.board().mode());
 }
 
 }  // namespace
@@ -253,6 +268,32 @@ MaybeRefusal correct(RuleContext& context, const wire::Assigned& ruling) {
   }
   context.emit(facts::assigned(ruling));
   return kAllowed;
+}
+
+MaybeRefusal correct(RuleContext& context, const wire::Tagging& ruling) {
+  wire::Tagging tagging = ruling;
+  tagging.set_tag(tidy(ruling.tag()));
+  if (auto refusal = check_name("tag", tagging.tag())) {
+    return refusal;
+  }
+  if (tagging.town() == wire::NO_AREA) {
+    if (auto refusal = check_troops_to_tag(context, tagging)) {
+      return refusal;
+    }
+  } else if (context.board().town_at(tagging.town()) == nullptr) {
+    return refuse(Refusal::NO_SUCH_AREA, "There is no town at {}.",
+                  context.board().name(tagging.town()));
+  } else {
+    tagging.clear_side();
+  }
+  if (change_tag(context, tagging)) {
+    return kAllowed;
+  }
+  return tagging.removes()
+             ? refuse(Refusal::NOTHING_TO_DO, "It has no tag {}.", quote(tagging.tag()))
+             : refuse(Refusal::NOTHING_TO_DO,
+                      "It is already tagged {}, or has the limit of {} tags.", quote(tagging.tag()),
+                      limits::kTags);
 }
 
 MaybeRefusal disclose_formation(RuleContext& context, const umpire::Disclose& ruling) {

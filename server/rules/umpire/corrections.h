@@ -12,6 +12,7 @@ MaybeRefusal correct(RuleContext& context, const umpire::AddUnit& ruling);
 MaybeRefusal correct(RuleContext& context, const umpire::RemoveFormation& ruling);
 MaybeRefusal correct(RuleContext& context, const umpire::SetTown& ruling);
 MaybeRefusal correct(RuleContext& context, const wire::Assigned& ruling);
+MaybeRefusal correct(RuleContext& context, const wire::Tagging& ruling);
 MaybeRefusal disclose_formation(RuleContext& context, const umpire::Disclose& ruling);
 
 /// Gives the formation these units in any battle that it is in, which withdraws any result.

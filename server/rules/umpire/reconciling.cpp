@@ -18,6 +18,7 @@
 #include "server/rules/state/strength_records.h"
 #include "server/rules/umpire/corrections.h"
 #include "server/rules/umpire/repeated_orders.h"
+#include "server/rules/umpire/repeated_realm.h"
 
 namespace vedette::rules {
 namespace {
@@ -76,10 +77,13 @@ class Reconciler {
       report_overruled_losses(side);
     }
     report_trapped();
+    take_back_tags(context_, before(), after());
+    report_surrenders(context_, was_.surrenders(), should_be_.surrenders());
     change_towns();
     revised_.set_battle(old_.battle.number());
     *revised_.mutable_trapped() = should_be_.trapped();
     context_.emit(facts::aftermath_revised(revised_));
+    reconcile_realm(context_, before(), after());
   }
 
  private:

@@ -1,16 +1,20 @@
 #include "server/rules/umpire/repeated_orders.h"
 
 #include <algorithm>
+#include <array>
 #include <optional>
+#include <vector>
 
 #include "common/army/supply.h"
 #include "common/base/limits.h"
+#include "common/map/relations.h"
 #include "common/orders/reorganising.h"
 #include "common/orders/replacing.h"
 #include "server/rules/army/postings.h"
-#include "server/rules/army/rebuilding.h"
+#include "server/rules/army/replacements.h"
 #include "server/rules/context/army_facts.h"
 #include "server/rules/map/occupation.h"
+#include "server/rules/realm/tagging.h"
 #include "server/rules/state/strength_records.h"
 
 namespace vedette::rules {
@@ -33,12 +37,12 @@ void repeat_draft(RuleContext& context, const Position& real, const wire::Streng
   const Side side = draft.side();
   const Formation* formation = counterpart(context, real, side, draft.troops().formation());
   if (formation == nullptr ||
-      !Supply{context.board(), context.table(), context.army(side)}.reaches(formation->area())) {
+      !Supply{context.board(), context.table(), context.army(side)}.reaches(*formation)) {
     return;
   }
   if (const int sp = std::min(draft.sp(), max_replacements(context.knowledge(side), *formation));
       sp > 0) {
-    rebuild(context, side, *formation, sp, wire::StrengthChanged::REPLACEMENTS);
+    take_replacements(context, side, *formation, sp);
   }
 }
 
@@ -167,6 +171,33 @@ std::vector<int> repeat_troops_correction(RuleContext& context, const Position& 
   return stands && !set.has_change() ? std::vector{unit_entry->identity()} : std::vector<int>{};
 }
 
+void repeat_tagging(RuleContext& context, const Position& real, wire::Tagging tagging) {
+  if (tagging.town() == wire::NO_AREA) {
+    const Formation* formation = counterpart(context, real, tagging.side(), tagging.formation());
+    if (formation == nullptr ||
+        (!tagging.unit().empty() && sp_of_unit(formation->units(), tagging.unit()) == 0)) {
+      return;
+    }
+    tagging.set_formation(formation->name());
+  }
+  change_tag(context, tagging);
+}
+
+/// Recruits cannot be left in a town that the side would not have held, or they would keep its
+/// garrison out.
+Area outside_others_towns(const RuleContext& context, Side side, Area wanted) {
+  std::vector<Area> others;
+  for (const wire::Town& town : context.board().towns()) {
+    if (town_owner(context, town.area()) != side) {
+      others.push_back(town.area());
+    }
+  }
+  const Area nearest = contains(others, wanted)
+                           ? nearest_vacancy(context, side, std::array{wanted}, others)
+                           : wanted;
+  return nearest == wire::NO_AREA ? wanted : nearest;
+}
+
 }  // namespace
 
 void repeat_order(RuleContext& context, const Position& real, const wire::Fact& fact) {
@@ -198,6 +229,8 @@ std::vector<int> repeat_correction(RuleContext& context, const Position& real,
       assigned.set_formation(formation->name());
       context.emit(facts::assigned(assigned));
     }
+  } else if (fact.has_tagged()) {
+    repeat_tagging(context, real, fact.tagged());
   } else if (fact.has_town_changed() &&
              town_owner(context, fact.town_changed().area()) != fact.town_changed().owner()) {
     context.emit(fact);
@@ -207,7 +240,7 @@ std::vector<int> repeat_correction(RuleContext& context, const Position& real,
 
 void repeat_addition(RuleContext& context, const Position& real, const wire::TroopsSet& set) {
   const Side side = set.side();
-  if (set.troops().units().empty()) {
+  if (set.troops().units().empty() || is_out(context.table(), side)) {
     return;
   }
   const int number = real_number(real, side, set.troops().formation());
@@ -215,6 +248,10 @@ void repeat_addition(RuleContext& context, const Position& real, const wire::Tro
   if (set.raised()) {
     added.mutable_formation()->set_name(
         free_name(context.army(side), added.formation().name(), number));
+    if (set.in_play()) {
+      added.mutable_formation()->set_area(
+          outside_others_towns(context, side, added.formation().area()));
+    }
     set_strength_record(context, added);
     return;
   }

@@ -18,7 +18,8 @@ void repeat_order(RuleContext& context, const Position& real, const wire::Fact& 
 std::vector<int> repeat_correction(RuleContext& context, const Position& real,
                                    const wire::Fact& fact);
 
-/// Adds any formation or unit that the correction added. `real` is the position after it.
+/// Adds any formation or unit that a correction, a purchase or an event added. `real` is the
+/// position after it.
 void repeat_addition(RuleContext& context, const Position& real, const wire::TroopsSet& set);
 
 /// Returns the name, with a number after it if one of the army's other formations has it.

@@ -17,6 +17,8 @@
 #include "server/rules/modes/platoon_orders.h"
 #include "server/rules/pace/runs.h"
 #include "server/rules/platoon/careers.h"
+#include "server/rules/realm/event_rolls.h"
+#include "server/rules/realm/payments.h"
 #include "server/rules/umpire/amendments.h"
 #include "server/rules/umpire/corrections.h"
 #include "server/rules/umpire/engagements.h"
@@ -147,6 +149,9 @@ MaybeRefusal give_ruling(RuleContext& context, const Ruling& ruling) {
     case Ruling::kAssign: return correct(context, ruling.assign());
     case Ruling::kRun: return run_now(context);
     case Ruling::kSetTreaty: return impose_treaty(context, ruling.set_treaty());
+    case Ruling::kSetResource: return correct_resource(context, ruling.set_resource());
+    case Ruling::kRollTable: return roll_table(context, ruling.roll_table());
+    case Ruling::kTag: return correct(context, ruling.tag());
     case Ruling::kAnnounce:
     case Ruling::kChangeSeat:
     case Ruling::kExtend:

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "common/base/limits.h"
-#include "server/scenario/factions/dice_table_reader.h"
+#include "server/scenario/factions/faction_tables_reader.h"
 #include "server/scenario/factions/roster_reader.h"
 #include "server/scenario/files/built_ins.h"
 #include "server/scenario/toml/entries.h"

@@ -19,18 +19,6 @@
 
 namespace vedette::scenario {
 namespace {
-void read_units(const TomlTable& formation, wire::Troops& troops) {
-  std::set<std::string> names;
-  for (const TomlTable& entry :
-       entries_of(formation, troops.formation(), "units",
-                  {"A unit", {"name", "type", "sp"}, {"quality"}}, limits::kUnits)) {
-    wire::Unit& unit = *troops.add_units();
-    unit.set_name(distinct_name(entry, fmt::format("unit of {}", troops.formation()), names));
-    set_unit_type(unit, entry.name("type").value_or(""));
-    unit.set_sp(entry.integer("sp", 1, limits::kUnitSp).value_or(1));
-    unit.set_quality(lower_case(entry.name("quality").value_or(std::string{kDefaultQuality})));
-  }
-}
 
 Repeated<wire::Troops> read_formations(const TomlTable& army, const wire::Setting& setting,
                                        const ArmyListOptions& options, const AttachmentOpener& open,
@@ -50,18 +38,16 @@ Repeated<wire::Troops> read_formations(const TomlTable& army, const wire::Settin
   }
   Repeated<wire::Troops> formations = read_listed_forces(army, options, open, placer);
   std::set<std::string> names;
-  for (const TomlTable& entry : entries_of(army, side_word(setting, side), "formations",
-                                           {"A formation",
-                                            {"name", "units"},
-                                            {"at", "commander", "command", "garrison", "arrives"}},
-                                           limits::kFormations)) {
+  for (const TomlTable& entry :
+       entries_of(army, side_word(setting, side), "formations",
+                  {"A formation",
+                   {"name", "units"},
+                   {"at", "commander", "command", "garrison", "arrives", "tags"}},
+                  limits::kFormations)) {
     wire::Troops& troops = *formations.Add();
     troops.set_formation(
         distinct_name(entry, fmt::format("{} formation", side_word(setting, side)), names));
-    if (const std::optional<std::string> commander = entry.name("commander")) {
-      troops.set_commander(*commander);
-    }
-    read_units(entry, troops);
+    read_makeup(entry, troops);
     if (entry.boolean("garrison").value_or(false)) {
       troops.set_garrison(true);
     }
@@ -98,10 +84,8 @@ void check_sizes(const TomlTable& army, Side side, const wire::Setting& setting,
                                  side_word(setting, side), formations.size(), limits::kFormations));
   }
   for (const wire::Troops& troops : formations) {
-    if (const int sp = sp_of(troops.units());
-        rules.has_max_formation_sp() && !troops.garrison() && sp > rules.max_formation_sp()) {
-      army.add_problem("", fmt::format("{} has {} SP, and max_formation_sp is {}.",
-                                       troops.formation(), sp, rules.max_formation_sp()));
+    if (!troops.garrison()) {
+      check_formation_sp(army, "", rules, troops.formation(), sp_of(troops.units()));
     }
   }
 }
@@ -135,6 +119,38 @@ void read_forces(const SideTables& sides, std::span<const TownGarrison> garrison
     if (garrison.side == wire::NEUTRAL) {
       add_garrison(garrison, placer, diagnostics, mutable_army_in(scenario, wire::NEUTRAL));
     }
+  }
+}
+
+void check_formation_sp(const TomlTable& entry, std::string_view key, const wire::Rules& rules,
+                        std::string_view name, int sp) {
+  if (rules.has_max_formation_sp() && sp > rules.max_formation_sp()) {
+    entry.add_problem(key, fmt::format("{} has {} SP, and max_formation_sp is {}.", name, sp,
+                                       rules.max_formation_sp()));
+  }
+}
+
+wire::Unit read_unit(const TomlTable& entry, const std::string& name) {
+  wire::Unit unit;
+  unit.set_name(name);
+  set_unit_type(unit, entry.name("type").value_or(""));
+  unit.set_sp(entry.integer("sp", 1, limits::kUnitSp).value_or(1));
+  unit.set_quality(lower_case(entry.name("quality").value_or(std::string{kDefaultQuality})));
+  *unit.mutable_tags() = read_tags(entry);
+  return unit;
+}
+
+void read_makeup(const TomlTable& formation, wire::Troops& troops) {
+  if (const std::optional<std::string> commander = formation.name("commander")) {
+    troops.set_commander(*commander);
+  }
+  *troops.mutable_tags() = read_tags(formation);
+  std::set<std::string> names;
+  for (const TomlTable& entry :
+       entries_of(formation, troops.formation(), "units",
+                  {"A unit", {"name", "type", "sp"}, {"quality", "tags"}}, limits::kUnits)) {
+    *troops.add_units() = read_unit(
+        entry, distinct_name(entry, fmt::format("unit of {}", troops.formation()), names));
   }
 }
 

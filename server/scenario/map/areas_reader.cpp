@@ -27,13 +27,18 @@ std::string without_gaps(const std::string& row) {
   return is_spaced_out && row.find("\t\t") == std::string::npos ? join(cells, "") : row;
 }
 
-std::string symbol_problem(char32_t symbol) {
+std::string symbol_problem(const wire::Map& map, char32_t symbol) {
   if (symbol == U'\u2026') {
     return "A word processor has made three full stops into one ellipsis (\u2026). Type ... in its "
            "place.";
   }
+  const std::string own = join(texts_of(map.terrains(),
+                                        [](const wire::NamedTerrain& one) {
+                                          return fmt::format("{} {}, ", one.symbol(), one.name());
+                                        }),
+                               "");
   return fmt::format(
-      "{} is not a terrain. Use . for open, * woods, = river, ~ sea and ^ mountains.",
+      "{1} is not a terrain. Use . for open, {0}* woods, = river, ~ sea and ^ mountains.", own,
       symbol == U' ' || symbol == U'\t' ? "A blank" : quote(encode(std::u32string(1, symbol))));
 }
 
@@ -44,9 +49,9 @@ std::optional<std::string> read_row(std::string_view row, wire::Map& map) {
   }
   map.set_rows(map.rows() + 1);
   for (const char32_t symbol : decode(row)) {
-    const std::optional<wire::Terrain> terrain = parse_terrain(symbol);
+    const std::optional<wire::Terrain> terrain = parse_terrain(map, symbol);
     if (!terrain) {
-      return symbol_problem(symbol);
+      return symbol_problem(map, symbol);
     }
     map.add_terrain(*terrain);
   }
@@ -115,8 +120,9 @@ void read_outline(const TomlTable& entry, wire::Site& place) {
 }
 
 bool read_places(const TomlTable& table, wire::Map& map) {
-  const Strings terrains = texts_of(
-      std::array{wire::OPEN, wire::WOODS, wire::RIVER, wire::SEA, wire::MOUNTAINS}, terrain_word);
+  const std::vector<wire::Terrain> terrains = terrains_of(map);
+  const Strings words =
+      texts_of(terrains, [&map](wire::Terrain one) { return terrain_word(map, one); });
   std::set<std::string> names;
   std::map<std::pair<double, double>, std::string> spots;
   bool are_named = true;
@@ -127,7 +133,7 @@ bool read_places(const TomlTable& table, wire::Map& map) {
     place.set_name(distinct_name(entry, "place", names));
     are_named = are_named && entry.node("name") != nullptr;
     map.add_terrain(
-        static_cast<wire::Terrain>(entry.choice("terrain", terrains).value_or(wire::OPEN)));
+        terrains.at(static_cast<std::size_t>(entry.choice("terrain", words).value_or(0))));
     read_outline(entry, place);
     const std::optional<double> x = entry.number("x");
     const std::optional<double> y = entry.number("y");

@@ -5,10 +5,12 @@
 
 #include "common/base/limits.h"
 #include "common/base/unicode.h"
+#include "common/map/grid_areas.h"
 #include "common/protocol/side_parts.h"
 #include "server/scenario/map/areas_reader.h"
 #include "server/scenario/map/picture_reader.h"
 #include "server/scenario/map/scenery_reader.h"
+#include "server/scenario/map/terrains_reader.h"
 #include "server/scenario/map/ways_reader.h"
 #include "server/scenario/sides/sides_reader.h"
 #include "server/scenario/toml/entries.h"
@@ -26,6 +28,35 @@ void read_shape(const TomlTable& table, wire::Map& map) {
     has_hexes ? map.set_shifts_odd(true)
               : table.add_problem("shift", R"(Only hexes have a "shift".)");
   }
+}
+
+/// Returns false if the areas cannot be named as the file names them.
+bool read_numbering(const TomlTable& table, wire::Map& map) {
+  const std::optional<SourceText> given = table.as_written("numbered_from");
+  const bool has_row_first = table.boolean("row_first").value_or(false);
+  if (!given) {
+    if (has_row_first) {
+      table.add_problem("row_first", R"("row_first" goes with "numbered_from".)");
+    }
+    return true;
+  }
+  const std::optional<std::pair<int, int>> halves = parse_printed_number(given->text);
+  if (!halves || map.shape() == wire::Map::PLACES) {
+    table.add_problem(
+        "numbered_from",
+        R"("numbered_from" is the number of a grid's top left area, such as "0101".)");
+    return false;
+  }
+  wire::Numbering& numbering = *map.mutable_numbering();
+  numbering.set_has_row_first(has_row_first);
+  numbering.set_first_column(has_row_first ? halves->second : halves->first);
+  numbering.set_first_row(has_row_first ? halves->first : halves->second);
+  if (std::max(numbering.first_column() + map.columns(), numbering.first_row() + map.rows()) >
+      100) {
+    table.add_problem("numbered_from", "The map's columns or rows would be numbered beyond 99.");
+    return false;
+  }
+  return true;
 }
 
 /// Reads a town's area. On a map of places, a town that does not say where it is stands at the
@@ -63,6 +94,15 @@ void read_points(const TomlTable& entry, const wire::Setting& setting, wire::Tow
   *town.mutable_points() = tally_of(sides_of(setting), [&](Side side) {
     return each.integer(keyword(setting, side), 0, kMaxPoints).value_or(usual);
   });
+}
+
+void read_worth_to_holder(const TomlTable& entry, const wire::Setting& setting, wire::Town& town) {
+  read_points(entry, setting, town);
+  *town.mutable_yields() = read_sums(entry, "yields", setting);
+  *town.mutable_tags() = read_tags(entry);
+  if (const int walls = entry.integer("walls", 0, limits::kTurns).value_or(0); walls > 0) {
+    town.set_walls(walls);
+  }
 }
 
 Side read_owner(const TomlTable& entry, const wire::Setting& setting) {
@@ -108,9 +148,9 @@ void read_towns(const TomlTable& table, const Board& ground, wire::Map& map,
   TomlTable::Schema schema = ground.layout().grid() == nullptr
                                  ? TomlTable::Schema{"A town", {"name"}, {"at"}}
                                  : TomlTable::Schema{"A town", {"name", "at"}, {}};
-  append(schema.optional, {"owner", "capital", "command", "points"});
+  append(schema.optional, {"owner", "capital", "command", "points", "yields", "tags"});
   if (!has_platoons(ground)) {
-    schema.optional.emplace_back("garrison");
+    append(schema.optional, {"garrison", "walls"});
   }
   std::set<std::string> names;
   PerArea<std::string> occupied{ground.layout(), ""};
@@ -132,7 +172,7 @@ void read_towns(const TomlTable& table, const Board& ground, wire::Map& map,
     } else {
       occupied[*area] = town.name();
       town.set_area(*area);
-      read_points(entry, ground.setting(), town);
+      read_worth_to_holder(entry, ground.setting(), town);
       if (std::optional<TownGarrison> garrison = read_command_and_garrison(entry, ground, town)) {
         garrisons.push_back(std::move(*garrison));
       }
@@ -204,18 +244,19 @@ void check_network(const TomlTable& table, const Board& board) {
 
 std::optional<Board> read_map(const TomlTable& root, const AttachmentOpener& open,
                               journal::Scenario& scenario, std::vector<TownGarrison>& garrisons) {
-  const std::optional<TomlTable> table =
-      root.subtable("map", {"[map]",
-                            {"towns"},
-                            {"rows", "shape", "shift", "places", "links", "roads", "barriers",
-                             "labels", "scenery", "picture", "picture_grid"}});
+  const std::optional<TomlTable> table = root.subtable(
+      "map", {"[map]",
+              {"towns"},
+              {"rows", "shape", "shift", "places", "links", "roads", "barriers", "labels",
+               "scenery", "picture", "picture_grid", "terrains", "numbered_from", "row_first"}});
   if (!table) {
     return std::nullopt;
   }
   const Diagnostics& diagnostics = root.toml_file().diagnostics();
   wire::Map& map = *scenario.mutable_setting()->mutable_map();
   read_shape(*table, map);
-  if (!read_areas(*table, map)) {
+  read_terrains(*table, map);
+  if (!read_areas(*table, map) || !read_numbering(*table, map)) {
     return std::nullopt;
   }
   const Board ground{scenario.setting()};

@@ -4,6 +4,8 @@
 #include <functional>
 #include <set>
 
+#include "common/base/limits.h"
+
 namespace vedette::scenario {
 namespace {
 
@@ -52,6 +54,20 @@ std::optional<wire::Chain> read_chain(const toml::node& item, std::string_view w
   return chain;
 }
 
+/// Reads a link that has its own cost, such as { between = ["A1", "C4"], cost = 3 }.
+std::optional<wire::Chain> read_costed_link(const toml::table& item, const Board& ground,
+                                            TomlFile& toml_file) {
+  const TomlTable link{toml_file, item, {"A link", {"between", "cost"}, {}}};
+  std::optional<wire::Chain> chain =
+      link.node("between") == nullptr
+          ? std::nullopt
+          : read_chain(*link.node("between"), "link", ground, toml_file);
+  if (const std::optional<int> cost = link.integer("cost", 1, limits::kStepCost); chain && cost) {
+    chain->set_cost(*cost);
+  }
+  return chain;
+}
+
 /// Reads all the chains of one kind. It calls `check_pair` with each pair of areas, lower first,
 /// and its line.
 template <typename Review>
@@ -60,7 +76,9 @@ Repeated<wire::Chain> read_chains(const TomlTable& table, const std::string& wha
   Repeated<wire::Chain> chains;
   for (const toml::node& item : table.list(what + "s")) {
     if (const std::optional<wire::Chain> chain =
-            read_chain(item, what, ground, table.toml_file())) {
+            what == "link" && item.is_table()
+                ? read_costed_link(*item.as_table(), ground, table.toml_file())
+                : read_chain(item, what, ground, table.toml_file())) {
       for_each_pair(std::array{*chains.Add() = *chain}, [&](Area one, Area other) {
         check_pair(std::min(one, other), std::max(one, other), line_of(item));
       });

@@ -12,6 +12,7 @@ namespace vedette::scenario {
 namespace {
 
 constexpr int kMaxDaysPerTurn = 366;
+constexpr int kMaxMonthsPerTurn = 12;
 constexpr int kMaxCardsPerTurn = 54;
 
 std::optional<Date> date_named(const SourceText& given, Diagnostics& diagnostics) {
@@ -31,6 +32,13 @@ std::optional<Date> read_date(const TomlTable& table, std::string_view key) {
 
 void read_days(const TomlTable& table, wire::Calendar& calendar) {
   calendar.set_days_per_turn(table.integer("days_per_turn", 1, kMaxDaysPerTurn).value_or(1));
+  if (const std::optional<int> months = table.integer("months_per_turn", 1, kMaxMonthsPerTurn)) {
+    calendar.set_months_per_turn(*months);
+  }
+  if (calendar.has_months_per_turn() && table.node("days_per_turn") != nullptr) {
+    table.add_problem("months_per_turn",
+                      R"(A calendar has "days_per_turn" or "months_per_turn", and not both.)");
+  }
   const std::optional<Date> start = read_date(table, "start");
   const std::optional<Date> end = read_date(table, "end");
   if (start) {
@@ -89,7 +97,8 @@ void extend_pack_limit(const TomlTable& root, int cards, wire::Setting& setting)
 
 void read_calendar(const TomlTable& root, wire::Setting& setting) {
   const std::optional<TomlTable> table = root.subtable(
-      "calendar", {"[calendar]", {}, {"start", "end", "days_per_turn", "cards_per_turn"}});
+      "calendar",
+      {"[calendar]", {}, {"start", "end", "days_per_turn", "months_per_turn", "cards_per_turn"}});
   if (!table) {
     return;
   }

@@ -6,6 +6,7 @@
 #include "common/base/unicode.h"
 #include "common/protocol/modes.h"
 #include "common/protocol/repeated.h"
+#include "common/protocol/scenario_armies.h"
 
 namespace vedette::scenario {
 namespace {
@@ -45,7 +46,7 @@ void read_briefing(const TomlTable& table, Side side, journal::Scenario& scenari
     briefing.set_replacements(pool);
   }
   if (!briefing.text().empty() || briefing.has_replacements()) {
-    *scenario.add_briefings() = std::move(briefing);
+    briefing_for(scenario, side).MergeFrom(briefing);
   }
 }
 

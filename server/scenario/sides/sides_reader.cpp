@@ -98,9 +98,17 @@ SideTables read_powers(const TomlTable& root, Strings keys, wire::Setting& setti
   }
   SideTables tables;
   std::set<std::string> names;
+  std::set<std::string> unaccented;
   for (const TomlTable& entry : entries) {
     wire::Power& power = *setting.add_powers();
     power.set_name(distinct_name(entry, "side", names));
+    // A side's name may be typed without its accents.
+    if (!unaccented.insert(strip_accents(fold_case(power.name()))).second &&
+        unaccented.size() < names.size()) {
+      entry.add_problem("name",
+                        fmt::format("{} differs from another side's name only by its accents.",
+                                    quote(power.name())));
+    }
     check_power_name(entry, power.name());
     if (const std::optional<std::string> name = entry.name("short_name")) {
       power.set_short_name(*name);

@@ -7,6 +7,7 @@
 
 #include "common/base/unicode.h"
 #include "common/base/words.h"
+#include "common/map/grid_areas.h"
 #include "common/protocol/repeated.h"
 #include "server/scenario/toml/toml_depth.h"
 
@@ -81,7 +82,7 @@ MaybeAdvice advice_on_bare_value(const std::string& setting, const std::string& 
   }
   const std::size_t digits = std::min(word.find_first_not_of("0123456789"), word.size());
   if (const std::optional<int> number = parse_integer(word.substr(0, digits));
-      number &&
+      number && !parse_printed_number(word) &&
       contains(Strings{"", "sp", "%", "men", "point", "points", "cards", "battles", "packs"},
                trim(word.substr(digits)))) {
     return fmt::format("A number stands alone. In place of {}, type: {}{}", quote(value), setting,
@@ -162,7 +163,8 @@ MaybeAdvice advice_on_line(const std::string& line) {
       !any_of(tokens, std::mem_fn(&TomlToken::is_quoted))) {
     return count('[') == count(']') && line.find_first_of(' ', line.find('[')) > line.rfind(']')
                ? std::nullopt
-               : MaybeAdvice{"A heading is like [map] or [[red.formations]], with no spaces."};
+               : MaybeAdvice{
+                     R"(A heading is like [map] or [[red.formations]], with no spaces. A name that has some goes in quotes, as in [tables."Winter weather"].)"};
   }
   for (std::size_t index = 1; index + 1 < tokens.size(); ++index) {
     if (MaybeAdvice advice = advice_on_token(tokens, index)) {

@@ -199,6 +199,17 @@ Strings TomlTable::names(std::string_view key) const {
   return found;
 }
 
+Strings TomlTable::keys_under(std::string_view key) const {
+  std::vector<const toml::key*> keys;
+  if (const toml::table* table = table_->get_as<toml::table>(key)) {
+    for (const auto& [name, value] : *table) {
+      keys.push_back(&name);
+    }
+  }
+  std::ranges::sort(keys, std::less{}, [](const toml::key* name) { return name->source().begin; });
+  return texts_of(keys, &toml::key::str);
+}
+
 std::optional<TomlTable> TomlTable::subtable(std::string_view key, const Schema& schema) const {
   const toml::table* table = typed<toml::table>(key, fmt::format("a table, under [{}]", key));
   return table == nullptr ? std::nullopt : std::optional{TomlTable{*toml_file_, *table, schema}};

@@ -68,6 +68,9 @@ class TomlTable {
   const toml::array& list(std::string_view key) const;
   /// Reads one name, or a list of them.
   Strings names(std::string_view key) const;
+  /// Returns the keys of a table whose keys are the user's own names, in the file's order. The list
+  /// is empty unless the value is a table.
+  Strings keys_under(std::string_view key) const;
   std::optional<TomlTable> subtable(std::string_view key, const Schema& schema) const;
   std::vector<TomlTable> subtables(std::string_view key, const Schema& schema) const;
   /// Reads one table, or a list of them.

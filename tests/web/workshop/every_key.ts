@@ -6,10 +6,9 @@ import {
   type MapData,
   type Scenario,
   SYMBOLS,
-  TERRAINS,
 } from "../../../server/admin/page/workshop/scenario";
 
-const unit = { name: "Foot", type: "infantry", sp: 4, quality: "elite" };
+const unit = { name: "Foot", type: "infantry", sp: 4, quality: "elite", tags: ["Veteran"] };
 
 const hexes = {
   shape: "flat-hexes",
@@ -49,7 +48,7 @@ const mapCampaign = {
     replacements: 5,
     decisive: ["East"],
     formations: [
-      { name: "Van", at: "A1", command: "Left", commander: "Moss", units: [unit] },
+      { name: "Van", at: "A1", command: "Left", commander: "Moss", tags: ["Royal"], units: [unit] },
       { name: "Rear", at: "A1", command: "Left", arrives: 2, units: [unit] },
       { name: "Fort", at: "A2", command: "Left", garrison: true, units: [unit] },
     ],
@@ -81,7 +80,12 @@ const places = {
       ],
     },
     { name: "East", x: 9, y: 0 },
-    ...TERRAINS.map((terrain, index) => ({ name: terrain, x: 2 * index, y: 5, terrain })),
+    ...Object.keys(SYMBOLS).map((terrain, index) => ({
+      name: terrain,
+      x: 2 * index,
+      y: 5,
+      terrain,
+    })),
   ],
   towns: [
     { name: "West", at: "West", owner: "red", capital: true },
@@ -193,10 +197,83 @@ const powers = {
   treaties: [{ sides: ["Uplanders", "Lowlanders"], state: "peace", locked: true }],
 } satisfies Scenario;
 
-export const SCENARIOS = [mapCampaign, combinedCampaign, ladder, powers];
+const realm = {
+  ...mapCampaign,
+  name: "Realm",
+  calendar: { start: "March 218 BC", months_per_turn: 3 },
+  tags: ["Cursed"],
+  resources: [
+    {
+      name: "Gold",
+      start: { red: 5, black: 3 },
+      public: true,
+      per_point: 10,
+      replacement_cost: 1,
+      upkeep: [{ cost: 1, per_sp: 2, tagged: "Veteran", loss_percent: 100 }],
+    },
+  ],
+  recruits: [{ ...unit, cost: { Gold: 4 }, sides: ["red"], town_tag: "Port" }],
+  tables: {
+    Plunder: {
+      when: "capture",
+      for: "side",
+      public: true,
+      seasons: ["summer"],
+      town_tag: "Port",
+      dice: "d6",
+      entries: [
+        {
+          roll: 1,
+          text: "Plague",
+          sp: "-d3",
+          target: "one unit",
+          tagged: "Cursed",
+          remove_tag: "Cursed",
+          give_tag: "Sick",
+        },
+        {
+          roll: 2,
+          text: "Rain",
+          card_points: -1,
+          step_cost: { desert: 1 },
+          freeze: 2,
+          resources: { Gold: "d6" },
+        },
+        {
+          roll: 3,
+          text: "Help",
+          bring_on: { name: "Levy", units: [unit], at: "0101", commander: "Moss", tags: ["Raw"] },
+        },
+        { roll: 4, text: "Luck", roll_on: "Plunder", times: 1, again: 1 },
+        { roll: "5-6", text: "Choose", choose: [{ text: "Rest" }, { text: "March" }] },
+      ],
+    },
+  },
+  map: {
+    ...hexes,
+    numbered_from: "0101",
+    row_first: true,
+    terrains: [{ name: "desert", symbol: "d", colour: "sand", cost: 2, impassable: false }],
+    links: [{ between: ["0201", "0205"], cost: 3 }],
+    towns: [
+      {
+        name: "West",
+        at: "0101",
+        owner: "red",
+        capital: true,
+        walls: 2,
+        yields: { Gold: 2 },
+        tags: ["Port"],
+      },
+      { name: "East", at: "0105", owner: "black", capital: true },
+    ],
+  },
+} satisfies Scenario;
 
-/** These keys hold the same type as another that is checked: a side, a table or an entry. */
-type RepeatedKey = "black" | "table2" | "choose";
+export const SCENARIOS = [mapCampaign, combinedCampaign, ladder, powers, realm];
+
+/** These keys hold the same type as another that is checked: a side, a table, an entry or a chain. */
+type RepeatedKey = "black" | "table2" | "choose" | "roads" | "barriers";
 
 /**
  * Lists a type's keys at every depth, as in "map.towns.name". Keys that users choose are skipped.
@@ -215,7 +292,11 @@ type KeyPaths<T> = T extends readonly (infer Item)[]
 
 // A ladder's map is left out, since it is never saved and its type would cover every key.
 type Sampled =
-  typeof mapCampaign | typeof combinedCampaign | typeof powers | Omit<typeof ladder, "map">;
+  | typeof mapCampaign
+  | typeof combinedCampaign
+  | typeof powers
+  | typeof realm
+  | Omit<typeof ladder, "map">;
 
 /** If tsc reports a missing property here, use that key in one of the scenarios above. */
 export const UNUSED_KEYS: Record<Exclude<KeyPaths<Scenario>, KeyPaths<Sampled>>, never> = {};

@@ -35,13 +35,13 @@ function Rule({ term, meaning, rows }: NonNullable<Block["definition"]>): JSX.El
       <h3>{term}</h3>
       <div>
         <p>{meaning}</p>
-        {rows.length > 0 && <Table headings={[]} rows={rows} />}
+        {rows.length > 0 && <TextTable headings={[]} rows={rows} />}
       </div>
     </section>
   );
 }
 
-function Table({ headings, rows }: NonNullable<Block["table"]>): JSX.Element {
+export function TextTable({ headings, rows }: NonNullable<Block["table"]>): JSX.Element {
   // Pairs, such as a time and a report, fit a phone better as a list.
   if (headings.length === 0 && rows.every(({ cells }) => cells.length === 2))
     return (
@@ -80,7 +80,7 @@ function Table({ headings, rows }: NonNullable<Block["table"]>): JSX.Element {
 
 function BlockView({ block }: { block: Block }): JSX.Element {
   const { depth, heading, paragraph, warning, definition, table } = block;
-  if (table) return <Table {...table} />;
+  if (table) return <TextTable {...table} />;
   if (warning) return <p className="problem">{warning}</p>;
   const className = `depth-${depth}`;
   if (definition && depth === 0) return <Rule {...definition} />;

@@ -101,7 +101,14 @@ export function ActionForm({ action, submit, close }: Props): JSX.Element {
   return (
     <Dialog title={action.label} close={close} footer={footer}>
       <form ref={form} id={id} onSubmit={onSubmit}>
-        {action.help && <p className="faint">{action.help}.</p>}
+        {action.help
+          .split("\n")
+          .filter(Boolean)
+          .map((line) => (
+            <p key={line} className="faint">
+              {/[.!?\]]$/.test(line) ? line : `${line}.`}
+            </p>
+          ))}
         {fields.map((field, index) => (
           <FormField
             // biome-ignore lint/suspicious/noArrayIndexKey: two fields may have one label, and none ever moves.

@@ -6,6 +6,7 @@ import { idOf, pickOf } from "../map/picking";
 import { ActionButtons } from "../shell/buttons";
 import { CardFace } from "../shell/prompt";
 import { type MapPick, useSeat } from "../shell/seat_context";
+import { Realm } from "./realm";
 import { Treaties } from "./treaties";
 
 function Table({
@@ -187,6 +188,7 @@ export function ArmyPanel(): JSX.Element | null {
   return (
     <>
       <Scores {...battlefield} />
+      <Realm {...battlefield} />
 
       {formations.length + sightings.length === 0 && (
         <p className="faint">A spectator sees no formations until the end.</p>

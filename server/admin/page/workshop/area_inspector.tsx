@@ -7,6 +7,7 @@ import { NameField } from "./name_field";
 import { renamePlace, renameTown } from "./references";
 import { type Scenario, type Side, sideName, sidesOf, type Town } from "./scenario";
 import type { AreaSelection } from "./tools";
+import { ListField, NumberField, ResourceFields } from "./value_fields";
 
 /** A holder is a side, "neutral", or "" where there is no town. */
 type Holder = Side;
@@ -14,7 +15,7 @@ type Holder = Side;
 const POINTS_RANGE = { min: 0, max: 9999 };
 const GARRISON_RANGE = { min: 0, max: 999 };
 
-/** Edits a town's command, points and garrison. */
+/** Edits a town's command, points, garrison, walls, yields and tags. */
 function TownDetails({
   town,
   edit,
@@ -62,6 +63,25 @@ function TownDetails({
           />
         )}
       </div>
+      <div className="fields">
+        {!scenario.platoons && (
+          <NumberField
+            label="Turns that its walls hold out"
+            value={town.walls}
+            onChange={(turns) => edit({ walls: turns || undefined })}
+          />
+        )}
+        <ResourceFields
+          labelOf={(name) => `${name} each turn`}
+          value={town.yields}
+          onChange={(yields) => edit({ yields })}
+        />
+      </div>
+      <ListField
+        label="Its tags, with commas"
+        value={town.tags}
+        onChange={(tags) => edit({ tags })}
+      />
     </>
   );
 }
@@ -104,12 +124,12 @@ export function AreaInspector({
         ? town.capital
         : town?.capital || (owner && !others.some((one) => one.owner === owner && one.capital));
       const changed: Town = {
-        name: town?.name ?? area,
+        name: area,
         at: area,
+        ...town,
         owner,
         capital: capital || undefined,
-        points: town?.points,
-        garrison: town?.garrison,
+        command: undefined,
       };
       if (holder === "") map.towns = others;
       else

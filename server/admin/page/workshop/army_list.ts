@@ -29,8 +29,10 @@ function mergeFormation(
   list: ArmyListPreview,
 ): Formation {
   const units = listed.units.map((unit) => {
-    const { type = unit.type, quality } = findByName(old?.units ?? [], unit.name) ?? unit;
+    const before = findByName(old?.units ?? [], unit.name);
+    const { type = unit.type, quality } = before ?? unit;
     return {
+      ...before,
       name: unit.name,
       type: list.used?.columns.type ? unit.type : type,
       sp: unit.sp,

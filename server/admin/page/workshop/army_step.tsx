@@ -6,27 +6,10 @@ import { strengthOf } from "./army_list";
 import { CommandField } from "./command_field";
 import { useDraft } from "./draft_editor";
 import { unusedName } from "./references";
-import {
-  colourOf,
-  dataOf,
-  type Formation,
-  type Side,
-  sideName,
-  sidesOf,
-  type Unit,
-} from "./scenario";
+import { colourOf, dataOf, type Formation, type Side, sideName, sidesOf } from "./scenario";
 import { SidesForm } from "./sides_form";
-
-const SP_RANGE = { min: 1, max: 999 };
-
-function newUnit(siblings: Unit[]): Unit {
-  return {
-    type: "infantry",
-    sp: 4,
-    ...siblings[siblings.length - 1],
-    name: unusedName("Unit", siblings),
-  };
-}
+import { newUnit, UnitList } from "./unit_fields";
+import { ListField } from "./value_fields";
 
 function FormationForm({
   side,
@@ -39,8 +22,6 @@ function FormationForm({
   edit: (mutate: (changed: Formation) => unknown) => void;
   onRemove: () => void;
 }): JSX.Element {
-  const editUnit = (index: number, changes: Partial<Unit>): void =>
-    edit(({ units }) => Object.assign(units[index] ?? {}, changes));
   return (
     <details className="formation">
       <summary>
@@ -73,6 +54,11 @@ function FormationForm({
             edit((changed) => Object.assign(changed, { arrives: when || undefined }))
           }
         />
+        <ListField
+          label="Its tags, with commas"
+          value={formation.tags}
+          onChange={(tags) => edit((changed) => Object.assign(changed, { tags }))}
+        />
         <Checkbox
           label="It is a garrison, and never moves"
           isChecked={formation.garrison === true}
@@ -81,41 +67,12 @@ function FormationForm({
           }
         />
       </div>
-      {formation.units.map((unit, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a unit's name may change or be repeated.
-        <div key={index} className="unit">
-          <TextField
-            label="Unit"
-            hidesLabel={index > 0}
-            value={unit.name ?? ""}
-            onChange={(name) => editUnit(index, { name })}
-          />
-          <TextField
-            label="Type"
-            hidesLabel={index > 0}
-            value={unit.type ?? ""}
-            onChange={(type) => editUnit(index, { type })}
-          />
-          <TextField
-            label="SP"
-            hidesLabel={index > 0}
-            value={unit.sp ?? ""}
-            range={SP_RANGE}
-            onChange={(sp) => editUnit(index, { sp: Math.round(Number(sp)) })}
-          />
-          <TextField
-            label="Quality"
-            hidesLabel={index > 0}
-            value={unit.quality ?? ""}
-            onChange={(quality) => editUnit(index, { quality: quality || undefined })}
-          />
-          <Button onClick={() => edit(({ units }) => units.splice(index, 1))}>Remove</Button>
-        </div>
-      ))}
-      <div className="buttons">
-        <Button onClick={() => edit(({ units }) => units.push(newUnit(units)))}>Add a unit</Button>
+      <UnitList
+        units={formation.units}
+        onChange={(units) => edit((changed) => Object.assign(changed, { units }))}
+      >
         <Button onClick={onRemove}>Remove the formation</Button>
-      </div>
+      </UnitList>
     </details>
   );
 }

@@ -96,13 +96,29 @@ function CalendarForm(): JSX.Element {
               value={calendar.end ?? ""}
               onChange={(typed) => edit({ end: typed || undefined })}
             />
-            <TextField
-              label="Days a turn"
-              value={calendar.days_per_turn ?? 1}
-              range={{ min: 1, max: 366 }}
-              onChange={(typed) => edit({ days_per_turn: parseWholeNumber(typed) })}
-            />
+            {calendar.months_per_turn === undefined ? (
+              <TextField
+                label="Days a turn"
+                value={calendar.days_per_turn ?? 1}
+                range={{ min: 1, max: 366 }}
+                onChange={(typed) => edit({ days_per_turn: parseWholeNumber(typed) })}
+              />
+            ) : (
+              <TextField
+                label="Months a turn"
+                value={calendar.months_per_turn}
+                range={{ min: 1, max: 12 }}
+                onChange={(typed) => edit({ months_per_turn: parseWholeNumber(typed) ?? 1 })}
+              />
+            )}
           </div>
+          <Checkbox
+            label="Turns go by months"
+            isChecked={calendar.months_per_turn !== undefined}
+            onChange={(isChecked) =>
+              edit({ days_per_turn: undefined, months_per_turn: isChecked ? 1 : undefined })
+            }
+          />
           <CardsPerTurn
             cards={calendar.cards_per_turn}
             onChange={(cards) => edit({ cards_per_turn: cards })}
@@ -175,7 +191,7 @@ function SideForm({ side }: { side: Side }): JSX.Element {
           onChange={(typed) => edit({ replacements: parseWholeNumber(typed) })}
         />
       )}
-      <fieldset className="decisive">
+      <fieldset className="ticks">
         <legend>It wins by holding all of these for a turn</legend>
         {[...towns].map((town) => (
           <Checkbox

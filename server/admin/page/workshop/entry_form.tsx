@@ -1,138 +1,55 @@
-// The form that says what one entry of a faction's table does.
-import { Button, Checkbox, SelectField, TextField } from "../controls";
-import {
-  CLASSES,
-  EFFECTS,
-  type EffectKey,
-  fileValue,
-  listOf,
-  type RowValues,
-  type TableEntry,
-} from "./faction";
-import { KIT_COLUMNS, type RowColumn, RowEditor, SECTION_COLUMNS } from "./row_editor";
+// The form that says what one entry of a dice table does.
+import { Button, SelectField, TextField } from "../controls";
+import type { Entry } from "./dice_table";
+import { withItem } from "./file_values";
+import { AmountField } from "./value_fields";
 
-const TARGET_HINT = 'a name, a kind, a class or "any"';
+export interface EffectProps<E extends Entry> {
+  entry: E;
+  /** The server's explanations name the entry by this. */
+  part: string;
+  onChange: (changes: Partial<E>) => void;
+}
 
-/** An effect that the file gives as a bare name is edited as a row with this one key. */
-const BARE_NAME = "name alone";
+/** Factions' tables and event tables differ only in their entries' effects. */
+export interface EntryKind {
+  effectsOf: (entry: Entry) => string[];
+  EffectFields: (props: EffectProps<Entry>) => JSX.Element;
+}
 
-const EFFECT_FORMS: Record<EffectKey, { label: string; columns: RowColumn[]; blank: RowValues }> = {
-  add_kit: { label: "adds kit", columns: KIT_COLUMNS, blank: { name: "New kit", kind: "vehicle" } },
-  add_section: {
-    label: "adds a section",
-    columns: SECTION_COLUMNS,
-    blank: { name: "New section", class: "raw" },
-  },
-  add_specialist: {
-    label: "adds a specialist",
-    columns: [{ key: BARE_NAME, label: "Specialist" }],
-    blank: { [BARE_NAME]: "Medic" },
-  },
-  add_men: {
-    label: "changes a headcount",
-    columns: [
-      { key: "to", label: 'Men for: a section, a class or "any"' },
-      { key: "men", label: "How many, such as 2, d3 or -d6", isAmount: true },
-    ],
-    blank: { to: "any", men: "d3" },
-  },
-  change_class: {
-    label: "changes a class",
-    columns: [
-      { key: "of", label: 'Class of: "commander", a section or "any"' },
-      { key: "by", label: "Steps up, or -1 for down", isAmount: true },
-      { key: "to", label: "Or straight to", choices: ["", ...CLASSES] },
-    ],
-    blank: { of: "any", by: 1 },
-  },
-  withhold_kit: {
-    label: "takes kit",
-    columns: [{ key: BARE_NAME, label: `Kit that goes: ${TARGET_HINT}` }],
-    blank: { [BARE_NAME]: "any" },
-  },
-  withhold_section: {
-    label: "takes a section",
-    columns: [{ key: BARE_NAME, label: `Section that goes: ${TARGET_HINT}` }],
-    blank: { [BARE_NAME]: "any" },
-  },
-  withhold_specialist: {
-    label: "takes a specialist",
-    columns: [{ key: BARE_NAME, label: 'Specialist who goes: a name or "any"' }],
-    blank: { [BARE_NAME]: "any" },
-  },
-};
+interface EntryFormProps extends EffectProps<Entry> {
+  kind: EntryKind;
+  /** The entry may roll on any of the tables named here. */
+  tables: string[];
+}
 
-function effectsOf(entry: TableEntry): unknown[] {
+/** Returns nothing for an entry that is only words. */
+export function summaryOf(kind: EntryKind, entry: Entry): string {
   return [
-    ...EFFECTS.filter((key) => entry[key]).map((key) => EFFECT_FORMS[key].label),
+    ...kind.effectsOf(entry),
     entry.choose && "offers a choice",
     entry.roll_on && `rolls on ${entry.roll_on}`,
     entry.again && "rolls again",
-  ].filter(Boolean);
+  ]
+    .filter(Boolean)
+    .join(", ");
 }
 
-export function hasEffects(entry: TableEntry): boolean {
-  return effectsOf(entry).length > 0;
-}
-
-export function summaryOf(entry: TableEntry): string {
-  return effectsOf(entry).join(", ") || "words only";
-}
-
-interface EntryFormProps {
-  entry: TableEntry;
-  /** The entry may roll on any of the tables named here. */
-  tables: string[];
-  onChange: (changes: Partial<TableEntry>) => void;
-}
-
-function EffectFields({ entry, onChange }: Omit<EntryFormProps, "tables">): JSX.Element {
-  const rowsOf = (key: EffectKey): RowValues[] =>
-    listOf(entry[key]).map((effect) =>
-      typeof effect === "string" ? { [BARE_NAME]: effect } : effect,
-    );
-  const set = (key: EffectKey, rows: RowValues[]): void =>
-    onChange({
-      [key]:
-        rows.length === 0
-          ? undefined
-          : rows.map((row) => (BARE_NAME in row ? String(row[BARE_NAME] ?? "") : row)),
-    });
-  return (
-    <>
-      {EFFECTS.map((key) => (
-        <RowEditor
-          key={key}
-          columns={EFFECT_FORMS[key].columns}
-          rows={rowsOf(key)}
-          onChange={(rows) => set(key, rows)}
-        />
-      ))}
-      <SelectField<EffectKey | "">
-        label="Add an effect"
-        value=""
-        options={[
-          ["", "Choose…"],
-          ...EFFECTS.map((key): [EffectKey, string] => [key, EFFECT_FORMS[key].label]),
-        ]}
-        onChange={(key) => key && set(key, [...rowsOf(key), EFFECT_FORMS[key].blank])}
-      />
-    </>
-  );
-}
-
-function ChoiceFields({ entry: { choose = [] }, tables, onChange }: EntryFormProps): JSX.Element {
-  const set = (options: TableEntry[]): void =>
+function ChoiceFields({
+  entry: { choose = [] },
+  onChange,
+  ...shared
+}: EntryFormProps): JSX.Element {
+  const set = (options: Entry[]): void =>
     onChange({ choose: options.length > 0 ? options : undefined });
-  const added = (): TableEntry[] =>
+  const added = (): Entry[] =>
     (choose.length > 0 ? ["Another choice"] : ["One choice", "The other"]).map((text) => ({
       text,
     }));
   return (
     <>
       {choose.map((option, index) => {
-        const edit = (changes: Partial<TableEntry>): void =>
-          set(choose.map((other) => (other === option ? { ...option, ...changes } : other)));
+        const edit = (changes: Partial<Entry>): void => set(withItem(choose, option, changes));
         return (
           // biome-ignore lint/suspicious/noArrayIndexKey: its text may change or be repeated.
           <fieldset key={index} className="option">
@@ -147,7 +64,12 @@ function ChoiceFields({ entry: { choose = [] }, tables, onChange }: EntryFormPro
                 Remove the choice
               </Button>
             </div>
-            <EntryOutcomeFields entry={option} tables={tables} onChange={edit} />
+            <EntryOutcomeFields
+              {...shared}
+              entry={option}
+              onChange={edit}
+              part={`option ${index} of ${shared.part}`}
+            />
           </fieldset>
         );
       })}
@@ -156,33 +78,18 @@ function ChoiceFields({ entry: { choose = [] }, tables, onChange }: EntryFormPro
   );
 }
 
-function EntryOutcomeFields({ entry, tables, onChange }: EntryFormProps): JSX.Element {
-  const amount = (key: "count" | "again" | "times", label: string): JSX.Element => (
-    <TextField
-      label={label}
-      value={entry[key] ?? ""}
-      onChange={(typed) => onChange({ [key]: fileValue(typed) })}
-    />
-  );
+function EntryOutcomeFields({ kind, tables, ...props }: EntryFormProps): JSX.Element {
+  const { entry, onChange } = props;
   const rollTargets = [...new Set([...tables, entry.roll_on ?? ""])].filter(Boolean);
   return (
     <>
-      <EffectFields entry={entry} onChange={onChange} />
-      <div className="buttons">
-        <Checkbox
-          label="For one game"
-          isChecked={entry.one_game === true}
-          onChange={(isChecked) => onChange({ one_game: isChecked || undefined })}
-        />
-        <Checkbox
-          label="The player names what is added"
-          isChecked={entry.player_names === true}
-          onChange={(isChecked) => onChange({ player_names: isChecked || undefined })}
-        />
-      </div>
+      <kind.EffectFields {...props} />
       <div className="fields">
-        {amount("count", "Times over, such as 2 or d3")}
-        {amount("again", "More rolls on this table")}
+        <AmountField
+          label="More rolls on this table"
+          value={entry.again}
+          onChange={(again) => onChange({ again })}
+        />
         <SelectField
           label="Then roll on"
           value={entry.roll_on ?? ""}
@@ -194,7 +101,13 @@ function EntryOutcomeFields({ entry, tables, onChange }: EntryFormProps): JSX.El
             onChange(name ? { roll_on: name } : { roll_on: undefined, times: undefined })
           }
         />
-        {entry.roll_on && amount("times", "How many times, if not once")}
+        {entry.roll_on && (
+          <AmountField
+            label="How many times, if not once"
+            value={entry.times}
+            onChange={(times) => onChange({ times })}
+          />
+        )}
       </div>
     </>
   );

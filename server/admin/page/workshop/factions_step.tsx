@@ -1,16 +1,21 @@
 // The step for the scenario's own factions, each with its base platoon and its tables.
+
 import { useState } from "react";
 import { request } from "../api";
 import { Button, Problems, SelectField, TextField } from "../controls";
 import { saveToml } from "../files";
 import { useTask } from "../task";
+import { blankTable } from "./dice_table";
 import { useDraft } from "./draft_editor";
-import { blankTable, CLASSES, type Faction, listOf } from "./faction";
+import { CLASSES, type Faction } from "./faction";
+import { FACTION_ENTRIES } from "./faction_effects";
+import { isSameName, listOf } from "./file_values";
 import { NameField } from "./name_field";
-import { isSameName, unusedName } from "./references";
+import { unusedName } from "./references";
 import { KIT_COLUMNS, RowEditor, SECTION_COLUMNS } from "./row_editor";
 import { TableForm } from "./table_form";
 import { type TablePastes, useTablePastes } from "./table_pastes";
+import { ListField } from "./value_fields";
 
 interface FactionFormProps {
   faction: Faction;
@@ -57,17 +62,10 @@ function BasePlatoonForm({ faction, edit }: FactionFormProps): JSX.Element {
       >
         Add kit
       </Button>
-      <TextField
+      <ListField
         label="Specialists that a winner may pick, with commas"
-        value={listOf(faction.specialists).join(", ")}
-        onChange={(typed) =>
-          edit({
-            specialists: typed
-              .split(",")
-              .map((name) => name.trim())
-              .filter(Boolean),
-          })
-        }
+        value={faction.specialists}
+        onChange={(specialists) => edit({ specialists })}
       />
     </section>
   );
@@ -87,6 +85,7 @@ function FactionTables({
         before every game. Open an entry to say what it does to the roster.
       </p>
       <TableForm
+        kind={FACTION_ENTRIES}
         title="Table 1"
         table={table1}
         tables={names}
@@ -94,6 +93,7 @@ function FactionTables({
         onChange={(table) => edit({ table1: table })}
       />
       <TableForm
+        kind={FACTION_ENTRIES}
         title="Table 2"
         table={table2}
         tables={names}
@@ -102,6 +102,7 @@ function FactionTables({
       />
       {Object.entries(further).map(([name, table = blankTable()]) => (
         <TableForm
+          kind={FACTION_ENTRIES}
           key={name}
           title={name}
           table={table}
@@ -161,7 +162,7 @@ export function FactionsStep({ builtIns }: { builtIns: string[] }): JSX.Element 
     saveToml(one.name, toml);
   };
   return (
-    <div className="step factions">
+    <div className="step tables">
       <div className="buttons">
         {factions.map(({ name }, other) => (
           <Button key={name} isPressed={other === index} onClick={() => setChosen(other)}>

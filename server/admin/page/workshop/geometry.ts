@@ -1,15 +1,17 @@
 // Where a draft's areas lie, on a grid or as places, and how far points are from them.
-import { layOutGrid } from "./grid_layout";
+
+import { layOutGrid, renumbering } from "./grid_layout";
 import {
+  areasOf,
+  type Chain,
   type Draft,
   type Frame,
   type MapData,
   type Place,
   type Point,
-  SYMBOLS,
-  TERRAINS,
   type Terrain,
 } from "./scenario";
+import { terrainsOf } from "./terrains";
 
 /** An area as it is drawn. A place that is only a point has no outline. */
 export interface Area {
@@ -35,10 +37,14 @@ export function distance([x, y]: Point, [otherX, otherY]: Point): number {
 }
 
 /** Returns a function that spells an area's name as the map does, whatever case it was typed in. */
-export function areaNamer({ places }: MapData): (typed: string) => string {
-  const names = new Map(places?.map(({ name }) => [name.trim().toUpperCase(), name]));
-  return (typed) =>
-    places ? (names.get(typed.trim().toUpperCase()) ?? typed) : typed.trim().toUpperCase();
+export function areaNamer(map: MapData): (typed: string) => string {
+  const names = map.places
+    ? new Map(map.places.map(({ name }) => [name.trim().toUpperCase(), name]))
+    : renumbering({ ...map, numbered_from: undefined }, map);
+  return (typed) => {
+    const folded = String(typed).trim().toUpperCase();
+    return names.get(folded) ?? (map.places ? typed : folded);
+  };
 }
 
 export function frameAround(places: Place[]): Frame {
@@ -53,10 +59,11 @@ export function frameAround(places: Place[]): Frame {
 
 function gridGeometry({ scenario, picture }: Draft): Omit<MapGeometry, "byName"> {
   const { frame, cells, pitch } = layOutGrid(scenario.map, picture);
+  const names = new Map(terrainsOf(scenario.map).map(({ symbol, name }) => [symbol, name]));
   const areas = cells.map(
     ({ symbol, ...cell }): Area => ({
       ...cell,
-      terrain: TERRAINS.find((terrain) => SYMBOLS[terrain] === symbol) ?? "open",
+      terrain: names.get(symbol) ?? "open",
     }),
   );
   return { frame, areas, pitch };
@@ -109,8 +116,10 @@ export function distanceFromLine(point: Point, from: Point, to: Point): number {
 }
 
 /** Returns each pair of neighbours in each chain of areas. */
-export function pairsOf(chains: string[][]): [string, string][] {
-  return chains.flatMap((chain) =>
-    chain.slice(1).map((to, index): [string, string] => [chain[index] ?? to, to]),
-  );
+export function pairsOf(chains: Chain[]): [string, string][] {
+  return chains
+    .map(areasOf)
+    .flatMap((chain) =>
+      chain.slice(1).map((to, index): [string, string] => [chain[index] ?? to, to]),
+    );
 }

@@ -67,6 +67,18 @@ function columnName(column: number): string {
   return column < 26 ? letter : columnName(Math.floor(column / 26) - 1) + letter;
 }
 
+function cellName(
+  { numbered_from: first, row_first: isRowFirst }: MapData,
+  column: number,
+  row: number,
+): string {
+  if (!first) return `${columnName(column)}${row + 1}`;
+  const halves = [Math.floor(Number(first) / 100), Number(first) % 100];
+  return (isRowFirst ? [row, column] : [column, row])
+    .map((index, half) => String(index + (halves[half] ?? 0)).padStart(2, "0"))
+    .join("");
+}
+
 export function gridSize({ rows = "" }: MapData): { columns: number; rows: number } {
   const lines = rows.split("\n");
   return { columns: lines[0]?.length ?? 0, rows: lines.length };
@@ -109,7 +121,7 @@ export function layOutGrid(
       const middle = middleOf([column, row]);
       const drawnAt = (offset: Point): Point =>
         byAxis((axis) => origin[axis] + (middle[axis] + offset[axis]) * scale[axis]);
-      const name = `${columnName(column)}${row + 1}`;
+      const name = cellName(map, column, row);
       return { name, symbol, middle: drawnAt([0, 0]), outline: corners.map(drawnAt) };
     }),
   );
@@ -118,4 +130,17 @@ export function layOutGrid(
     cells,
     pitch: Math.max(...byAxis((axis) => Math.abs(step[axis] * scale[axis]))),
   };
+}
+
+/** Returns each area's name under one numbering of a grid, by its name under another. */
+export function renumbering(from: MapData, to: MapData): Map<string, string> {
+  return new Map(
+    (from.rows ?? "")
+      .split("\n")
+      .flatMap((line, row) =>
+        [...line].map(
+          (_, column) => [cellName(from, column, row), cellName(to, column, row)] as const,
+        ),
+      ),
+  );
 }

@@ -1,5 +1,6 @@
 // Edits the list of sides, and everything that names one of them.
-import { isSameName, unusedName } from "./references";
+import { isSameName, listOf, withKeyRenamed } from "./file_values";
+import { unusedName } from "./references";
 import {
   COLOURS,
   dataOf,
@@ -16,11 +17,16 @@ function repoint(scenario: Scenario, old: Side, name: Side | undefined): void {
   for (const town of scenario.map.towns) {
     if (town.owner === old)
       Object.assign(town, { owner: name }, !name && { capital: undefined, command: undefined });
-    if (typeof town.points === "object" && old in town.points) {
-      const { [old]: points = 0, ...rest } = town.points;
-      town.points = name ? { ...rest, [name]: points } : rest;
-    }
+    if (typeof town.points === "object") town.points = withKeyRenamed(town.points, old, name);
   }
+  for (const resource of scenario.resources ?? [])
+    if (typeof resource.start === "object")
+      resource.start = withKeyRenamed(resource.start, old, name);
+  for (const recruit of scenario.recruits ?? [])
+    recruit.sides &&= listOf(recruit.sides).flatMap((side) =>
+      isSameName(side, old) ? (name ?? []) : side,
+    );
+  scenario.recruits &&= scenario.recruits.filter(({ sides }) => sides?.length !== 0);
   for (const platoon of scenario.platoons ?? [])
     if (platoon.side === old) platoon.side = name ?? sidesOf(scenario)[0];
   scenario.treaties &&= scenario.treaties

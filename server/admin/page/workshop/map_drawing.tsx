@@ -1,16 +1,18 @@
 // Draws the draft's map, with markers that stay the same size on the screen however it is zoomed.
+
 import { memo } from "react";
 import { type Area, distance, type MapGeometry, pairsOf } from "./geometry";
 import {
   colourOf,
+  costOf,
   forcesOf,
   locatedItems,
   type Point,
   type Scenario,
   sidesOf,
-  TERRAINS,
   WAYS,
 } from "./scenario";
+import { fillOf, terrainsOf } from "./terrains";
 
 export function pathOf(points: Point[], isClosed = false): string {
   return points.length === 0 ? "" : `M${points.join("L")}${isClosed ? "z" : ""}`;
@@ -36,6 +38,7 @@ function AreaMarkers({ scenario, area }: { scenario: Scenario; area: Area }): JS
       .filter(here)
       .map(({ name }) => ({ side, name })),
   );
+  const terrain = terrainsOf(scenario.map).find(({ name }) => name === area.terrain);
   const size = town?.capital ? 9 : 6;
   return (
     <>
@@ -51,7 +54,7 @@ function AreaMarkers({ scenario, area }: { scenario: Scenario; area: Area }): JS
           rx={town.owner === "black" ? 0 : size}
         />
       ) : (
-        scenario.map.places && <circle className={`place of-${area.terrain}`} r={5} />
+        scenario.map.places && <circle className="place" fill={terrain && fillOf(terrain)} r={5} />
       )}
       {town?.capital && (
         <text className={town.owner ? "star" : ""} y={4}>
@@ -93,11 +96,12 @@ export const MapDrawing = memo(function MapDrawing({
   const marked = new Set(locatedItems(scenario).map(({ at }) => at));
   return (
     <>
-      {TERRAINS.map((terrain) => (
+      {terrainsOf(map).map((terrain) => (
         <path
-          key={terrain}
-          className={`terrain of-${terrain}`}
-          d={outlines(areas.filter((area) => area.terrain === terrain))}
+          key={terrain.name}
+          className={terrain.name === "open" ? "terrain of-open" : "terrain"}
+          fill={fillOf(terrain)}
+          d={outlines(areas.filter((area) => area.terrain === terrain.name))}
         />
       ))}
       {WAYS.map((way) => (
@@ -117,6 +121,22 @@ export const MapDrawing = memo(function MapDrawing({
             .join("")}
         />
       ))}
+      {map.links.filter(costOf).flatMap((chain) =>
+        pairsOf([chain]).map((ends) => {
+          const [from, to] = ends.map((end) => byName.get(end)?.middle);
+          return (
+            from &&
+            to && (
+              <text
+                key={String(ends)}
+                transform={`translate(${(from[0] + to[0]) / 2} ${(from[1] + to[1]) / 2}) scale(${pixelSize})`}
+              >
+                {costOf(chain)}
+              </text>
+            )
+          );
+        }),
+      )}
       {areas
         .filter(({ name }) => map.places || marked.has(name))
         .map((area) => (

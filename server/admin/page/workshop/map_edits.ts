@@ -1,22 +1,29 @@
 // Changes to a draft's map. Each function alters the copy that it is given.
+
 import { frameOfPlaces, geometryOf, pairsOf } from "./geometry";
-import { gridSize } from "./grid_layout";
+import { gridSize, renumbering } from "./grid_layout";
+import { renameAreas } from "./references";
 import {
+  areasOf,
   blankRows,
+  type Chain,
+  chainOf,
   copyOf,
+  costOf,
   type Draft,
   type DraftPicture,
   type Frame,
-  forcesOf,
+  locatedItems,
+  type MapData,
   type Point,
   type Scenario,
   type Shape,
   SYMBOLS,
-  sidesOf,
   type Terrain,
   WAYS,
   type Way,
 } from "./scenario";
+import { terrainsOf } from "./terrains";
 
 /** Keeps a point inside the frame, and drops digits that would only clutter the file. */
 export function roundPoint([x, y]: Point, frame: Frame): Point {
@@ -26,8 +33,8 @@ export function roundPoint([x, y]: Point, frame: Frame): Point {
   return [clamp(x, frame.x, frame.width), clamp(y, frame.y, frame.height)];
 }
 
-function splitChains(chains: string[][], isCut: (from: string, to: string) => boolean): string[][] {
-  const chainParts: string[][] = [];
+function splitChains(chains: Chain[], isCut: (from: string, to: string) => boolean): Chain[] {
+  const chainParts: Chain[] = [];
   for (const chain of chains) {
     let chainPart: string[] | undefined;
     for (const [from, to] of pairsOf([chain])) {
@@ -35,7 +42,7 @@ function splitChains(chains: string[][], isCut: (from: string, to: string) => bo
       else if (chainPart) chainPart.push(to);
       else {
         chainPart = [from, to];
-        chainParts.push(chainPart);
+        chainParts.push(chainOf(chainPart, costOf(chain)));
       }
     }
   }
@@ -50,9 +57,17 @@ function dropMissingAreas(draft: Draft): void {
   map.labels = map.labels.filter(({ at }) => byName.has(at));
   for (const way of WAYS)
     map[way] = splitChains(map[way], (from, to) => !byName.has(from) || !byName.has(to));
-  for (const force of sidesOf(draft.scenario).flatMap((side) => forcesOf(draft.scenario, side))) {
-    if (!byName.has(force.at ?? "")) force.at = undefined;
-  }
+  for (const item of locatedItems(draft.scenario))
+    if (!byName.has(item.at ?? "")) item.at = undefined;
+}
+
+export function setNumbering(
+  { scenario }: Draft,
+  numbering: Pick<MapData, "numbered_from" | "row_first">,
+): void {
+  const names = renumbering(scenario.map, { ...scenario.map, ...numbering });
+  Object.assign(scenario.map, numbering);
+  renameAreas(scenario, (area) => names.get(area) ?? area);
 }
 
 export function setShape(draft: Draft, shape: Shape): void {
@@ -61,7 +76,8 @@ export function setShape(draft: Draft, shape: Shape): void {
   map.places = shape === "places" ? [] : undefined;
   map.scenery = undefined;
   map.rows = shape === "places" ? undefined : (map.rows ?? blankRows(12, 8));
-  if (shape === "places") map.picture_grid = undefined;
+  if (shape === "places")
+    Object.assign(map, { picture_grid: undefined, numbered_from: undefined, row_first: undefined });
   if (!shape.endsWith("hexes")) map.shift = undefined;
   dropMissingAreas(draft);
 }
@@ -116,11 +132,12 @@ export function paint(draft: Draft, area: string, terrain: Terrain): void {
   const { map } = draft.scenario;
   const place = map.places?.find(({ name }) => name === area);
   if (place) place.terrain = terrain === "open" ? undefined : terrain;
-  if (!map.rows) return;
+  const symbol = terrainsOf(map).find(({ name }) => name === terrain)?.symbol;
+  if (!map.rows || !symbol) return;
   const index = geometryOf(draft).areas.findIndex(({ name }) => name === area);
   // Each row before it has a line break too.
   const at = index + Math.floor(index / gridSize(map).columns);
-  map.rows = map.rows.slice(0, at) + SYMBOLS[terrain] + map.rows.slice(at + 1);
+  map.rows = map.rows.slice(0, at) + symbol + map.rows.slice(at + 1);
 }
 
 export function removePlace(draft: Draft, area: string): void {
@@ -134,9 +151,12 @@ export function removeWay({ map }: Scenario, way: Way, pair: string[]): void {
 }
 
 /** Adds a way in place of any others between its areas. It extends a chain that it meets. */
-export function addWay(scenario: Scenario, way: Way, chain: string[]): void {
+export function addWay(scenario: Scenario, way: Way, chain: string[], cost?: number): void {
   for (const pair of pairsOf([chain])) for (const kind of WAYS) removeWay(scenario, kind, pair);
-  const leading = scenario.map[way].find((other) => other[other.length - 1] === chain[0]);
+  const leading = scenario.map[way]
+    .filter((other) => costOf(other) === cost)
+    .map(areasOf)
+    .find((other) => other[other.length - 1] === chain[0]);
   if (leading) leading.push(...chain.slice(1));
-  else scenario.map[way].push(chain);
+  else scenario.map[way].push(chainOf(chain, cost));
 }

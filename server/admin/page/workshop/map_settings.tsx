@@ -1,11 +1,12 @@
 // The form for the map's picture, shape and size.
+import { useState } from "react";
 import { request } from "../api";
 import { Button, Checkbox, FileButton, Problems, SelectField, TextField } from "../controls";
 import { encodeUpload } from "../files";
 import { useTask } from "../task";
 import { useDraft } from "./draft_editor";
 import { gridSize } from "./grid_layout";
-import { resize, setPicture, setShape, wouldCutOff } from "./map_edits";
+import { resize, setNumbering, setPicture, setShape, wouldCutOff } from "./map_edits";
 import type { Shape } from "./scenario";
 import type { Tool } from "./tools";
 
@@ -26,6 +27,44 @@ function parseGridSide(typed: string): number {
 
 export function defaultTool(shape: Shape): Tool {
   return shape === "places" ? { kind: "places" } : { kind: "terrain", terrain: "woods" };
+}
+
+function NumberingFields(): JSX.Element {
+  const { draft, editor } = useDraft();
+  const { numbered_from: first, row_first: isRowFirst } = draft.scenario.map;
+  const [problems, setProblems] = useState<string[]>([]);
+  const renumber = (typed: string | undefined, rowFirst?: boolean): void => {
+    const isNumber = typed === undefined || /^\d{4}$/.test(typed);
+    setProblems(isNumber ? [] : ["Give four digits, such as 0101."]);
+    if (isNumber)
+      editor.edit((changed) =>
+        setNumbering(changed, { numbered_from: typed, row_first: rowFirst || undefined }),
+      );
+  };
+  return (
+    <>
+      <Checkbox
+        label="Areas go by printed numbers"
+        isChecked={first !== undefined}
+        onChange={(isChecked) => renumber(isChecked ? "0101" : undefined)}
+      />
+      {first !== undefined && (
+        <>
+          <TextField
+            label="Number of the top left area"
+            value={first}
+            problems={problems}
+            onChange={(typed) => renumber(typed, isRowFirst)}
+          />
+          <Checkbox
+            label="The row comes first"
+            isChecked={isRowFirst === true}
+            onChange={(isChecked) => renumber(first, isChecked)}
+          />
+        </>
+      )}
+    </>
+  );
 }
 
 export function MapSettings({
@@ -112,6 +151,7 @@ export function MapSettings({
           }
         />
       )}
+      {!map.places && <NumberingFields />}
       {!map.places && draft.picture && (
         <Button isPressed={tool.kind === "grid"} onClick={() => setTool({ kind: "grid" })}>
           Lay the grid by two clicks

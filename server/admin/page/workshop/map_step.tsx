@@ -1,4 +1,5 @@
 // The step for drawing the map, with its tools.
+
 import { useMemo, useState } from "react";
 import { Button } from "../controls";
 import { AreaInspector } from "./area_inspector";
@@ -6,18 +7,21 @@ import { useDraft } from "./draft_editor";
 import { geometryOf } from "./geometry";
 import { MapCanvas } from "./map_canvas";
 import { defaultTool, MapSettings } from "./map_settings";
-import { colourOf, forcesOf, sidesOf, TERRAINS } from "./scenario";
+import { colourOf, forcesOf, type MapData, sidesOf } from "./scenario";
+import { NewTerrainField, TerrainForm } from "./terrain_form";
+import { fillOf, terrainsOf } from "./terrains";
 import { type AreaSelection, nextToPlace, type Tool } from "./tools";
+import { NumberField } from "./value_fields";
 
 const WAY_HINTS = {
   roads:
     "Drag along the road, through each area that it passes. Every step along a road costs 1 point.",
   links:
-    "Drag from one area to another, for a ferry, a pass or a track. A step along it costs what the terrain does.",
+    "Drag from one area to another, for a ferry, a pass or a track. A step along it costs what the terrain does, unless you first give it a cost.",
   barriers: "Drag from an area to its neighbour, across the cliff or river that no step may cross.",
 };
 
-function hintFor(tool: Tool): string {
+function hintFor(tool: Tool, map: MapData): string {
   switch (tool.kind) {
     case "grid":
       return `Click the middle of the ${tool.first ? "bottom right" : "top left"} area. Afterwards, set the columns and rows until it fits.`;
@@ -26,7 +30,7 @@ function hintFor(tool: Tool): string {
     case "outline":
       return "Click a place, and then each corner of its region in turn.";
     case "terrain":
-      return `Click or drag to paint it.${["sea", "mountains"].includes(tool.terrain) ? " No formation can enter it." : ""}`;
+      return `Click or drag to paint it.${terrainsOf(map).some(({ name, impassable }) => impassable && name === tool.terrain) ? " No formation can enter it." : ""}`;
     case "way":
       return WAY_HINTS[tool.way];
     case "towns":
@@ -79,17 +83,26 @@ export function MapStep(): JSX.Element {
     ? chosen.kind !== "grid"
     : !["places", "outline"].includes(chosen.kind);
   const tool = isApplicable ? chosen : defaultTool(map.shape);
-  const toolButton = (label: string, offered: Tool, className?: string): JSX.Element => (
+  const ownTerrain = map.terrains?.find(
+    ({ name }) => tool.kind === "terrain" && name === tool.terrain,
+  );
+  const pickTerrain = (terrain: string): void => setTool({ kind: "terrain", terrain });
+  const toolButton = (label: string, offered: Tool, swatch?: string): JSX.Element => (
     <Button
       key={label}
-      className={className}
+      className={swatch && "swatch"}
       isPressed={
         offered.kind === "forces"
           ? tool.kind === "forces"
-          : JSON.stringify(offered) === JSON.stringify(tool)
+          : JSON.stringify(offered) === JSON.stringify({ ...tool, cost: undefined })
       }
       onClick={() => setTool(offered)}
     >
+      {swatch && (
+        <svg aria-hidden="true">
+          <rect width="100%" height="100%" fill={swatch} />
+        </svg>
+      )}
       {label}
     </Button>
   );
@@ -111,10 +124,20 @@ export function MapStep(): JSX.Element {
           {toolButton("Erase", { kind: "erase" })}
         </div>
         <div className="buttons palette">
-          {TERRAINS.map((terrain) =>
-            toolButton(terrain, { kind: "terrain", terrain }, `swatch of-${terrain}`),
+          {terrainsOf(map).map((terrain) =>
+            toolButton(terrain.name, { kind: "terrain", terrain: terrain.name }, fillOf(terrain)),
           )}
         </div>
+        {ownTerrain && <TerrainForm terrain={ownTerrain} onPick={pickTerrain} />}
+        {tool.kind === "terrain" && <NewTerrainField onPick={pickTerrain} />}
+        {tool.kind === "way" && tool.way === "links" && (
+          <NumberField
+            label="Points for a step along it, if not the terrain's"
+            min={1}
+            value={tool.cost}
+            onChange={(cost) => setTool({ ...tool, cost: cost || undefined })}
+          />
+        )}
         {tool.kind === "forces" && <ForcePicker tool={tool} setTool={setTool} />}
         {selection && geometry.byName.has(selection.area) && (
           <AreaInspector
@@ -126,7 +149,7 @@ export function MapStep(): JSX.Element {
         )}
       </div>
       <p className="tool-hint" aria-live="polite">
-        {hintFor(tool)}
+        {hintFor(tool, map)}
       </p>
       <MapCanvas geometry={geometry} tool={tool} selectionState={{ selection, select, setTool }} />
     </div>

@@ -1,6 +1,6 @@
 import { type ComponentProps, useState } from "react";
 import { TextField } from "../controls";
-import { isSameName } from "./references";
+import { isSameName } from "./file_values";
 
 /**
  * Edits a name that other parts of the scenario refer to. It refuses one that is empty or in use,

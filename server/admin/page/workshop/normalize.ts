@@ -1,9 +1,13 @@
 // Puts an opened scenario, which may be unfinished and in any letter case, into the one form that
 // the workshop edits.
+
+import { isSameName } from "./file_values";
 import { areaNamer, frameAround } from "./geometry";
 import { freeColour } from "./listed_sides";
-import { isSameName } from "./references";
-import { blankDraft, type Draft, dataOf, locatedItems, type Side, sidesOf, WAYS } from "./scenario";
+import { eventEntriesOf } from "./realm";
+import { renameAreas } from "./references";
+import { blankDraft, type Draft, dataOf, type Side, sidesOf } from "./scenario";
+import { freeSymbol, terrainsOf } from "./terrains";
 
 function normalizeKeyword<T extends string>(word: T): T {
   return word.trim().toLowerCase() as T;
@@ -21,11 +25,16 @@ export function normalizeDraft(draft: Draft): Draft {
     map.places ??= [];
   }
   map.rows = map.rows?.trim().replace(/[ \t]/g, "").replace(/\n+/g, "\n");
+  for (const terrain of map.terrains ?? []) {
+    terrain.name ??= "";
+    terrain.symbol ??= freeSymbol(map, terrain.name);
+  }
   for (const place of map.places ?? []) {
     place.name ??= "";
     place.x ??= 0;
     place.y ??= 0;
-    place.terrain &&= normalizeKeyword(place.terrain);
+    place.terrain &&=
+      terrainsOf(map).find(({ name }) => isSameName(name, place.terrain))?.name ?? place.terrain;
   }
   for (const side of scenario.sides ?? []) {
     side.name ??= "";
@@ -55,8 +64,10 @@ export function normalizeDraft(draft: Draft): Draft {
       .flat()
       .map((typed) => map.towns.find(({ name }) => isSameName(name, typed))?.name ?? typed);
   }
-  const nameOf = areaNamer(map);
-  for (const item of locatedItems(scenario)) item.at &&= nameOf(item.at);
-  for (const way of WAYS) map[way] = map[way].map((chain) => chain.map(nameOf));
+  for (const { bring_on: newcomer } of eventEntriesOf(scenario))
+    if (newcomer?.at)
+      newcomer.at =
+        map.towns.find(({ name }) => isSameName(name, String(newcomer.at)))?.at ?? newcomer.at;
+  renameAreas(scenario, areaNamer(map));
   return { ...draft, scenario, paper: map.places?.length ? frameAround(map.places) : undefined };
 }

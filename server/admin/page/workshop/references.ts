@@ -1,7 +1,11 @@
 // Parts of a scenario refer to towns, places and commands by name. Each function here alters the
 // scenario that it is given, so that those references stay true.
+import { isSameName } from "./file_values";
 import {
+  areasOf,
+  chainOf,
   commandsOf,
+  costOf,
   dataOf,
   forcesOf,
   locatedItems,
@@ -11,12 +15,6 @@ import {
   sidesOf,
   WAYS,
 } from "./scenario";
-
-/** Compares as the server does, ignoring letter case, outer spaces and how accents are typed. */
-export function isSameName(one: string | undefined, other: string | undefined): boolean {
-  const folded = (name = ""): string => name.trim().normalize().toUpperCase();
-  return folded(one) === folded(other);
-}
 
 /** Returns a name such as "Unit 3" that none of the others has. */
 export function unusedName(stem: string, taken: { name: string }[]): string {
@@ -42,9 +40,14 @@ export function renamePlace(scenario: Scenario, old: string, name: string): void
   for (const place of map.places ?? []) if (place.name === old) place.name = name;
   const namesake = map.towns.find((town) => town.at === old && isSameName(town.name, old));
   if (namesake) renameTown(scenario, namesake.name, name);
-  for (const item of locatedItems(scenario)) if (item.at === old) item.at = name;
+  renameAreas(scenario, (area) => (area === old ? name : area));
+}
+
+export function renameAreas(scenario: Scenario, nameOf: (area: string) => string): void {
+  const { map } = scenario;
+  for (const item of locatedItems(scenario)) item.at &&= nameOf(item.at);
   for (const way of WAYS)
-    map[way] = map[way].map((chain) => chain.map((area) => (area === old ? name : area)));
+    map[way] = map[way].map((chain) => chainOf(areasOf(chain).map(nameOf), costOf(chain)));
 }
 
 /** Moves a command's formations and towns to another name, or to no command. */

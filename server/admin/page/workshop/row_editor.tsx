@@ -1,6 +1,8 @@
 // Edits rows that have the same columns: a roster's lines, or an entry's effects of one kind.
+
 import { Button, SelectField, TextField } from "../controls";
-import { CLASSES, fileValue, KIT_KINDS, type RowValues } from "./faction";
+import { CLASSES, KIT_KINDS, type RowValues } from "./faction";
+import { fileValue } from "./file_values";
 
 /** Describes the field that edits one key of each row. */
 export interface RowColumn {

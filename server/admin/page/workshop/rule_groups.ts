@@ -41,7 +41,13 @@ const GROUPS: Record<string, string[]> = {
     "max_formations",
     "max_formation_sp",
   ],
-  "Supply and losses": ["recover_percent", "replacement_rate", "supply_range", "attrition"],
+  "Supply and losses": [
+    "recover_percent",
+    "replacement_rate",
+    "supply_range",
+    "supply_cut",
+    "attrition",
+  ],
   "Pairings and dice": ["keep_apart", "pairing", "dice"],
   Treaties: ["lock_treaties"],
   "Length and victory": [

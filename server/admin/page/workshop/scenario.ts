@@ -1,6 +1,10 @@
 // The workshop holds a scenario under the file's own keys, so that nothing is lost on the way.
 // tests/web/draft_format.test.mjs checks that the server's reader accepts every key named here.
+
 import type { Faction } from "./faction";
+import type { Named, OneOrMany } from "./file_values";
+import { type Amount, type EventTable, eventEntriesOf, type Recruit, type Resource } from "./realm";
+import type { Unit } from "./unit";
 
 /** A side goes by "red" or "black", or by its name if the scenario lists its sides. */
 export type Side = string;
@@ -22,12 +26,34 @@ export type Shape = "squares" | "flat-hexes" | "pointy-hexes" | "places";
 export type Point = [x: number, y: number];
 
 export const SYMBOLS = { open: ".", woods: "*", river: "=", sea: "~", mountains: "^" } as const;
-export type Terrain = keyof typeof SYMBOLS;
-export const TERRAINS = Object.keys(SYMBOLS) as Terrain[];
+/** A terrain goes by its name, which is a key of SYMBOLS or one of the map's own. */
+export type Terrain = string;
+
+export interface OwnTerrain {
+  name: Terrain;
+  symbol?: string;
+  colour?: string;
+  cost?: number;
+  impassable?: boolean;
+}
 
 /** A way joins or parts areas. The map lists each kind as chains of areas' names. */
 export const WAYS = ["roads", "links", "barriers"] as const;
 export type Way = (typeof WAYS)[number];
+/** Only a link may have a cost. */
+export type Chain = string[] | { between: string[]; cost?: number };
+
+export function areasOf(chain: Chain): string[] {
+  return Array.isArray(chain) ? chain : (chain.between ?? []);
+}
+
+export function costOf(chain: Chain): number | undefined {
+  return Array.isArray(chain) ? undefined : chain.cost;
+}
+
+export function chainOf(between: string[], cost: number | undefined): Chain {
+  return cost === undefined ? between : { between, cost };
+}
 
 export interface Place {
   name: string;
@@ -43,14 +69,21 @@ export interface Town {
   owner?: Side;
   capital?: boolean;
   command?: string;
-  points?: number | Record<Side, number>;
+  points?: number | Named<number>;
   garrison?: number;
+  walls?: number;
+  yields?: Named<Amount>;
+  tags?: OneOrMany<string>;
 }
 
 /** The scenario's [map] table. */
-export interface MapData extends Record<Way, string[][]> {
+export interface MapData extends Record<Way, Chain[]> {
   shape: Shape;
   shift?: "odd";
+  /** A grid that goes by printed numbers has this one at its top left. */
+  numbered_from?: string;
+  row_first?: boolean;
+  terrains?: OwnTerrain[];
   picture?: string;
   picture_grid?: { first: Point; last: Point };
   /** A grid has a line of terrain symbols for each row. */
@@ -60,13 +93,6 @@ export interface MapData extends Record<Way, string[][]> {
   labels: { text: string; at: string }[];
   /** The workshop keeps the scenery of a map of places, and has no tool for it. */
   scenery?: { kind: string; name?: string; points: Point[] }[];
-}
-
-export interface Unit {
-  name: string;
-  type: string;
-  sp: number;
-  quality?: string;
 }
 
 /** A force stands on the map. It is a formation, or in a combined campaign a platoon. */
@@ -79,6 +105,7 @@ export interface Force {
 export interface Formation extends Force {
   commander?: string;
   garrison?: boolean;
+  tags?: OneOrMany<string>;
   /** An arrival is a date or a turn's number. */
   arrives?: string | number;
   units: Unit[];
@@ -114,6 +141,7 @@ export interface Calendar {
   start?: string;
   end?: string;
   days_per_turn?: number;
+  months_per_turn?: number;
   cards_per_turn?: number | Record<(typeof SEASONS)[number], number>;
 }
 
@@ -145,6 +173,10 @@ export interface Scenario {
   map: MapData;
   platoons?: Platoon[];
   factions?: Faction[];
+  resources?: Resource[];
+  recruits?: Recruit[];
+  tables?: Named<EventTable>;
+  tags?: OneOrMany<string>;
 }
 
 /** Identifies the map's picture, whose bytes the server stores, and gives its size in pixels. */
@@ -241,11 +273,12 @@ export function forcesOf(scenario: Scenario, side: Side): Force[] {
   );
 }
 
-/** Returns the towns, labels and forces, each of which may be at an area. */
+/** Returns the towns, labels, forces and newcomers, each of which may be at an area. */
 export function locatedItems(scenario: Scenario): { at?: string }[] {
   return [
     ...scenario.map.towns,
     ...scenario.map.labels,
+    ...eventEntriesOf(scenario).flatMap((entry) => entry.bring_on ?? []),
     ...sidesOf(scenario).flatMap((side) => forcesOf(scenario, side)),
   ];
 }

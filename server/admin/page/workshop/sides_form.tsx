@@ -1,8 +1,9 @@
 // Lists the sides of a campaign that has more than Red and Black, with their treaties.
+
 import { Button, Checkbox, SelectField, TextField } from "../controls";
 import { useDraft } from "./draft_editor";
+import { isSameName } from "./file_values";
 import { addSide, pairsOf, removeSide, renameSide, setTreaty, treatyBetween } from "./listed_sides";
-import { isSameName } from "./references";
 import { COLOURS, type ListedSide, MAX_SIDES, RELATIONS, type Side } from "./scenario";
 
 const RELATION_LABELS = { war: "At war", peace: "At peace", alliance: "Allies" };

@@ -1,31 +1,36 @@
-// The form for one of a faction's tables, which is pasted from a book or typed.
-import { useState } from "react";
+// The form for a dice table, which is pasted from a book or typed.
+
+import { type ReactNode, useState } from "react";
 import { request } from "../api";
 import { Button, PasteField, Problems, TextField, Warnings } from "../controls";
 import { useTask } from "../task";
-import { EntryForm, hasEffects, summaryOf } from "./entry_form";
-import type { DiceTable, TableEntry } from "./faction";
-import { isSameName } from "./references";
+import type { DiceTable, Entry } from "./dice_table";
+import { EntryForm, type EntryKind, summaryOf } from "./entry_form";
+import { isSameName, withItem } from "./file_values";
 import type { TablePastes } from "./table_pastes";
 
 interface TableFormProps {
   title: string;
+  kind: EntryKind;
   table: DiceTable;
   /** An entry may roll on any of the tables named here. */
   tables: string[];
   pastes: TablePastes;
   onChange: (table: DiceTable) => void;
   onRemove?: () => void;
+  /** These fields stand above the dice. */
+  children?: ReactNode;
 }
 
 /** Effects go with an entry's words and not with its roll, since one word can reverse them. */
-function sameEntryIn(entries: TableEntry[], { roll, text }: TableEntry): TableEntry | undefined {
+function sameEntryIn(entries: Entry[], { roll, text }: Entry): Entry | undefined {
   const alike = entries.filter((entry) => isSameName(entry.text, text));
   return alike.find((entry) => String(entry.roll) === roll) ?? alike[0];
 }
 
 function TablePaste({
   title,
+  kind,
   table,
   pastes,
   onChange,
@@ -39,12 +44,12 @@ function TablePaste({
     const { dice, entries } = preview;
     const old = table.entries ?? [];
     const sources = entries.map((entry) => sameEntryIn(old, entry));
-    const dropped = old.filter((entry) => hasEffects(entry) && !sources.includes(entry));
+    const dropped = old.filter((entry) => summaryOf(kind, entry) && !sources.includes(entry));
     setWarnings([
       ...preview.warnings,
       ...dropped.map(
         (entry) =>
-          `"${entry.text}" is no longer in the table, so its effects have gone too (${summaryOf(entry)}). Undo brings them back.`,
+          `"${entry.text}" is no longer in the table, so its effects have gone too (${summaryOf(kind, entry)}). Undo brings them back.`,
       ),
     ]);
     onChange({
@@ -74,31 +79,34 @@ function TablePaste({
 
 export function TableForm({
   title,
+  kind,
   table,
   tables,
   pastes,
   onChange,
   onRemove,
+  children,
 }: TableFormProps): JSX.Element {
   const { dice = "", entries = [] } = table;
-  const set = (changed: TableEntry[]): void => onChange({ dice, entries: changed });
+  const set = (changed: Entry[]): void => onChange({ dice, entries: changed });
   return (
     <section aria-label={title}>
       <h3>{title}</h3>
-      <TablePaste title={title} table={table} pastes={pastes} onChange={onChange} />
+      {children}
+      <TablePaste title={title} kind={kind} table={table} pastes={pastes} onChange={onChange} />
       <TextField
         label="Its dice, such as d6, 2d6 or d66"
         value={dice}
         onChange={(typed) => onChange({ dice: typed, entries })}
       />
       {entries.map((entry, index) => {
-        const edit = (changes: Partial<TableEntry>): void =>
-          set(entries.map((other) => (other === entry ? { ...entry, ...changes } : other)));
+        const edit = (changes: Partial<Entry>): void => set(withItem(entries, entry, changes));
         return (
           // biome-ignore lint/suspicious/noArrayIndexKey: its roll may change or be repeated.
           <details key={index} className="formation">
             <summary>
-              <b>{entry.roll}</b> {entry.text} <small>({summaryOf(entry)})</small>
+              <b>{entry.roll}</b> {entry.text}{" "}
+              <small>({summaryOf(kind, entry) || "words only"})</small>
             </summary>
             <div className="fields entry">
               <TextField
@@ -115,7 +123,13 @@ export function TableForm({
                 Remove the entry
               </Button>
             </div>
-            <EntryForm entry={entry} tables={tables} onChange={edit} />
+            <EntryForm
+              kind={kind}
+              part={`entry ${index} ${title}`}
+              entry={entry}
+              tables={tables}
+              onChange={edit}
+            />
           </details>
         );
       })}

@@ -26,7 +26,7 @@ export type Tool =
   | { kind: "places" | "outline" | "towns" | "labels" | "erase" }
   | { kind: "grid"; first?: Point }
   | { kind: "terrain"; terrain: Terrain }
-  | { kind: "way"; way: Way }
+  | { kind: "way"; way: Way; cost?: number }
   | { kind: "forces"; side: Side; index: number };
 
 /** The area that the inspector shows. */
@@ -142,7 +142,7 @@ function addCorner(context: ToolContext, point: Point): void {
 }
 
 /** Draws a way through each area under the mouse. A barrier or a grid's link joins only two. */
-function dragWay(context: ToolContext, start: Point, way: Way): Gesture {
+function dragWay(context: ToolContext, start: Point, way: Way, cost?: number): Gesture {
   const chain = [areaUnder(context, start)].flatMap((area) => area ?? []);
   const isOnPlaces = context.editor.current().draft.scenario.map.places !== undefined;
   const isChain = way === "roads" || (way === "links" && isOnPlaces);
@@ -166,6 +166,7 @@ function dragWay(context: ToolContext, start: Point, way: Way): Gesture {
             scenario,
             way,
             chain.map(({ name }) => name),
+            cost,
           ),
         );
     },
@@ -236,7 +237,7 @@ export function beginGesture(tool: Tool, context: ToolContext, point: Point): Ge
     case "places":
       return addOrMovePlace(context, point);
     case "way":
-      return dragWay(context, point, tool.way);
+      return dragWay(context, point, tool.way, tool.cost);
     case "grid":
       return { end: () => setGridCorner(context, point, tool.first) };
     case "outline":

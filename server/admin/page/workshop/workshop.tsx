@@ -1,4 +1,5 @@
 // The workshop, in which the host makes a scenario step by step.
+
 import type { Received } from "common/http/messages";
 import type { WorkshopData } from "proto/admin/drafts";
 import { useEffect, useState } from "react";
@@ -14,18 +15,30 @@ import { type DraftEditor, DraftEditorContext, useDraft } from "./draft_editor";
 import { DraftListScreen } from "./draft_list";
 import { DraftErrorBoundary, DraftNotices } from "./draft_notices";
 import { openDraft, openLatestDraft } from "./drafts";
+import { EventsStep } from "./events_step";
 import { FactionsStep } from "./factions_step";
 import { MapStep } from "./map_step";
 import { NewDraft } from "./new_draft";
 import { PlatoonsStep } from "./platoons_step";
+import { ResourcesStep } from "./resources_step";
 import { RulesStep } from "./rules_step";
 import type { Mode } from "./scenario";
 import { ScenarioPanel } from "./scenario_panel";
 
 const STEPS = {
-  map: ["Map", "Armies", "Campaign", "Rules", "Balance"],
+  map: ["Map", "Armies", "Campaign", "Resources", "Events", "Rules", "Balance"],
   ladder: ["Platoons", "Factions", "Rules"],
-  combined: ["Map", "Armies", "Platoons", "Factions", "Campaign", "Rules", "Balance"],
+  combined: [
+    "Map",
+    "Armies",
+    "Platoons",
+    "Factions",
+    "Campaign",
+    "Resources",
+    "Events",
+    "Rules",
+    "Balance",
+  ],
 } as const;
 type Step = (typeof STEPS)[Mode][number];
 
@@ -92,6 +105,8 @@ function WorkshopSteps({
       {step === "Map" && <MapStep />}
       {step === "Armies" && <ArmyStep />}
       {step === "Campaign" && <CampaignStep />}
+      {step === "Resources" && <ResourcesStep />}
+      {step === "Events" && <EventsStep />}
       {step === "Platoons" && <PlatoonsStep builtIns={data.builtInFactions} />}
       {step === "Factions" && <FactionsStep builtIns={data.builtInFactions} />}
       {step === "Rules" && <RulesStep book={data.ruleBooks[mode]} />}

@@ -1,4 +1,4 @@
-#include "server/scenario/factions/dice_reader.h"
+#include "server/scenario/tables/dice_reader.h"
 
 #include <algorithm>
 
@@ -28,41 +28,6 @@ std::string as_given(const toml::node& node) {
                                               : node.value_or(std::string{}));
 }
 
-/// Reads "d6" or "2d6", if it is within the limits.
-std::optional<wire::Amount> parse_dice(std::string_view text) {
-  const Strings parts = split(text, 'd');
-  if (parts.size() != 2) {
-    return std::nullopt;
-  }
-  wire::Amount dice;
-  dice.set_dice(parts[0].empty() ? 1 : parse_integer(parts[0]).value_or(0));
-  dice.set_faces(parse_integer(parts[1]).value_or(0));
-  const bool usable = dice.dice() >= 1 && dice.dice() <= limits::kDice && dice.faces() >= 2 &&
-                      dice.faces() <= limits::kDieFaces;
-  return usable ? std::optional{dice} : std::nullopt;
-}
-
-std::optional<wire::Amount> parse_amount(std::string text) {
-  std::erase(text, ' ');
-  const bool is_negative = text.starts_with('-');
-  text.erase(0, is_negative || text.starts_with('+') ? 1 : 0);
-  const bool has_dice = text.find('d') != std::string::npos;
-  const std::size_t sign = has_dice ? text.find_first_of("+-") : std::string::npos;
-  std::optional<wire::Amount> amount = has_dice ? parse_dice(text.substr(0, sign)) : wire::Amount{};
-  std::optional<int> plus = has_dice ? 0 : parse_integer(text);
-  if (sign != std::string::npos) {
-    plus = parse_integer(text.substr(sign + 1));
-  }
-  // "-d3+1" could be read in two ways.
-  if ((is_negative && sign != std::string::npos) || !amount || !plus || *plus < 0 ||
-      *plus > limits::kMen) {
-    return std::nullopt;
-  }
-  amount->set_plus(sign != std::string::npos && text[sign] == '-' ? -*plus : *plus);
-  amount->set_is_negative(is_negative);
-  return amount;
-}
-
 }  // namespace
 
 bool read_dice(const TomlTable& source, wire::DiceTable& table) {
@@ -70,9 +35,9 @@ bool read_dice(const TomlTable& source, wire::DiceTable& table) {
   if (!given) {
     return false;
   }
-  const std::optional<wire::Amount> dice = parse_dice(lower_case(tidy(*given)));
-  constexpr int kD66 = 66;
-  if (!dice || (dice->faces() == kD66 && dice->dice() > 1)) {
+  const std::optional<wire::Amount> dice = parse_amount(*given);
+  if (!dice || dice->dice() == 0 || dice->plus() != 0 || dice->is_negative() ||
+      (is_d66(*dice) && dice->dice() > 1)) {
     source.add_problem(
         "dice",
         fmt::format(
@@ -80,7 +45,7 @@ bool read_dice(const TomlTable& source, wire::DiceTable& table) {
             quote(*given), limits::kDice, limits::kDieFaces));
     return false;
   }
-  if (dice->faces() == kD66) {
+  if (is_d66(*dice)) {
     table.set_tens_and_units(true);
   }
   table.set_dice(table.tens_and_units() ? 2 : dice->dice());
@@ -116,14 +81,14 @@ std::optional<wire::Amount> read_amount(const TomlTable& source, std::string_vie
   if (source.node(key) == nullptr) {
     return std::nullopt;
   }
-  std::optional<wire::Amount> amount = parse_amount(lower_case(tidy(as_given(*source.node(key)))));
+  std::optional<wire::Amount> amount = parse_amount(as_given(*source.node(key)));
   if (!amount || max_of(*amount) == 0 || std::abs(max_of(*amount)) > max ||
       (amount->is_negative() && !may_be_negative)) {
     source.add_problem(
         key,
         fmt::format(
             R"({} must be a number from 1 to {}, or dice such as "d3" or "d6+1" that give no more.{})",
-            quote(key), max, may_be_negative ? R"( To take men away, write "-2" or "-d3".)" : ""));
+            quote(key), max, may_be_negative ? R"( To take some away, write "-2" or "-d3".)" : ""));
     return std::nullopt;
   }
   return amount;

@@ -6,12 +6,12 @@
 
 namespace vedette::rules {
 
-/// Plays arrivals, recovery and attrition just before a turn's first card (campaign rule 8).
+/// Plays arrivals, sieges, supply and accounts just before a turn's first card (campaign rule 8).
 AutoStepResult begin_turn(RuleContext& context);
 
 /// Returns the turn that must begin before another card is turned, if there is one.
 std::optional<wire::Turn> turn_due(const Board& board, const Position& position);
-/// Plays the turn's recovery and attrition. `battles_of` says which formations are engaged.
-void apply_recovery_and_attrition(RuleContext& context, const Position& battles_of);
+/// Plays all that follows a turn's arrivals. `battles_of` says which formations are engaged.
+void play_start_of_turn(RuleContext& context, const Position& battles_of);
 
 }  // namespace vedette::rules

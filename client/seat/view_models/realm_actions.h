@@ -1,0 +1,16 @@
+#pragma once
+
+#include <vector>
+
+#include "client/seat/commands/menu.h"
+#include "client/seat/state/displayed_view.h"
+
+namespace vedette::client {
+
+/// These functions work out what the displayed side can do with its resources and its dilemmas.
+
+MenuItem decision_action(const DisplayedView& displayed, const wire::Dilemma& dilemma);
+/// Returns an action for each unit of the side's list, and then those on its resources.
+std::vector<MenuItem> resource_actions(const DisplayedView& displayed);
+
+}  // namespace vedette::client
