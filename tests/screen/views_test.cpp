@@ -7,6 +7,7 @@
 #include "tests/support/console.h"
 #include "tests/support/map_campaigns.h"
 #include "tests/support/platoon_campaigns.h"
+#include "tests/support/powers_world.h"
 #include "tests/support/testing.h"
 
 namespace vedette::test {
@@ -28,6 +29,21 @@ TEST(UmpireKeys, AnAmendmentThatIsCancelledLeavesNoDraft) {
   EXPECT_THAT(console.press("b").words(), AllOf(HasSubstr("◀ Red ▶"), HasSubstr("5 of 5")));
   console.press("<Right><Enter>typo<Enter>y");
   EXPECT_EQ(world->red().army(), "Van B2 5 3; Rear A1 9");
+}
+
+TEST(BattleKeys, ASideIsShownOnlyTheBattlesThatItIsIn) {
+  PowersWorld game{{.gaul = "Warband C2 4 2",
+                    .egypt = "Chariots C3 6; Bows G3 2",
+                    .cards = "Rome:2 Rome:3 Rome:4",
+                    .rules = "battles = 'table';battles_per_halt = 3"}};
+  game.umpire("engage Egypt Chariots C2 why; as Rome end; result 1 winner draw; result 1 send");
+  game.umpire("as Rome end; engage Rome Legion C2 why");
+  Console egypt{game.egypt};
+  EXPECT_THAT(egypt.press("b").words(), AllOf(HasSubstr("Battle 1"), Not(HasSubstr("Legion"))));
+  Console umpire{game.umpire};
+  EXPECT_THAT(umpire.press("aaa").words(), HasSubstr("Egypt's view"));
+  EXPECT_THAT(umpire.press("b<Tab>").words(),
+              AllOf(HasSubstr("Battle 1"), Not(HasSubstr("Legion"))));
 }
 
 TEST(UmpireKeys, ASidesViewIsBlankUntilTheServerAnswers) {

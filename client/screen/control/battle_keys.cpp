@@ -103,9 +103,14 @@ void open_battle_after(ConsoleSession& session, int sent) {
   }
 }
 
+std::vector<int> battles_in(ConsoleSession& session) {
+  return viewable_battles(session.state(), displayed_side(session.model()));
+}
+
 /// Lists the open battles, and then the rest from the latest.
-MenuDialog battles_menu(const ClientState& state) {
-  std::vector<int> numbers = viewable_battles(state);
+MenuDialog battles_menu(ConsoleSession& session) {
+  const ClientState& state = session.state();
+  std::vector<int> numbers = battles_in(session);
   const auto is_open = [&state](int number) {
     return find_battle(state.view.battles(), number) != nullptr;
   };
@@ -143,11 +148,12 @@ void submit(ConsoleSession& session, const Battle& battle, BattlePage& page) {
 
 void open_battle(ConsoleSession& session, int number) {
   const ClientState& state = session.state();
-  const std::vector<int> numbers = viewable_battles(state);
+  const std::vector<int> numbers = battles_in(session);
   if (numbers.empty()) {
-    return session.refuse(state.view.battles().empty()
-                              ? "There has been no battle yet."
-                              : "A spectator hears only that a battle is open, and who wins.");
+    return session.refuse(
+        state.view.battles().empty()
+            ? "There has been no battle yet."
+            : "Those who are not in a battle hear only that it is open, and who wins.");
   }
   for (const Duty& duty : duties_of(state)) {
     number = number == 0 ? duty.battle : number;
@@ -156,8 +162,10 @@ void open_battle(ConsoleSession& session, int number) {
       own != nullptr && number == 0) {
     number = own->number();
   }
-  if (number == 0) {
-    number = state.view.battles().empty() ? numbers.back() : state.view.battles(0).number();
+  if (!contains(numbers, number)) {
+    const auto open = std::ranges::find_if(
+        numbers, [&state](int one) { return find_battle(state.view.battles(), one) != nullptr; });
+    number = open == numbers.end() ? numbers.back() : *open;
   }
   // The page is live, so it cannot stand over a replay.
   if (session.model().is_replay) {
@@ -183,14 +191,13 @@ void press_in_battle(ConsoleSession& session, BattlePage& page, Key key) {
     case key::kTab:
     case key::kBackTab:
       save_form(session, battle, page);
-      return open_battle(
-          session, next_among(viewable_battles(session.state()), number, key == key::kBackTab));
+      return open_battle(session, next_among(battles_in(session), number, key == key::kBackTab));
     case key::kEscape:
     case U'b':
     case U'q': save_form(session, battle, page); return session.close_page();
     case U'j':
       save_form(session, battle, page);
-      session.ui().page = battles_menu(session.state());
+      session.ui().page = battles_menu(session);
       return;
     case U's':
       save_form(session, battle, page);
@@ -215,7 +222,7 @@ void press_in_battle(ConsoleSession& session, BattlePage& page, Key key) {
 
 void refresh_battle(ConsoleSession& session, BattlePage& page) {
   const ClientState& state = session.state();
-  if (!contains(viewable_battles(state), page.number)) {
+  if (!contains(battles_in(session), page.number)) {
     session.ui().page = {};
     return;
   }

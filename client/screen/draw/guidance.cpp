@@ -72,10 +72,10 @@ Hints battle_hints(const ScreenModel& model, const BattlePage& page) {
     hints.push_back(is_umpire(model.state) ? KeyHint{"v", "void", U'v'}
                                            : KeyHint{"g", "give up", U'g'});
   }
-  if (viewable_battles(model.state).size() > 1) {
+  if (viewable_battles(model.state, displayed_side(model)).size() > 1) {
     hints.push_back({"Tab", "next", key::kTab});
   }
-  if (is_umpire(model.state) && viewable_battles(model.state).size() > 1) {
+  if (is_umpire(model.state) && viewable_battles(model.state, displayed_side(model)).size() > 1) {
     hints.push_back({"j", "jump", U'j'});
   }
   add(hints, {{"p", "print", U'p'}, {"s", "sheet", U's'}, {"Esc", "back", key::kEscape}});
@@ -93,7 +93,7 @@ Hints platoon_hints(const ScreenModel& model) {
   if (is_umpire(model.state)) {
     add(hints, {{"m", "rulings", U'm'}, {"i", "seats", U'i'}});
   }
-  if (!viewable_battles(model.state).empty()) {
+  if (!viewable_battles(model.state, displayed_side(model)).empty()) {
     hints.push_back({"b", "battles", U'b'});
   }
   add(hints, {{"h", "history", U'h'},
@@ -188,7 +188,7 @@ Hints map_hints(const ScreenModel& model) {
   }
   add(hints, campaign_hints(model));
   add(hints, pace_hints(model));
-  if (!viewable_battles(model.state).empty()) {
+  if (!viewable_battles(model.state, displayed_side(model)).empty()) {
     hints.push_back({"b", "battles", U'b'});
   }
   if (has_platoons(model.board)) {

@@ -13,7 +13,12 @@
 
 namespace vedette::client {
 
-std::vector<int> viewable_battles(const ClientState& state) {
+bool may_be_shown(const ClientState& state, const Battle& battle, Side viewed_side) {
+  return !is_umpire(state) || plays_alone(state) || !is_side(viewed_side) ||
+         takes_part(battle, viewed_side);
+}
+
+std::vector<int> viewable_battles(const ClientState& state, Side viewed_side) {
   std::set<int> numbers;
   for (const wire::Report& report : state.log) {
     if (const int number = report.fact().battle_closed().battle().number();
@@ -26,6 +31,9 @@ std::vector<int> viewable_battles(const ClientState& state) {
       numbers.insert(battle.number());
     }
   }
+  std::erase_if(numbers, [&](int number) {
+    return !may_be_shown(state, *known_battle(state, number), viewed_side);
+  });
   return {numbers.begin(), numbers.end()};
 }
 

@@ -10,8 +10,10 @@ namespace vedette::client {
 
 /// These functions say what a seat may see and edit in the form for a battle's result.
 
-/// Returns the battles that this seat knows more of than their numbers, oldest first.
-std::vector<int> viewable_battles(const ClientState& state);
+/// Returns false if the umpire's screen is being shown to a side that is not in the battle.
+bool may_be_shown(const ClientState& state, const Battle& battle, Side viewed_side);
+/// Returns the battles that this seat knows more of than their numbers and may show, oldest first.
+std::vector<int> viewable_battles(const ClientState& state, Side viewed_side);
 /// Returns the side for which the seat reports an open battle, or NO_SIDE.
 Side side_in_battle(const ClientState& state, int battle);
 /// Returns NO_SIDE unless the seat reports that open battle as a stand-in.

@@ -5,6 +5,7 @@
 #include "client/seat/commands/catalogue.h"
 #include "client/seat/state/battle_history.h"
 #include "client/seat/state/result_entry.h"
+#include "client/seat/state/result_form.h"
 #include "client/seat/view_models/battle_form.h"
 #include "client/web/api/actions.h"
 #include "common/base/unicode.h"
@@ -144,6 +145,10 @@ page::BattleResponse battle_response(const ClientState& state, const page::Battl
   }
   const Battle& battle = requested_battle(state, request.battle());
   const Side viewed = viewed_side(state, request.viewed_side());
+  if (!client::may_be_shown(state, battle, viewed)) {
+    throw client::BadCommand{
+        refuse(Refusal::NOT_ALLOWED, "Those who are not in a battle hear only who wins.")};
+  }
   const BattleForm form =
       client::battle_form(state, battle, viewed, result_from(state.board, battle, request.entry()));
   page::BattleForm& message = *response.mutable_form();

@@ -9,6 +9,7 @@
 #include "common/base/unicode.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
+#include "common/battle/parties.h"
 #include "common/text/phrases/phrases.h"
 #include "common/text/reports/battle_sentences.h"
 
@@ -18,6 +19,16 @@ namespace {
 std::string named_title(const ClientState& state, const Battle& battle) {
   const std::string name = client::name_of_battle(state, battle);
   return client::battle_title(state.board, battle) + (name.empty() ? "" : ": " + name);
+}
+
+/// The page needs the sides to leave out the others' battles when it is shown to one of them.
+template <typename Row>
+void add_sides(Row& row, const Board& board, const Battle& battle) {
+  for (const Side side : board.sides()) {
+    if (takes_part(battle, side)) {
+      row.add_sides(audience_message(board, audience_of(side)));
+    }
+  }
 }
 
 /// The battle of the seat's own platoon comes first.
@@ -33,6 +44,7 @@ void add_open_battles(page::BattleList& list, const ClientState& state) {
                              : "Those who are not in it hear only who wins.");
     added.set_area(area_name_or_empty(state.board, battle.area()));
     added.set_is_known(is_known);
+    add_sides(added, state.board, battle);
     added.set_awaits_seat(find_by(duties, &Duty::battle, battle.number()) != nullptr);
     added.set_takes_result(is_known && !battle.has_settlement() &&
                            client::can_edit_result(state, battle.number()));
@@ -57,6 +69,7 @@ void add_closed_battles(page::BattleList& list, const ClientState& state) {
       page::BattleList::ClosedBattle& added = *list.add_closed();
       added.set_number(number);
       added.set_title(named_title(state, *battle));
+      add_sides(added, state.board, *battle);
       added.set_outcome(winner == wire::UNDECIDED
                             ? "Void."
                             : capitalised(outcome_phrase(winner, teams_of(state.board, *battle))) +

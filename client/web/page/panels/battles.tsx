@@ -30,13 +30,13 @@ function OlderBattle({ open }: { open: (battle: number) => void }): JSX.Element 
 }
 
 export function BattlesPanel(): JSX.Element {
-  const { parts, navigate, dialogs } = useSeat();
+  const { parts, viewedSide, navigate, dialogs } = useSeat();
   const { open, closed, hasOlder } = parts.battles;
   const show = (battle: number): void => navigate({ tab: "battles", battle });
   return (
     <>
       <ul className="items">
-        {!parts.seat.playsAlone && (
+        {!parts.seat.playsAlone && !viewedSide && (
           <ListItem
             title="Tonight"
             press={() => dialogs.show((close) => <TonightDialog close={close} />)}

@@ -17,6 +17,8 @@ import {
   type SubmitResult,
   subjectOf,
 } from "./orders";
+import { normaliseCode } from "./seat_code";
+import { viewKey } from "./views";
 
 /** While an order is "sending" it is too late to cancel. It is "retrying" once a try has failed. */
 type Stage = "planning" | "sending" | "retrying";
@@ -94,6 +96,8 @@ export function useOrders(
   }
 
   function changeCode(code: string): void {
+    // A new code must not turn a side's view into the truth.
+    if (!playsAlone) remember(viewKey(normaliseCode(code)), viewedSide, "sessionStorage");
     forgetSeat(connection.code);
     takeSeat(code);
   }

@@ -55,8 +55,12 @@ function asSeenBy(side: Side, parts: Parts, { log, replay }: DisplayedView): Par
   const messages = parts.talk.messages.filter(
     ({ audience }) => audience === side || audience === "spectator",
   );
+  const { open, closed } = parts.battles;
+  const isShown = ({ sides }: { sides: Audience[] }): boolean =>
+    parts.seat.playsAlone || sides.includes(side);
   return {
     ...parts,
+    battles: { ...parts.battles, open: open.filter(isShown), closed: closed.filter(isShown) },
     umpire: undefined,
     league: undefined,
     talk: { messages, whispers: [], hasOlder: false },
@@ -68,11 +72,16 @@ function asSeenBy(side: Side, parts: Parts, { log, replay }: DisplayedView): Par
   };
 }
 
+/** Names the place where a tab keeps the side whose view it shows. */
+export function viewKey(code: string): string {
+  return `${code} view`;
+}
+
 export function useViewSelection(connection: Connection, parts: Parts, etags: string): ViewState {
   const { seat } = parts;
   const isUmpire = seat.audience === "umpire";
   const keepsSide = isUmpire && !seat.playsAlone;
-  const key = `${connection.code} view`;
+  const key = viewKey(connection.code);
   const [chosen, setSelection] = useState((): ViewSelection | undefined => {
     const audience = recall<Side | undefined>(key, undefined, "sessionStorage");
     return audience && { audience };
