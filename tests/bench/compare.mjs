@@ -1,4 +1,4 @@
-// Runs the three servers in turn, so that a change in the machine's load affects them all alike.
+// Runs the servers in turn, so that a change in the machine's load affects them all alike.
 import { execFileSync } from "node:child_process";
 
 const COUNTS = [1, 100, 1000];
@@ -13,6 +13,7 @@ const SERVERS = {
     cpu: "server_cpu_us_per_order",
     rate: "orders_per_s",
   },
+  "Colyseus with TLS and SQLite": peer("colyseus-durable"),
   Colyseus: peer("colyseus"),
   "boardgame.io": peer("boardgameio"),
 };

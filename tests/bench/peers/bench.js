@@ -1,14 +1,18 @@
 // Usage: node bench.js PEER [MATCHES...]   Prints one JSON line per match count (default 1 100 1000).
 // Closed loop: one move in flight per match; the ack is the mover's own updated view.
 // Each count gets a fresh server on CPU 0 and a fresh generator on CPU 1.
-import { spawn, spawnSync } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { scriptedMove } from "./game.js";
 
 const PEERS = {
   boardgameio: { module: "boardgameio.js" },
   colyseus: { module: "colyseus.js", variant: "messages" },
+  "colyseus-durable": { module: "colyseus.js", variant: "messages", isDurable: true },
   "colyseus-stateview": { module: "colyseus.js", variant: "stateview" },
 };
 const WARMUP_MS = 3000;
@@ -35,7 +39,8 @@ async function startServer(module) {
     child.send({ collect });
     return (await once(child, "message"))[0];
   };
-  return { base: `http://127.0.0.1:${port}`, stats };
+  const scheme = process.env.BENCH_DURABLE_FOLDER ? "https" : "http";
+  return { base: `${scheme}://127.0.0.1:${port}`, stats };
 }
 
 async function measure(peer, matchCount) {
@@ -120,6 +125,14 @@ async function measure(peer, matchCount) {
   process.exit(0);
 }
 
+/** Makes a certificate in the folder, and returns the variables that put it and a database to use. */
+function durableEnvironment(folder) {
+  const words = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=peer
+    -addext subjectAltName=IP:127.0.0.1 -keyout key.pem -out cert.pem`;
+  execFileSync("openssl", words.split(/\s+/), { cwd: folder, stdio: "ignore" });
+  return { BENCH_DURABLE_FOLDER: folder, NODE_EXTRA_CA_CERTS: join(folder, "cert.pem") };
+}
+
 const [peer, ...args] = process.argv.slice(2);
 const counts = args.length ? args.map(Number) : [1, 100, 1000];
 if (
@@ -135,14 +148,17 @@ if (process.env.BENCH_GENERATOR) {
   await measure(peer, counts[0]);
 } else {
   for (const count of counts) {
+    const folder = mkdtempSync(join(tmpdir(), "peer-"));
+    const durable = PEERS[peer].isDurable ? durableEnvironment(folder) : {};
     const { status } = spawnSync(
       "taskset",
       ["-c", "1", process.execPath, import.meta.filename, peer, String(count)],
       {
         stdio: "inherit",
-        env: { ...process.env, BENCH_GENERATOR: "1" },
+        env: { ...process.env, ...durable, BENCH_GENERATOR: "1" },
       },
     );
+    rmSync(folder, { recursive: true });
     if (status !== 0) process.exitCode = 1;
   }
 }

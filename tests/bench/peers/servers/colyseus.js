@@ -1,5 +1,8 @@
-// Colyseus, two ways: hand-filtered messages, and schema state filtered by StateView.
+// Colyseus, two ways: hand-filtered messages, and schema state filtered by StateView. Given a folder
+// with a certificate, it also uses TLS 1.3 and stores each move before it sends any message.
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { createServer as createTlsServer } from "node:https";
 import { Room, Server } from "@colyseus/core";
 import { StateView, schema, t } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
@@ -8,6 +11,11 @@ import { HOST, reportReady } from "./control.js";
 
 // Both rooms push after each move. patchRate 0 would start a fast clock timer per room instead.
 const IDLE_PATCH_MS = 60_000;
+
+const folder = process.env.BENCH_DURABLE_FOLDER;
+const store = folder
+  ? (await import("./journal.js")).openJournal(`${folder}/moves.db`)
+  : ({ announce }) => announce();
 
 class MessagesRoom extends Room {
   onCreate() {
@@ -19,8 +27,11 @@ class MessagesRoom extends Room {
       const { seat } = client.userData;
       if (seat !== seq % 2 || !applyMove(armies[seat], move)) return;
       seq += 1;
-      for (const each of this.clients)
-        each.send("view", { seq, ...viewFor(armies, each.userData.seat) });
+      const announce = () => {
+        for (const each of this.clients)
+          each.send("view", { seq, ...viewFor(armies, each.userData.seat) });
+      };
+      store({ room: this.roomId, seq, move, announce });
     });
   }
 
@@ -70,7 +81,13 @@ class StateViewRoom extends Room {
   }
 }
 
-const http = createServer();
+const http = folder
+  ? createTlsServer({
+      cert: readFileSync(`${folder}/cert.pem`),
+      key: readFileSync(`${folder}/key.pem`),
+      minVersion: "TLSv1.3",
+    })
+  : createServer();
 const server = new Server({ transport: new WebSocketTransport({ server: http }), greet: false });
 server.define("messages", MessagesRoom);
 server.define("stateview", StateViewRoom);
