@@ -1,6 +1,7 @@
 #include "server/host/campaign/audience_logs.h"
 
 #include <algorithm>
+#include <iterator>
 
 #include "common/base/failure.h"
 #include "common/battle/stand_ins.h"
@@ -29,6 +30,12 @@ bool may_know_author(const rules::Game& game, Audience audience, const journal::
 }  // namespace
 
 void AudienceLogs::add(const rules::Game& game, const journal::Record& record, int index) {
+  const Moment now{.first_event = static_cast<std::uint32_t>(game.event_count() - 1),
+                   .card = game.position().table.card_number(),
+                   .time = from_seconds(record.time())};
+  if (moments_.empty() || moments_.back().card != now.card || moments_.back().time != now.time) {
+    moments_.push_back(now);
+  }
   for (const Audience audience : game.board().audiences()) {
     if (!contains(record.events(index).told(), audience)) {
       continue;
@@ -38,10 +45,8 @@ void AudienceLogs::add(const rules::Game& game, const journal::Record& record, i
     const wire::Said& said = record.events(index).fact().said();
     const bool is_private = said.to() == wire::UMPIRE && audience != wire::UMPIRE;
     entries_[audience].push_back(
-        {.event = static_cast<std::uint32_t>(game.event_count() - 1),
+        {.event = now.first_event,
          .kind = record.events(index).fact().kind_case(),
-         .time = from_seconds(record.time()),
-         .card = game.position().table.card_number(),
          .author = signed_by_seat ? index_of_author(record.seat().name()) : 0,
          .private_to = is_private ? index_of_author(said.speaker().name()) : 0});
   }
@@ -60,8 +65,9 @@ std::string AudienceLogs::report_bytes(const rules::Game& game, Audience audienc
   const Entry& logged = entry(audience, number);
   wire::Report header;
   header.set_number(number);
-  header.set_time(to_seconds(logged.time));
-  header.set_card(logged.card);
+  const Moment& moment = moment_of(logged);
+  header.set_time(to_seconds(moment.time));
+  header.set_card(moment.card);
   if (logged.author != 0) {
     header.set_by(authors_[logged.author]);
   }
@@ -73,6 +79,10 @@ std::string AudienceLogs::report_bytes(const rules::Game& game, Audience audienc
   std::string bytes = header.SerializeAsString();
   append_field(bytes, wire::Report::kFactFieldNumber, game.fact_bytes(logged.event));
   return bytes;
+}
+
+const AudienceLogs::Moment& AudienceLogs::moment_of(const Entry& logged) const {
+  return *std::prev(std::ranges::upper_bound(moments_, logged.event, {}, &Moment::first_event));
 }
 
 std::uint32_t AudienceLogs::index_of_author(const std::string& seat) {

@@ -34,7 +34,7 @@ class AudienceLogs {
   wire::Fact::KindCase kind(Audience audience, int number) const {
     return entry(audience, number).kind;
   }
-  Time time(Audience audience, int number) const { return entry(audience, number).time; }
+  Time time(Audience audience, int number) const { return moment_of(entry(audience, number)).time; }
   /// Returns how many of the game's events had happened by that report.
   std::size_t events_through(Audience audience, int number) const {
     return entry(audience, number).event + 1;
@@ -44,20 +44,28 @@ class AudienceLogs {
   struct Entry {
     std::uint32_t event = 0;
     wire::Fact::KindCase kind{};
-    Time time;
-    int card = 0;
     // These two are indexes into `authors_`.
     std::uint32_t author = 0;
     std::uint32_t private_to = 0;
+  };
+
+  /// The card and the time of every event from `first_event` until the next moment. They are kept
+  /// apart from the entries, since several events and audiences share them.
+  struct Moment {
+    std::uint32_t first_event = 0;
+    int card = 0;
+    Time time;
   };
 
   const Entry& entry(Audience audience, int number) const {
     return entries_[audience].at(static_cast<std::size_t>(number - 1));
   }
 
+  const Moment& moment_of(const Entry& logged) const;
   std::uint32_t index_of_author(const std::string& seat);
 
   PerAudience<std::vector<Entry>> entries_;
+  std::vector<Moment> moments_;
   std::vector<std::string> authors_{""};
 };
 

@@ -11,7 +11,7 @@ namespace vedette::host {
 void LoadedCampaign::load(std::unique_ptr<Campaign> campaign) {
   campaign_ = std::move(campaign);
   for (const Audience audience : campaign_->game().board().audiences()) {
-    update_builders_[audience].emplace(*campaign_, audience);
+    update_builders_[audience] = std::make_unique<UpdateBuilder>(*campaign_, audience);
   }
   personal_updates_.emplace(*campaign_, services_.routes);
   personal_notices_.emplace(*campaign_, services_.routes);

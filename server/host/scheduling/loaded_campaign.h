@@ -72,7 +72,8 @@ class LoadedCampaign {
   CampaignId id_;
   const HostServices& services_;
   std::unique_ptr<Campaign> campaign_;
-  PerAudience<std::optional<UpdateBuilder>> update_builders_;
+  /// Most campaigns lack most audiences, and a builder is large.
+  PerAudience<std::unique_ptr<UpdateBuilder>> update_builders_;
   std::optional<PersonalUpdates> personal_updates_;
   std::optional<PersonalNotices> personal_notices_;
   PerAudience<Subscriptions> subscriptions_;
