@@ -104,12 +104,7 @@ test("the host chooses a weekly deadline, which a player saves for a calendar", 
   await host.page.getByLabel("Day", { exact: true }).selectOption("Monday");
   await host.device.isSound("host-weekly");
   await host.press("Start it");
-  await host.page.getByRole("dialog").getByText(/slip/i).first().waitFor();
-  for (const seat of ["umpire", "red"])
-    Object.assign(
-      club.codes,
-      JSON.parse(club.run("vedette-server", ["reissue", seat, "--json"])).codes,
-    );
+  Object.assign(club.codes, await host.codes());
   club.type("umpire", "start");
 
   const phone = await club.phone("red");
