@@ -288,3 +288,23 @@ test("the page is compressed in whichever way is asked for", async (t) => {
     assert.equal(await answer.text(), plain);
   }
 });
+
+test("an edit that is made while a pasted table is being read is kept", async (t) => {
+  const { host, stored } = await openWorkshop(t, "drill");
+  await host.press(/^Events/, "Add a table");
+  await host.type("Name of the table", "Harvest");
+  const { arrived, release } = await host.device.hold("readDiceTable");
+  await host.page.getByLabel("Paste Harvest").fill("D6\n1-2 Famine\n3-6 Plenty");
+  const using = host.press("Use this table");
+  await arrived;
+  await host.page.getByLabel("It is rolled for").selectOption("A side, in secret");
+  release();
+  await using;
+  await host.page.locator("summary", { hasText: "Plenty" }).waitFor();
+  const { Harvest } = (await stored()).tables;
+  assert.equal(Harvest.for, "side");
+  assert.deepEqual(
+    Harvest.entries.map(({ text }) => text),
+    ["Famine", "Plenty"],
+  );
+});

@@ -273,8 +273,8 @@ test("a ladder and a faction are made from a pasted table, played, and carried o
   await host.type("Name of the faction", "Home Guard");
   await host.type("Men", "9");
   await host.page.getByLabel("Paste Table 2").fill("Roll\tText\n02-Apr\tOops");
-  await host.press("Use this table");
   assert.match(await host.problemsAt("Paste Table 2"), /made a date of a range/);
+  assert.ok(await host.page.getByRole("button", { name: "Use this table" }).isDisabled());
   await host.page.getByLabel("Paste Table 2").fill('Roll\tText\n2-11\t"Two\nlines"\n12\tLuck');
   await host.press("Use this table");
   await host.device.sees("2-11 Two lines");

@@ -1,32 +1,25 @@
 // Imports an army that is pasted from a spreadsheet or opened from a file, after a preview.
 import type { ArmyListChoices, ArmyListPreview, ReadArmyList } from "proto/admin/pasting";
-import { useEffect, useState } from "react";
+import { useCallback } from "react";
 import { request } from "../api";
 import { Button, FileButton, PasteField, Problems } from "../controls";
-import { describeRowDiagnostic, type FormError, formErrorOf } from "../diagnostics";
+import { describeRowDiagnostic } from "../diagnostics";
 import { encodeUpload } from "../files";
 import { useTask } from "../task";
 import { armyAfterImport, importArmy, strengthOf } from "./army_list";
 import { ArmyPreview } from "./army_preview";
 import { useDraft, useDraftState } from "./draft_editor";
 import { AdvisedChoices, ListChoicesForm } from "./list_choices";
+import { type Reading, useReading } from "./reading";
 import { dataOf, type Side, sideName, sidesOf } from "./scenario";
 
 type ListSource = Pick<ReadArmyList, "text" | "file">;
-
-/** The server's latest answer about a list. */
-interface PreviewState {
-  list?: ArmyListPreview;
-  error?: FormError;
-  /** False if the source or the choices have changed since that answer. */
-  isCurrent: boolean;
-}
 
 function useListPreview(
   side: Side,
   source: ListSource | undefined,
   choices: Partial<ArmyListChoices>,
-): PreviewState {
+): Reading<ArmyListPreview> {
   const { scenario } = useDraft().draft;
   const index = sidesOf(scenario).indexOf(side);
   // The names are joined so that the list is read again only when one of them changes.
@@ -34,26 +27,19 @@ function useListPreview(
     .map((one) => sideName(scenario, one))
     .join("\n");
   const listsSides = scenario.sides !== undefined;
-  const [state, setState] = useState<PreviewState>({ isCurrent: false });
-  useEffect(() => {
-    let isWanted = true;
-    setState((last) => ({ ...(source && last), isCurrent: false }));
-    if (source)
+  const read = useCallback(
+    () =>
+      source &&
       request("readArmyList", {
         ...source,
         side: index,
         sideNames: names.split("\n"),
         listsSides,
         choices,
-      }).then(
-        (list) => isWanted && setState({ list, isCurrent: true }),
-        (error) => isWanted && setState({ error: formErrorOf(error), isCurrent: true }),
-      );
-    return () => {
-      isWanted = false;
-    };
-  }, [source, index, names, listsSides, choices]);
-  return state;
+      }),
+    [source, index, names, listsSides, choices],
+  );
+  return useReading(read);
 }
 
 export function ArmyImport({ side }: { side: Side }): JSX.Element {
@@ -61,7 +47,7 @@ export function ArmyImport({ side }: { side: Side }): JSX.Element {
   const task = useTask();
   const [source, setSource] = useDraftState<ListSource | undefined>(`${side} list`, undefined);
   const [choices, setChoices] = useDraftState<Partial<ArmyListChoices>>(`${side} list choices`, {});
-  const { list, error, isCurrent } = useListPreview(side, source, choices);
+  const { result: list, error, isCurrent } = useListPreview(side, source, choices);
   const army = list ? armyAfterImport(draft, side, list) : [];
   const name = sideName(draft.scenario, side);
   const text = source?.text ?? "";

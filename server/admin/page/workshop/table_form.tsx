@@ -1,12 +1,13 @@
 // The form for a dice table, which is pasted from a book or typed.
 
-import { type ReactNode, useState } from "react";
+import type { DiceTablePreview } from "proto/admin/pasting";
+import { type ReactNode, useCallback, useState } from "react";
 import { request } from "../api";
 import { Button, PasteField, Problems, TextField, Warnings } from "../controls";
-import { useTask } from "../task";
 import type { DiceTable, Entry } from "./dice_table";
 import { EntryForm, type EntryKind, summaryOf } from "./entry_form";
 import { isSameName, withItem } from "./file_values";
+import { useReading } from "./reading";
 import type { TablePastes } from "./table_pastes";
 
 interface TableFormProps {
@@ -35,12 +36,15 @@ function TablePaste({
   pastes,
   onChange,
 }: Omit<TableFormProps, "tables">): JSX.Element {
-  const task = useTask("PASTED_TEXT");
   const text = pastes.textOf(title);
   const setText = (typed: string): void => pastes.setText(title, typed);
   const [warnings, setWarnings] = useState<string[]>([]);
-  const accept = async (): Promise<void> => {
-    const preview = await request("readDiceTable", { text });
+  const read = useCallback(
+    () => (text.trim() ? request("readDiceTable", { text }) : undefined),
+    [text],
+  );
+  const { result, error, isCurrent } = useReading(read);
+  const accept = (preview: DiceTablePreview): void => {
     const { dice, entries } = preview;
     const old = table.entries ?? [];
     const sources = entries.map((entry) => sameEntryIn(old, entry));
@@ -64,14 +68,18 @@ function TablePaste({
         label={`Paste ${title} as two columns, of rolls and text`}
         value={text}
         onChange={setText}
-        problems={task.problemsAt("PASTED_TEXT")}
+        problems={error?.field === "PASTED_TEXT" ? error.problems : []}
       />
       {text.trim() && (
-        <Button className="main" isDisabled={task.isBusy} onClick={() => task.run(accept)}>
+        <Button
+          className="main"
+          isDisabled={!isCurrent || !result}
+          onClick={() => result && accept(result)}
+        >
           Use this table
         </Button>
       )}
-      <Problems messages={task.otherProblems} />
+      {error && error.field !== "PASTED_TEXT" && <Problems messages={error.problems} />}
       <Warnings messages={warnings} />
     </div>
   );
