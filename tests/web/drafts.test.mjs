@@ -308,3 +308,21 @@ test("an edit that is made while a pasted table is being read is kept", async (t
     ["Famine", "Plenty"],
   );
 });
+
+test("an event table keeps its unused paste when it is named, and through a reload", async (t) => {
+  const { host, stored } = await openWorkshop(t, "drill");
+  const pasted = (name) => host.page.getByLabel(`Paste ${name}`);
+  await host.press(/^Events/, "Add a table");
+  await pasted("Table").fill(" \n");
+  assert.equal(await host.page.getByRole("button", { name: "Use this table" }).count(), 0);
+  await pasted("Table").fill("D6\n1-2 Famine\n3-6 Plenty");
+  await host.type("Name of the table", "Harvest");
+  await pasted("Harvest").filter({ hasText: "Plenty" }).waitFor();
+  await host.press("Undo");
+  await pasted("Table").filter({ hasText: "Plenty" }).waitFor();
+  await host.press("Redo");
+  await host.waitUntilStored();
+  await host.page.reload();
+  await host.press("Use this table");
+  assert.equal((await stored()).tables.Harvest.entries.length, 2);
+});

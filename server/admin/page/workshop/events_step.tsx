@@ -82,7 +82,7 @@ export function EventsStep(): JSX.Element {
   const [chosen, setChosen] = useState("");
   const name = names.includes(chosen) ? chosen : names[0];
   const table = tables[name ?? ""];
-  const pastes = useTablePastes([], "");
+  const pasteOf = useTablePastes("event", names);
   const set = (key: string, changed: EventTable): void =>
     editor.edit(({ scenario }) =>
       Object.assign(scenario, { tables: { ...tables, [key]: changed } }),
@@ -116,7 +116,7 @@ export function EventsStep(): JSX.Element {
           kind={EVENT_ENTRIES}
           table={table}
           tables={names}
-          pastes={pastes}
+          paste={pasteOf(name)}
           onChange={(changed) => set(name, { ...table, ...changed })}
           onRemove={() => rename(name)}
         >

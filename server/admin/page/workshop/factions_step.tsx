@@ -14,7 +14,7 @@ import { NameField } from "./name_field";
 import { unusedName } from "./references";
 import { KIT_COLUMNS, RowEditor, SECTION_COLUMNS } from "./row_editor";
 import { TableForm } from "./table_form";
-import { type TablePastes, useTablePastes } from "./table_pastes";
+import { type UnusedPaste, useTablePastes } from "./table_pastes";
 import { ListField } from "./value_fields";
 
 interface FactionFormProps {
@@ -74,8 +74,8 @@ function BasePlatoonForm({ faction, edit }: FactionFormProps): JSX.Element {
 function FactionTables({
   faction,
   edit,
-  pastes,
-}: FactionFormProps & { pastes: TablePastes }): JSX.Element {
+  pasteOf,
+}: FactionFormProps & { pasteOf: (title: string) => UnusedPaste }): JSX.Element {
   const { table1 = blankTable(), table2 = blankTable(), tables: further = {} } = faction;
   const names = ["table1", "table2", ...Object.keys(further)];
   return (
@@ -89,7 +89,7 @@ function FactionTables({
         title="Table 1"
         table={table1}
         tables={names}
-        pastes={pastes}
+        paste={pasteOf("Table 1")}
         onChange={(table) => edit({ table1: table })}
       />
       <TableForm
@@ -97,7 +97,7 @@ function FactionTables({
         title="Table 2"
         table={table2}
         tables={names}
-        pastes={pastes}
+        paste={pasteOf("Table 2")}
         onChange={(table) => edit({ table2: table })}
       />
       {Object.entries(further).map(([name, table = blankTable()]) => (
@@ -107,7 +107,7 @@ function FactionTables({
           title={name}
           table={table}
           tables={names}
-          pastes={pastes}
+          paste={pasteOf(name)}
           onChange={(changed) => edit({ tables: { ...further, [name]: changed } })}
           onRemove={() => edit({ tables: { ...further, [name]: undefined } })}
         />
@@ -132,9 +132,9 @@ export function FactionsStep({ builtIns }: { builtIns: string[] }): JSX.Element 
   const [chosen, setChosen] = useState(0);
   const index = Math.min(chosen, factions.length - 1);
   const faction = factions[index];
-  const pastes = useTablePastes(
+  const pasteOf = useTablePastes(
+    "faction",
     factions.map(({ name }) => name),
-    faction?.name ?? "",
   );
   const set = (changed: Faction[]): void =>
     editor.edit(({ scenario }) => Object.assign(scenario, { factions: changed }));
@@ -194,7 +194,11 @@ export function FactionsStep({ builtIns }: { builtIns: string[] }): JSX.Element 
             onChange={(typed) => edit({ description: typed || undefined })}
           />
           <BasePlatoonForm faction={faction} edit={edit} />
-          <FactionTables faction={faction} edit={edit} pastes={pastes} />
+          <FactionTables
+            faction={faction}
+            edit={edit}
+            pasteOf={(title) => pasteOf(faction.name, title)}
+          />
         </div>
       ) : (
         <p>

@@ -8,7 +8,7 @@ import type { DiceTable, Entry } from "./dice_table";
 import { EntryForm, type EntryKind, summaryOf } from "./entry_form";
 import { isSameName, withItem } from "./file_values";
 import { useReading } from "./reading";
-import type { TablePastes } from "./table_pastes";
+import type { UnusedPaste } from "./table_pastes";
 
 interface TableFormProps {
   title: string;
@@ -16,7 +16,7 @@ interface TableFormProps {
   table: DiceTable;
   /** An entry may roll on any of the tables named here. */
   tables: string[];
-  pastes: TablePastes;
+  paste: UnusedPaste;
   onChange: (table: DiceTable) => void;
   onRemove?: () => void;
   /** These fields stand above the dice. */
@@ -33,11 +33,9 @@ function TablePaste({
   title,
   kind,
   table,
-  pastes,
+  paste: { text, setText },
   onChange,
 }: Omit<TableFormProps, "tables">): JSX.Element {
-  const text = pastes.textOf(title);
-  const setText = (typed: string): void => pastes.setText(title, typed);
   const [warnings, setWarnings] = useState<string[]>([]);
   const read = useCallback(
     () => (text.trim() ? request("readDiceTable", { text }) : undefined),
@@ -90,7 +88,7 @@ export function TableForm({
   kind,
   table,
   tables,
-  pastes,
+  paste,
   onChange,
   onRemove,
   children,
@@ -101,7 +99,7 @@ export function TableForm({
     <section aria-label={title}>
       <h3>{title}</h3>
       {children}
-      <TablePaste title={title} kind={kind} table={table} pastes={pastes} onChange={onChange} />
+      <TablePaste title={title} kind={kind} table={table} paste={paste} onChange={onChange} />
       <TextField
         label="Its dice, such as d6, 2d6 or d66"
         value={dice}

@@ -1,38 +1,41 @@
 import { useEffect, useRef } from "react";
 import { useDraftState } from "./draft_editor";
 
-/** The text that has been pasted for one faction's tables but not yet used, by their titles. */
-export interface TablePastes {
-  textOf: (table: string) => string;
-  setText: (table: string, text: string) => void;
+/** The text that has been pasted for a table but not yet used. */
+export interface UnusedPaste {
+  text: string;
+  setText: (text: string) => void;
 }
 
-interface Paste {
-  faction: string;
-  table: string;
+/** A paste's owner is an event table, or a faction together with the title of one of its tables. */
+interface StoredPaste {
+  owner: string;
+  title: string;
   text: string;
 }
 
-/** Keeps the unused pastes of the factions that have these names, and returns those of one. */
-export function useTablePastes(factions: string[], faction: string): TablePastes {
-  const [pastes, setPastes] = useDraftState<Paste[]>("pasted tables", []);
-  const previous = useRef(factions);
-  // The names are watched, so that a paste follows its faction when a renaming is undone too.
+/** Keeps the unused pastes of the owners that have these names, and returns a way to find one. */
+export function useTablePastes(
+  kind: "faction" | "event",
+  owners: string[],
+): (owner: string, title?: string) => UnusedPaste {
+  const [pastes, setPastes] = useDraftState<StoredPaste[]>(`pasted ${kind} tables`, []);
+  const previous = useRef(owners);
+  // The names are watched, so that a paste follows its owner when a renaming is undone too.
   useEffect(() => {
     const before = previous.current;
-    previous.current = factions;
-    const old = before.find((name) => !factions.includes(name));
-    if (old === undefined || before.length !== factions.length) return;
-    const renamed = factions[before.indexOf(old)] ?? old;
-    setPastes(pastes.map((one) => (one.faction === old ? { ...one, faction: renamed } : one)));
+    previous.current = owners;
+    const old = before.find((name) => !owners.includes(name));
+    if (old === undefined || before.length !== owners.length) return;
+    const renamed = owners.find((name) => !before.includes(name)) ?? old;
+    setPastes(pastes.map((one) => (one.owner === old ? { ...one, owner: renamed } : one)));
   });
-  const find = (table: string): Paste | undefined =>
-    pastes.find((one) => one.faction === faction && one.table === table);
-  return {
-    textOf: (table) => find(table)?.text ?? "",
-    setText: (table, text) => {
-      const old = find(table);
-      setPastes([...pastes.filter((one) => one !== old), { faction, table, text }]);
-    },
+  return (owner, title = "") => {
+    const old = pastes.find((one) => one.owner === owner && one.title === title);
+    return {
+      text: old?.text ?? "",
+      setText: (text) =>
+        setPastes([...pastes.filter((one) => one !== old), { owner, title, text }]),
+    };
   };
 }
