@@ -98,3 +98,20 @@ test("a choice is made once, and a siege is shown until the town falls", async (
     .getByText(/Weather|Harvest|Plunder|Fortune/)
     .waitFor();
 });
+
+test("the umpire throws in secret only with the truth on show", async (t) => {
+  const club = await begin(t, "Macedon:K", [3, 5]);
+  const umpire = await club.phone("umpire");
+  await umpire.tap("Asia's view", "Menu");
+  await umpire.sees("Throw dice");
+  assert.doesNotMatch(await umpire.text(), /in secret/);
+  await umpire.tap("Type a command");
+  await umpire.fill("Command", "throw secret 2d6 Omens");
+  await umpire.submit();
+  await umpire.sees("That could show more than Asia knows.");
+  await umpire.tap("Cancel", "The truth", "Umpire", "Throw dice in secret");
+  await umpire.fill("What they are for", "Omens");
+  await umpire.submit();
+  await umpire.sees("2d6: 3 and 5, making 8");
+  assert.doesNotMatch(JSON.stringify(club.type("Asia", "log")), /Omens/);
+});

@@ -60,7 +60,11 @@ Parameter<wire::ThrowDice> dice_to_throw() {
                    });
 }
 
-CommandPlan plan_throw(const wire::ThrowDice& dice, const std::string& reason) {
+CommandPlan plan_throw(const CommandContext& context, const wire::ThrowDice& dice,
+                       const std::string& reason) {
+  if (dice.is_secret()) {
+    require_truth_displayed(context);
+  }
   wire::Request request;
   (*request.mutable_throw_dice() = dice).set_reason(reason);
   return {.request = request};

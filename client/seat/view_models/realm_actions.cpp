@@ -57,4 +57,15 @@ std::vector<MenuItem> resource_actions(const DisplayedView& displayed) {
   return actions;
 }
 
+std::optional<MenuItem> throw_action(const ClientState& state, bool is_secret) {
+  if (const wire::Table& table = state.view.table(); table.phase() == wire::Table::DEPLOYMENT ||
+                                                     table.has_ending() || table.archived() ||
+                                                     (is_secret && plays_alone(state))) {
+    return std::nullopt;
+  }
+  MenuItem item = form_item(state, is_secret ? "Throw dice in secret" : "Throw dice", "throw");
+  item.command += is_secret ? " secret" : "";
+  return item;
+}
+
 }  // namespace vedette::client

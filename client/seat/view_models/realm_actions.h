@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "client/seat/commands/menu.h"
@@ -12,5 +13,8 @@ namespace vedette::client {
 MenuItem decision_action(const DisplayedView& displayed, const wire::Dilemma& dilemma);
 /// Returns an action for each unit of the side's list, and then those on its resources.
 std::vector<MenuItem> resource_actions(const DisplayedView& displayed);
+
+/// Returns nothing while dice cannot be thrown on the record.
+std::optional<MenuItem> throw_action(const ClientState& state, bool is_secret);
 
 }  // namespace vedette::client

@@ -57,12 +57,16 @@ page::Outcome outcome_of_reply(const client::CommandReply& reply) {
 }
 
 /// Dice that were asked for are shown at once, since a panel may be covering the news.
-client::CommandReply rolls_since(const ClientState& state, std::size_t heard) {
+client::CommandReply rolls_since(const ClientState& state, const wire::Request& request,
+                                 std::size_t heard) {
   client::CommandReply reply;
   for (const wire::Report& report :
        std::span{state.log}.subspan(std::min(heard, state.log.size()))) {
-    if (report.fact().has_thrown() || report.fact().has_table_rolled()) {
-      reply.body.push_back(block::paragraph(fact_text(state.board, report.fact())));
+    // A throw may be made in a side's view, where another's secret roll must not be shown with it.
+    if (const wire::Fact& fact = report.fact();
+        request.has_throw_dice() ? fact.thrown().thrower().name() == state.seat.name()
+                                 : fact.has_thrown() || fact.has_table_rolled()) {
+      reply.body.push_back(block::paragraph(fact_text(state.board, fact)));
     }
   }
   return reply;
@@ -179,7 +183,7 @@ void send_order(const ClientState& state, const page::SendRequest& ticket, const
     }
     page::Response response;
     *response.mutable_send() = request.has_throw_dice() || ruling_in(request).has_roll_table()
-                                   ? outcome_of_reply(rolls_since(state, heard))
+                                   ? outcome_of_reply(rolls_since(state, request, heard))
                                    : outcome_of_answer(state, request, answer);
     respond(response);
   });

@@ -2,6 +2,7 @@
 #include "client/seat/commands/chat.h"
 #include "client/seat/text/situation_text.h"
 #include "client/seat/text/view_text.h"
+#include "client/seat/view_models/realm_actions.h"
 #include "client/web/api/actions.h"
 #include "client/web/api/parts.h"
 #include "common/base/unicode.h"
@@ -76,14 +77,13 @@ void add_main_menu(page::Seat& seat, const ClientState& state) {
   }
   add({"The rules", "", "rules"});
   add({"Every card and die", "", "rolls"});
-  if (const wire::Table& table = state.view.table();
-      table.phase() != wire::Table::DEPLOYMENT && !table.has_ending() && !table.archived()) {
-    add(client::form_item(state, "Throw dice", "throw"));
-    if (state.seat.audience() != wire::PUBLIC && !plays_alone(state)) {
-      client::MenuItem secret = client::form_item(state, "Throw dice in secret", "throw");
-      secret.command += " secret";
-      add(secret);
-    }
+  if (const std::optional<client::MenuItem> open = client::throw_action(state, false)) {
+    add(*open);
+  }
+  // The umpire's secret throw is among the rulings, which a side's view leaves out.
+  if (const std::optional<client::MenuItem> secret = client::throw_action(state, true);
+      secret && is_side(side_of(state.seat.audience()))) {
+    add(*secret);
   }
   add({"Save the chronicle", "", "chronicle chronicle.html"});
   if (!state.view.table().has_ending() &&

@@ -1,5 +1,6 @@
 #include "client/seat/grammar/arguments.h"
 #include "client/seat/text/monitor_text.h"
+#include "client/seat/view_models/realm_actions.h"
 #include "client/seat/view_models/subject_rulings.h"
 #include "client/web/api/actions.h"
 #include "client/web/api/parts.h"
@@ -58,6 +59,9 @@ page::UmpireTools umpire_part(const ClientState& state) {
     if (!contains(offered_elsewhere, item.command)) {
       *tools.add_rulings() = action_message(state, item);
     }
+  }
+  if (const std::optional<client::MenuItem> secret = client::throw_action(state, true)) {
+    *tools.add_rulings() = action_message(state, *secret);
   }
   if (const std::int64_t time = state.monitor.health().last_backup(); time != 0) {
     tools.set_last_backup(time);
