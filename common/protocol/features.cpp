@@ -113,8 +113,7 @@ constexpr std::array kFeatures{
             .is_used_by =
                 [](const wire::Setting& setting) {
                   return !setting.resources().empty() || !setting.event_tables().empty() ||
-                         setting.rules().has_supply_cut() ||
-                         any_of(setting.map().towns(), std::mem_fn(&wire::Town::has_walls));
+                         setting.rules().has_supply_cut() || has_walled_towns(setting);
                 }},
     Feature{.name = "own-map",
             .is_used_by =
@@ -180,6 +179,10 @@ Strings features_lacked(ClientFeatures known, const wire::Setting& setting,
 
 Strings features_to_store(const wire::Setting& setting) {
   return features_used_by(setting, [](const Feature& /*feature*/) { return true; });
+}
+
+bool has_walled_towns(const wire::Setting& setting) {
+  return any_of(setting.map().towns(), std::mem_fn(&wire::Town::has_walls));
 }
 
 }  // namespace vedette

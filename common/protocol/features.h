@@ -28,4 +28,6 @@ Strings features_lacked(ClientFeatures known, const wire::Setting& setting,
 /// Returns the features that a stored campaign must list, so that a server without them refuses it.
 Strings features_to_store(const wire::Setting& setting);
 
+bool has_walled_towns(const wire::Setting& setting);
+
 }  // namespace vedette

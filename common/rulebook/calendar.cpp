@@ -6,6 +6,7 @@
 
 #include "common/base/unicode.h"
 #include "common/base/words.h"
+#include "common/protocol/features.h"
 #include "common/protocol/repeated.h"
 #include "common/protocol/sides.h"
 #include "common/rulebook/house_rules.h"
@@ -220,8 +221,7 @@ std::optional<int> last_turn(const wire::Calendar& calendar) {
 
 bool keeps_turns(const wire::Setting& setting) {
   return setting.has_calendar() || deals_rounds(setting.rules()) || !setting.resources().empty() ||
-         !setting.event_tables().empty() ||
-         any_of(setting.map().towns(), std::mem_fn(&wire::Town::has_walls));
+         !setting.event_tables().empty() || has_walled_towns(setting);
 }
 
 int default_cards_per_turn(const wire::Setting& setting) {

@@ -25,9 +25,10 @@ constexpr auto kOptionalKeys = std::to_array<std::string_view>(
      "step_cost", "commands", "decisive", "points", "factions", "tables", "treaties",
      "resources", "recruits", "terrains", "tags",   "yields",   "upkeep", "seasons"});
 /// Each entry of these lists is written under a heading of its own.
-constexpr auto kHeadedLists = std::to_array<std::string_view>(
-    {"commands", "formations", "platoons", "factions", "sides", "treaties", "resources",
-     "recruits"});  /// These tables are written on their key's line.
+constexpr auto kHeadedLists =
+    std::to_array<std::string_view>({"commands", "formations", "platoons", "factions", "sides",
+                                     "treaties", "resources", "recruits"});
+/// These tables are written on their key's line.
 constexpr auto kInlineTables =
     std::to_array<std::string_view>({"picture_grid", "cards_per_turn", "start", "cost", "upkeep"});
 constexpr std::size_t kLineWidth = 100;

@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "common/army/commands.h"
 #include "common/map/board.h"
 #include "common/protocol/modes.h"
 #include "common/protocol/scenario_armies.h"
@@ -99,7 +100,7 @@ void warn_of_ineffective_rules(const TomlTable& root, const journal::Scenario& s
     root.add_warning("resources",
                      "replacement_cost does nothing, since no side has a pool of replacements.");
   }
-  if (rules.purse() == wire::Rules::ROTA && scenario.setting().commands().empty()) {
+  if (rules.purse() == wire::Rules::ROTA && !has_commands(scenario.setting())) {
     root.add_warning("rules", "A rota does nothing, since no side has commands.");
   }
   if (rules.march_to_the_guns() &&

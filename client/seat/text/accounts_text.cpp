@@ -5,6 +5,7 @@
 #include "common/base/grammar.h"
 #include "common/map/side_names.h"
 #include "common/orders/view_queries.h"
+#include "common/protocol/features.h"
 #include "common/realm/event_tables.h"
 #include "common/reports/log_queries.h"
 #include "common/text/phrases/realm_text.h"
@@ -156,7 +157,7 @@ Json realm_json(const Board& board, const wire::View& view) {
       json["town_tags"][board.name(town.area())] = texts_of(tags, std::identity{});
     }
   }
-  if (any_of(board.towns(), std::mem_fn(&wire::Town::has_walls))) {
+  if (has_walled_towns(setting)) {
     const std::vector<wire::Siege> sieges = sieges_in(board, view);
     json["sieges"] = list_json(Repeated<wire::Siege>{sieges.begin(), sieges.end()}, &board);
   }

@@ -17,7 +17,7 @@ namespace {
 
 std::string commands_rule(const Board& board) {
   const wire::Setting& setting = board.setting();
-  if (setting.commands().empty()) {
+  if (!has_commands(setting)) {
     return "";
   }
   Strings sides;

@@ -1,6 +1,7 @@
 #include "common/text/descriptions/realm_rules_text.h"
 
 #include "common/map/side_names.h"
+#include "common/protocol/features.h"
 #include "common/realm/event_tables.h"
 #include "common/rulebook/numbers.h"
 #include "common/text/phrases/faction_text.h"
@@ -41,7 +42,7 @@ RichText realm_rules(const Board& board) {
   if (!setting.recruits().empty()) {
     append_blocks(text, recruiting_rules(board));
   }
-  if (any_of(board.towns(), std::mem_fn(&wire::Town::has_walls))) {
+  if (has_walled_towns(setting)) {
     text.push_back(block::definition(
         "Sieges",
         fmt::format("a walled town with an enemy next to it as a turn begins is besieged, and "

@@ -12,7 +12,7 @@ namespace vedette {
 std::string sums_phrase(const Sums& sums);
 /// Returns text such as ", Veteran, Port", or nothing.
 std::string tags_phrase(const Tags& tags);
-/// Returns text such as "2d6+1: 3 and 5, for 9".
+/// Returns text such as "2d6+1: 3 and 5, making 9".
 std::string throw_phrase(const wire::Throw& thrown);
 /// Returns a phrase for each thing that the entry does, such as "each formation loses 1 SP".
 Strings consequence_phrases(const wire::Consequences& consequences);

@@ -406,9 +406,8 @@ Delivery delivery_of(const Board& board, const Position& position, const Fact& f
       return {fact.card_ended().unused() > 0 ? only(fact.card_ended().side()) : Recipients{}};
     case Fact::kTownChanged: return {recipients_of_town(board, position, fact.town_changed())};
     case Fact::kSaid: return {recipients_of_chat(board, fact.said())};
-    case Fact::kFairness:
-      return {recipients_of_fairness(board, fact.fairness())};
-      // These facts are only ever notices, come with their hearers, or have none.
+    case Fact::kFairness: return {recipients_of_fairness(board, fact.fairness())};
+    // These facts are only ever notices, come with their hearers, or have none.
     case Fact::kRollDue:
     case Fact::kBefell:
     case Fact::kUndone:

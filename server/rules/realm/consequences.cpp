@@ -82,8 +82,7 @@ class Targets {
 void change_resources(RuleContext& context, const wire::Befell& befell, const Targets& targets) {
   for (const Consequences::Change& change : befell.consequences().resources()) {
     const auto counts = [&](Area town) {
-      return change.by().is_negative() ||
-             find_by(context.position().sieges, &wire::Siege::town, town) == nullptr;
+      return change.by().is_negative() || siege_at(context.position(), town) == nullptr;
     };
     const std::int64_t times =
         targets_towns(befell.consequences()) ? std::ranges::count_if(targets.towns(), counts) : 1;

@@ -11,8 +11,7 @@ namespace {
 
 void collect_yield(RuleContext& context, Side side, const std::string& resource) {
   const int yield = yield_of(context.board(), resource, [&](Area town) {
-    return town_owner(context, town) == side &&
-           find_by(context.position().sieges, &wire::Siege::town, town) == nullptr;
+    return town_owner(context, town) == side && siege_at(context.position(), town) == nullptr;
   });
   enter_in_account(context,
                    account_line(side, make_sum(resource, yield), wire::ResourceChanged::YIELD));

@@ -50,8 +50,8 @@ MaybeRefusal recruit(RuleContext& context, const Actor& actor, const wire::Purch
   }
   const Side side = actor.side;
   // The side may not have heard that the town has fallen. It finds out, and pays nothing.
-  if (const Side owner = town_owner(context, order.town()); owner != side) {
-    context.emit(facts::owner_learned(side, order.town(), owner));
+  if (town_owner(context, order.town()) != side) {
+    reveal_owner(context, side, order.town());
     return kAllowed;
   }
   const wire::Recruit& listed = *find_recruit(context.board().setting(), side, order.unit());

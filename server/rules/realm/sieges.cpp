@@ -82,8 +82,7 @@ void lift_sieges(RuleContext& context) {
 void press_sieges(RuleContext& context, const Position& battles_of) {
   lift_sieges(context);
   for (const wire::Town& town : context.board().towns()) {
-    if (const wire::Siege* standing =
-            find_by(context.position().sieges, &wire::Siege::town, town.area())) {
+    if (const wire::Siege* standing = siege_at(context.position(), town.area())) {
       wire::Siege siege = *standing;
       siege.set_turns(siege.turns() + 1);
       siege.turns() < town.walls() || is_locked(battles_of.battles, town.area())

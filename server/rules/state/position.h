@@ -110,6 +110,10 @@ Side rival_at(const Position& position, Side side, Area area);
 /// Returns the side in the area that this one may attack, or NO_SIDE.
 Side enemy_at(const Position& position, Side side, Area area);
 
+/// Returns the siege that the town is really under, or null.
+inline const wire::Siege* siege_at(const Position& position, Area town) {
+  return find_by(position.sieges, &wire::Siege::town, town);
+}
 /// Returns whether the siege is the side's own affair or an ally's (realm rule 14).
 bool concerns(const Board& board, const Position& position, const wire::Siege& siege, Side side);
 /// Returns the numbers of the side's formations that are in a battle.

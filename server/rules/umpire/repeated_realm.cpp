@@ -45,7 +45,7 @@ void reconcile_army(RuleContext& context, const wire::Army& before, const wire::
 void reconcile_siege(RuleContext& context, Area town, const Position& before,
                      const Position& after) {
   const auto siege_in = [town](const Position& position) {
-    const wire::Siege* siege = find_by(position.sieges, &wire::Siege::town, town);
+    const wire::Siege* siege = siege_at(position, town);
     return siege == nullptr ? wire::Siege{} : *siege;
   };
   const wire::Siege now = siege_in(context.position());
@@ -126,7 +126,7 @@ void report_surrenders(RuleContext& context, std::span<const journal::Event> bef
   for (const journal::Event& surrender : after) {
     // The report would end any later siege of the town.
     if (find_by(before, town_of, town_of(surrender)) == nullptr &&
-        find_by(context.position().sieges, &wire::Siege::town, town_of(surrender)) == nullptr) {
+        siege_at(context.position(), town_of(surrender)) == nullptr) {
       context.emit_addressed(surrender);
     }
   }
