@@ -19,7 +19,8 @@ if [[ ${1-} != --inside ]]; then
     echo "Skipped: this machine does not allow network namespaces."
     exit 0
   fi
-  exec "${isolate[@]}" "$0" --inside "${1-}"
+  # Wine needs a fixed address, and about one start in 10,000 fails if its heap is placed at random.
+  exec "${isolate[@]}" setarch --addr-no-randomize "$0" --inside "${1-}"
 fi
 
 ip link set lo up

@@ -4,6 +4,8 @@ import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
@@ -53,8 +55,15 @@ export async function wine(words, input = "") {
 export const run = (program, words, input) =>
   wine([join(PROGRAMS, `${program}.exe`), ...words], input);
 
-export const start = (program, words) =>
-  spawn("wine", [join(PROGRAMS, `${program}.exe`), ...words], { env: ENVIRONMENT });
+/** Starts the installed server, and returns once it is serving. It throws if the server fails. */
+export async function serve(words) {
+  const server = spawn("wine", [join(PROGRAMS, "vedette-server.exe"), "serve", ...words], {
+    env: ENVIRONMENT,
+  });
+  const errors = text(server.stderr);
+  for await (const line of createInterface(server.stdout)) if (line.startsWith("Serving")) return;
+  assert.fail(`The server did not start. ${await errors}`);
+}
 
 export const install = () => wine([packageFile("-setup.exe"), "/S"]);
 

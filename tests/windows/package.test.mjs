@@ -192,8 +192,7 @@ test("a kill loses no order that was answered, and ends the gateway", async (t) 
   club.codes = await found("frontier", "--name", "Killed");
   const answered = [];
   for (let round = 0; round < Number(process.env.VEDETTE_KILLS ?? 3); round++) {
-    const server = laptop.start("vedette-server", ["serve", "--web", "127.0.0.1:0"]);
-    for await (const line of createInterface(server.stdout)) if (line.startsWith("Serving")) break;
+    await laptop.serve(["--web", "127.0.0.1:0"]);
     const words = ["join", club.codes.red, "--server", laptop.ADDRESS, "--json", "--no-remember"];
     const player = spawn(join(process.env.VEDETTE_BIN, "vedette"), words, {
       env: club.environment,
