@@ -41,5 +41,6 @@ vedette_layer(common/audit USES common/chance common/text)
 vedette_layer(common/bot/analysis USES common/orders)
 vedette_layer(common/bot/heuristic USES common/bot/analysis)
 vedette_layer(common/bot/network USES common/bot/heuristic LIBRARIES Boost::headers)
-vedette_embed(common_bot_network trained_weights bot/network/trained_weights.txt)
+vedette_embed(common_bot_network trained_weights bot/network/live_weights.txt
+  bot/network/orders_weights.txt)
 vedette_layer(common/bot USES common/bot/network)

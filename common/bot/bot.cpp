@@ -3,11 +3,15 @@
 #include <algorithm>
 
 #include "common/battle/battles.h"
+#include "common/battle/lineups.h"
 #include "common/bot/deployment.h"
+#include "common/bot/detachments.h"
 #include "common/bot/diplomacy.h"
 #include "common/bot/easy_level.h"
+#include "common/bot/greedy_plan.h"
 #include "common/bot/heuristic/step_evaluator.h"
 #include "common/bot/realm_policy.h"
+#include "common/bot/retreat_choice.h"
 #include "common/bot/upkeep.h"
 #include "common/bot/written_orders.h"
 #include "common/orders/authority.h"
@@ -98,6 +102,22 @@ wire::PlatoonOrder platoon_order(const SideKnowledge& knowledge, const Duty& dut
   return order;
 }
 
+CardAction step_or_end(const std::optional<Step>& step) {
+  return step ? CardAction{*step} : CardAction{};
+}
+
+wire::Order order_of(const CardAction& action) {
+  wire::Order order;
+  if (const auto* step = std::get_if<Step>(&action)) {
+    *order.mutable_step() = *step;
+  } else if (const auto* detach = std::get_if<wire::Detach>(&action)) {
+    *order.mutable_detach() = *detach;
+  } else {
+    order.mutable_end_card();
+  }
+  return order;
+}
+
 /// A side's knowledge with some formations made garrisons, so that no level moves them.
 class HeldBack {
  public:
@@ -154,7 +174,7 @@ std::optional<wire::Order> Bot::choose_order(const SideKnowledge& knowledge,
   if (duties.front().kind == Duty::Kind::kDecide) {
     *order.mutable_decide() = best_decision(knowledge);
   } else if (const Battle* battle = find_battle(knowledge.battles, duty.battle)) {
-    *order.mutable_battle() = battle_order(*battle);
+    order = choose_in_battle(knowledge, log, *battle);
   } else if (duty.kind == Duty::Kind::kAnswerTreaty) {
     *order.mutable_treaty() = answer_to(knowledge, duty.side);
   } else if (!duty.platoon.empty()) {
@@ -165,10 +185,8 @@ std::optional<wire::Order> Bot::choose_order(const SideKnowledge& knowledge,
     order = *upkeep;
   } else if (duty.kind == Duty::Kind::kWriteOrders) {
     order = choose_written_order(knowledge, log);
-  } else if (const std::optional<Step> step = choose_step(knowledge, log)) {
-    *order.mutable_step() = *step;
   } else {
-    order.mutable_end_card();
+    order = order_of(choose_on_card(knowledge, log));
   }
   return order;
 }
@@ -192,11 +210,24 @@ bool Bot::has_ally_better_step(const SideKnowledge& knowledge, std::span<const w
   return best != steps.end() && best->value > 0 && !leads(knowledge, *best->formation);
 }
 
-std::optional<Step> Bot::choose_step(const SideKnowledge& knowledge,
-                                     std::span<const wire::Report> log) {
+wire::Order Bot::choose_in_battle(const SideKnowledge& knowledge, std::span<const wire::Report> log,
+                                  const Battle& battle) {
+  wire::Order order;
+  if (const std::optional<wire::Retreat> retreat =
+          options_.level == Level::kHard && !is_fixture(battle)
+              ? next_retreat(context_of(knowledge, log), battle)
+              : std::nullopt) {
+    *order.mutable_retreat() = *retreat;
+  } else {
+    *order.mutable_battle() = battle_order(battle);
+  }
+  return order;
+}
+
+CardAction Bot::choose_on_card(const SideKnowledge& knowledge, std::span<const wire::Report> log) {
   // A bot is quicker than any ally with a phone, and would otherwise take every shared point.
   if (has_ally_better_step(knowledge, log)) {
-    return std::nullopt;
+    return {};
   }
   const DecisionContext whole = context_of(knowledge, log);
   HeldBack held{knowledge};
@@ -205,13 +236,16 @@ std::optional<Step> Bot::choose_step(const SideKnowledge& knowledge,
   }
   for (;;) {
     const DecisionContext context = held.within(whole);
-    std::optional<Step> step = step_of_level(context);
-    step = step ? step : step_towards_supply(context.knowledge);
+    CardAction action = action_of_level(context, knowledge);
+    if (std::holds_alternative<std::monostate>(action)) {
+      action = step_or_end(step_towards_supply(context.knowledge));
+    }
+    const Step* step = std::get_if<Step>(&action);
     // A formation that is held back no longer counts in its stack, which may be full.
-    if (!step || (!strays_from_supply(knowledge, *step) &&
-                  can_step(knowledge, *find_formation(knowledge.army, step->formation()),
-                           step->verb(), step->area()))) {
-      return step;
+    if (step == nullptr || (!strays_from_supply(knowledge, *step) &&
+                            can_step(knowledge, *find_formation(knowledge.army, step->formation()),
+                                     step->verb(), step->area()))) {
+      return action;
     }
     held.hold(step->formation());
   }
@@ -229,16 +263,25 @@ wire::Order Bot::choose_written_order(const SideKnowledge& knowledge,
     }
     held.hold(besieger);
   }
-  return written_order(held.within(context_of(knowledge, log)), options_);
+  const wire::Report& news = latest_news(log);
+  if (const std::pair basis{news.number(), news.time()}; planned_on_ != basis) {
+    const DecisionContext context = held.within(context_of(knowledge, log));
+    plan_ = options_.level == Level::kHard
+                ? hard_plan(context, possible_detachments(knowledge, log), policy_)
+                : greedy_plan(context, options_);
+    planned_on_ = basis;
+  }
+  return written_order(knowledge, plan_);
 }
 
-std::optional<Step> Bot::step_of_level(const DecisionContext& context) {
+CardAction Bot::action_of_level(const DecisionContext& context, const SideKnowledge& whole_side) {
   switch (options_.level) {
-    case Level::kEasy: return easy_step(context, options_.seed);
-    case Level::kNormal: return normal_step(context, options_.seed);
-    case Level::kHard: return hard_step(context, policy_);
+    case Level::kEasy: return step_or_end(easy_step(context, options_.seed));
+    case Level::kNormal: return step_or_end(normal_step(context, options_.seed));
+    case Level::kHard:
+      return hard_action(context, possible_detachments(whole_side, context.log), policy_);
   }
-  return std::nullopt;
+  return {};
 }
 
 }  // namespace vedette::bot

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string_view>
+#include <utility>
 
 #include "common/bot/analysis/decision_context.h"
 #include "common/bot/level.h"
@@ -15,7 +17,7 @@ namespace vedette::bot {
 /// remembers between orders only saves work: a new bot would give the same orders.
 class Bot {
  public:
-  /// `policy` chooses the hard level's steps.
+  /// `policy` makes the choices of the hard level's network.
   explicit Bot(const BotOptions& options = {}, Policy policy = {})
       : options_(options), policy_(std::move(policy)) {}
 
@@ -32,10 +34,10 @@ class Bot {
  private:
   DecisionContext context_of(const SideKnowledge& knowledge, std::span<const wire::Report> log);
   bool has_ally_better_step(const SideKnowledge& knowledge, std::span<const wire::Report> log);
-  std::optional<Step> choose_step(const SideKnowledge& knowledge,
-                                  std::span<const wire::Report> log);
-
-  std::optional<Step> step_of_level(const DecisionContext& context);
+  wire::Order choose_in_battle(const SideKnowledge& knowledge, std::span<const wire::Report> log,
+                               const Battle& battle);
+  CardAction choose_on_card(const SideKnowledge& knowledge, std::span<const wire::Report> log);
+  CardAction action_of_level(const DecisionContext& context, const SideKnowledge& whole_side);
   wire::Order choose_written_order(const SideKnowledge& knowledge,
                                    std::span<const wire::Report> log);
 
@@ -43,6 +45,9 @@ class Bot {
   Policy policy_;
   EnemyTracker tracker_;
   PathCache paths_;
+  /// The last plan, and the number and time of the latest news on which it was made.
+  RunPlan plan_;
+  std::optional<std::pair<int, std::int64_t>> planned_on_;
 };
 
 }  // namespace vedette::bot

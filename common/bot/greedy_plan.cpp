@@ -1,4 +1,4 @@
-#include "common/bot/written_orders.h"
+#include "common/bot/greedy_plan.h"
 
 #include <map>
 #include <set>
@@ -8,23 +8,9 @@
 #include "common/bot/analysis/tuning.h"
 #include "common/bot/heuristic/assaults.h"
 #include "common/bot/heuristic/planning_context.h"
-#include "common/orders/authority.h"
-#include "common/orders/standing_orders.h"
-#include "common/rulebook/house_rules.h"
 
 namespace vedette::bot {
 namespace {
-
-/// The standing orders that the bot means one formation to have.
-struct FormationOrders {
-  std::vector<Area> stops;
-  wire::Stance stance = wire::STEADY;
-  bool is_first = false;
-};
-
-/// The orders for each formation, by name. Giving them changes nothing that the plan depends on, so
-/// the bot can give them one at a time.
-using RunPlan = std::map<std::string, FormationOrders>;
 
 /// A march or an assault that some formations could be ordered to make.
 struct Mission {
@@ -35,22 +21,6 @@ struct Mission {
   /// The mission's value for each point that it costs.
   double value = 0;
 };
-
-/// Returns the points that the seat's formations can expect in a run. An Ace moves only those that
-/// have a march.
-double points_in_run(const SideKnowledge& knowledge, std::size_t own_movers) {
-  const wire::Rules& rules = knowledge.board.rules();
-  double points = 0;
-  for (const wire::Grant& grant : rules.card_points()) {
-    points += grant.kind() == wire::Grant::EACH ? tuning::kPointsOfAce : grant.count();
-  }
-  const auto all = std::count_if(
-      knowledge.army.formations().begin(), knowledge.army.formations().end(),
-      [](const Formation& one) { return !one.garrison() && one.status() != Formation::ENGAGED; });
-  return points / rules.card_points_size() * cards_per_run(rules) /
-         static_cast<double>(knowledge.board.sides().size()) * static_cast<double>(own_movers) /
-         static_cast<double>(std::max<std::ptrdiff_t>(all, 1));
-}
 
 /// Plans a run greedily, giving its points to whichever mission has the most value for each point.
 class RunPlanner {
@@ -70,10 +40,12 @@ class RunPlanner {
         break;
       }
       for (const MobileFormation* mover : mission.movers) {
-        FormationOrders& orders = plan_[mover->formation->name()];
-        orders.stops.push_back(mission.goal);
-        orders.is_first = orders.is_first || goals_.empty();
-        orders.stance = orders.stops.size() == 1 ? mission.stance : orders.stance;
+        RunPlan::March& march = plan_.marches[mover->formation->name()];
+        march.stops.push_back(mission.goal);
+        march.stance = march.stops.size() == 1 ? mission.stance : march.stance;
+        if (goals_.empty()) {
+          plan_.firsts.push_back(mover->formation->name());
+        }
       }
       goals_.insert(mission.goal);
       points -= mission.points;
@@ -84,7 +56,7 @@ class RunPlanner {
 
  private:
   bool is_busy(const MobileFormation* mover) const {
-    return plan_.contains(mover->formation->name());
+    return plan_.marches.contains(mover->formation->name());
   }
 
   /// Returns a weight that favours a command with little to do, since a rota gives every command
@@ -154,8 +126,8 @@ class RunPlanner {
 
   /// Plans a march on the town, starting from the end of any march that is already planned.
   Mission march_on(const MobileFormation& mover, Area town, double value) const {
-    const auto written = plan_.find(mover.formation->name());
-    const std::size_t stops = written == plan_.end() ? 0 : written->second.stops.size();
+    const auto written = plan_.marches.find(mover.formation->name());
+    const std::size_t stops = written == plan_.marches.end() ? 0 : written->second.stops.size();
     const int points = stops == 0 ? mover.reach.points_to(town)
                                   : planning_.knowledge.board.straight_line_steps(
                                         written->second.stops.back(), town);
@@ -183,31 +155,8 @@ class RunPlanner {
 
 }  // namespace
 
-wire::Order written_order(const DecisionContext& context, const BotOptions& options) {
-  const SideKnowledge& knowledge = context.knowledge;
-  RunPlan plan = RunPlanner{context, options}.plan();
-  wire::Order order;
-  for (const Formation& formation : knowledge.army.formations()) {
-    if (!manoeuvres(knowledge, formation)) {
-      continue;
-    }
-    const auto& [stops, stance, is_first] = plan[formation.name()];
-    if (stops != stops_of(formation)) {
-      *order.mutable_march() = make_march(formation.name(), stops);
-      return order;
-    }
-    if (is_first != (formation.orders().priority() > 0)) {
-      order.mutable_instruction()->set_first(is_first);
-    } else if (!stops.empty() && stance != formation.orders().stance()) {
-      order.mutable_instruction()->set_stance(stance);
-    }
-    if (order.has_instruction()) {
-      order.mutable_instruction()->set_formation(formation.name());
-      return order;
-    }
-  }
-  order.mutable_seal()->set_on(true);
-  return order;
+RunPlan greedy_plan(const DecisionContext& context, const BotOptions& options) {
+  return RunPlanner{context, options}.plan();
 }
 
 }  // namespace vedette::bot

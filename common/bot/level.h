@@ -14,7 +14,8 @@ enum class Level : std::uint8_t {
   kEasy,
   /// The bot values every step by what it does for the chance of winning.
   kNormal,
-  /// A trained neural network chooses the steps, and the bot regroups units where the rules allow.
+  /// Trained neural networks choose the steps, the marches and the detachments. The bot also
+  /// regroups units and chooses its retreats.
   kHard,
 };
 

@@ -1,12 +1,16 @@
 #pragma once
 
-#include "common/bot/analysis/decision_context.h"
-#include "common/bot/level.h"
-#include "proto/wire/order.pb.h"
+#include <span>
+
+#include "common/bot/analysis/run_plan.h"
+#include "proto/wire/report.pb.h"
 
 namespace vedette::bot {
 
-/// Returns the bot's next order for the coming run, and the seal once they have all been given.
-wire::Order written_order(const DecisionContext& context, const BotOptions& options);
+/// Returns the next order that the plan calls for, and the seal once they have all been given.
+wire::Order written_order(const SideKnowledge& knowledge, const RunPlan& plan);
+
+/// Returns the latest report that could change a plan, as a standing order cannot.
+const wire::Report& latest_news(std::span<const wire::Report> log);
 
 }  // namespace vedette::bot

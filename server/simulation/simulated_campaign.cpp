@@ -97,6 +97,8 @@ class CampaignSimulator {
       result_.first_contact = card;
     } else if (fact.resource_changed().has_unpaid()) {
       result_.went_bankrupt[fact.resource_changed().side()] = true;
+    } else if (fact.has_card_turned()) {
+      result_.cards_turned.push_back(fact.card_turned().card());
     } else if (fact.has_battle_opened()) {
       result_.battles.push_back(fact.battle_opened().area());
     } else if (fact.has_halted() && game_.board().rules().battles() == wire::Rules::TABLE) {

@@ -28,6 +28,7 @@ AgentFactory bot_factory(bot::Level level, const bot::Policy& policy = {});
 struct SimulatedCampaign {
   wire::Ending ending;
   int cards = 0;
+  std::vector<wire::Card> cards_turned;
   /// The card on which a side first met the other.
   std::optional<int> first_contact;
   /// The number of times that the cards stopped for battles on the table.

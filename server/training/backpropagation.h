@@ -43,7 +43,10 @@ template <typename Model>
 void backpropagate_inputs(const bot::Hidden1& at_hidden1, std::span<const float> inputs,
                           std::size_t first, Model& gradient) {
   for (const float input : inputs) {
-    bot::add_scaled(gradient.hidden1_weights[first++], at_hidden1, input);
+    if (input != 0) {
+      bot::add_scaled(gradient.hidden1_weights[first], at_hidden1, input);
+    }
+    ++first;
   }
 }
 

@@ -20,7 +20,7 @@ namespace {
 constexpr int kEpochs = 2;
 /// The number of threads is fixed, so that the sums do not depend on the machine's cores.
 constexpr std::size_t kTrainingThreads = 2;
-constexpr double kShareOfGenerated = 0.6;
+constexpr double kShareOfGenerated = 0.7;
 constexpr double kShareOfRoundsAveraged = 0.6;
 
 /// A setting that changes evenly from the start of a run to its end.
@@ -30,7 +30,7 @@ struct LinearSchedule {
 
   double at(double progress) const { return std::lerp(first, last, progress); }
 };
-constexpr LinearSchedule kLearningRate{0.0003, 0.00003};
+constexpr LinearSchedule kLearningRate{0.0004, 0.00004};
 constexpr LinearSchedule kTargetEntropy{0.85, 0.5};
 
 /// Calls `work` on each thread with that thread's index, and waits for them all.
@@ -62,15 +62,32 @@ void shuffle_samples(std::span<Sample> samples, SeededRandom& random) {
 
 }  // namespace
 
-TrainingScenarios default_training_scenarios() {
+TrainingScenarios default_training_scenarios(wire::Rules::Pace pace) {
   constexpr std::uint64_t kGenerated = 1000;
+  constexpr int kUsualMinCardsPerRun = 8;
   TrainingScenarios scenarios;
-  // Dice decide "drill", and "frontier" is won by regrouping.
-  for (const char* name : {"europe", "county", "hundred-days", "empires"}) {
-    scenarios.built_in.push_back(scenario::open_scenario(name).scenario);
+  // Dice decide "drill". The hardest are played most often.
+  for (const auto& [name, times] : {std::pair{"europe", 2U},
+                                    {"county", 2U},
+                                    {"hundred-days", 2U},
+                                    {"empires", 4U},
+                                    {"frontier", 3U},
+                                    {"powers", 1U},
+                                    {"four-kings", 2U},
+                                    {"successors", 3U}}) {
+    scenarios.built_in.insert(scenarios.built_in.end(), times,
+                              scenario::open_scenario(name).scenario);
   }
   for (std::uint64_t seed = 0; seed < kGenerated; ++seed) {
-    scenarios.generated.push_back(random_scenario(seed));
+    scenarios.generated.emplace_back(random_scenario(seed))
+        .mutable_setting()
+        ->mutable_rules()
+        ->set_min_cards_per_run(seed % 2 == 0 ? 1 : kUsualMinCardsPerRun);
+  }
+  for (auto* kind : {&scenarios.built_in, &scenarios.generated}) {
+    for (journal::Scenario& scenario : *kind) {
+      scenario.mutable_setting()->mutable_rules()->set_pace(pace);
+    }
   }
   return scenarios;
 }
@@ -103,7 +120,7 @@ double Trainer::run_round() {
   }
 
   const double shortfall = std::clamp(kTargetEntropy.at(progress) - entropy, -0.2, 0.2);
-  entropy_bonus_ = std::clamp(entropy_bonus_ * std::exp(shortfall), 0.001, 0.06);
+  entropy_bonus_ = std::clamp(entropy_bonus_ * std::exp(shortfall), 0.002, 0.06);
   update_average();
   return entropy;
 }

@@ -17,8 +17,8 @@ struct TrainingScenarios {
   std::vector<journal::Scenario> generated;
 };
 
-/// Returns the built-in scenarios that reward skill, and a thousand generated ones.
-TrainingScenarios default_training_scenarios();
+/// Returns the built-in scenarios that reward skill, and a thousand generated ones, at that pace.
+TrainingScenarios default_training_scenarios(wire::Rules::Pace pace);
 
 /// The length and the size of a training run.
 struct TrainingOptions {

@@ -7,6 +7,7 @@
 
 #include <unistd.h>
 
+#include "common/rulebook/house_rules.h"
 #include "common/text/reports/message_json.h"
 #include "server/scenario/open_scenario.h"
 #include "server/simulation/series.h"
@@ -50,10 +51,16 @@ double milliseconds_for_campaign(const journal::Scenario& scenario) {
 
 }  // namespace
 
-void measure_bot(const std::string& scenario_name, int games) {
-  const journal::Scenario scenario = scenario::open_scenario(scenario_name).scenario;
-  std::vector<std::pair<std::string, AgentFactory>> rivals{
-      {"random", test::random_agent_factory()}};
+void measure_bot(const std::string& scenario_name, const std::string& pace, int games) {
+  journal::Scenario scenario = scenario::open_scenario(scenario_name).scenario;
+  if (const MaybeRefusal refusal = scenario::set_pace(scenario, pace, "")) {
+    throw Failure("{}", refusal->message());
+  }
+  std::vector<std::pair<std::string, AgentFactory>> rivals;
+  // Random play takes steps, and writes no orders.
+  if (!is_by_orders(scenario.setting().rules())) {
+    rivals.emplace_back("random", test::random_agent_factory());
+  }
   for (const std::string& name : bot::level_names()) {
     for (const auto& [rival_name, rival] : rivals) {
       Json figures{{"level", name}, {"against", rival_name}};

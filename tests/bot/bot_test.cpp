@@ -6,6 +6,8 @@
 
 #include "common/bot/analysis/enemy_tracker.h"
 #include "common/bot/analysis/reach_map.h"
+#include "common/bot/detachments.h"
+#include "common/bot/written_orders.h"
 #include "tests/support/bots.h"
 #include "tests/support/random_play.h"
 #include "tests/support/testing.h"
@@ -238,6 +240,67 @@ TEST(Bot, OnlyTheHardLevelRegroups) {
   EXPECT_TRUE(choice_of(world.red(), {bot::Level::kEasy}).has_ready());
   EXPECT_TRUE(choice_of(world.red(), {bot::Level::kNormal}).has_place());
   EXPECT_TRUE(choice_of(world.red(), {bot::Level::kHard}).has_transfer());
+}
+
+TEST(Bot, OnlyTheHardLevelChoosesItsRetreatAndTakesATownByIt) {
+  World world{{.red = "Van C2 4",
+               .black = "Foe D2 12",
+               .cards = "2S 3S 2H",
+               .dice = "4",
+               .rules = "battles = 'table'",
+               .towns = "Ford C3 black"}};
+  world.black()("move Foe C2; attack Foe C2");
+  EXPECT_TRUE(choice_of(world.red()).has_battle());
+  const wire::Retreat retreat = choice_of(world.red(), {bot::Level::kHard}).retreat();
+  EXPECT_EQ(retreat.formation() + " " + area_name(retreat.area()), "Van C3");
+  world.red()("retreat Van C3");
+  EXPECT_TRUE(choice_of(world.red(), {bot::Level::kHard}).has_battle());
+}
+
+TEST(Bot, ConsidersDetachingItsWeakestUnitOnceOnACard) {
+  World world{{.red = "Van B2 5 2 4; Rear A1 3 3; Wing A3 3",
+               .cards = "KH 2H",
+               .rules = "reorganise = true; max_formations = 9"}};
+  const auto possible = [&world] {
+    const client::ClientState& state = world.red().state();
+    return texts_of(
+        bot::possible_detachments(knowledge_of(state), state.log), [](const wire::Detach& one) {
+          return fmt::format("{} of {} as {}", one.units(0), one.formation(), one.name());
+        });
+  };
+  EXPECT_THAT(possible(),
+              ElementsAre("U2 of Van as Detachment 1-1", "U1 of Rear as Detachment 2-1"));
+  world.red()("detach Van Scouts U2 U3; move Scouts B1");
+  EXPECT_THAT(possible(), ElementsAre("U1 of Rear as Detachment 2-1"));
+  world.red()("end");
+  EXPECT_THAT(possible(),
+              ElementsAre("U1 of Rear as Detachment 2-2", "U2 of Scouts as Detachment 4-2"));
+}
+
+TEST(Bot, WritesAPlanOneOrderAtATimeAndThenSeals) {
+  World world{{.red = "Van B2 4; Rear A1 4; Wing A3 4", .rules = "pace = 'orders'"}};
+  world.red()("march Wing C3; first Wing; first Van");
+  const bot::RunPlan plan{
+      .marches = {{"Van", {{area_at(3, 1)}, wire::BOLD}}, {"Rear", {{area_at(2, 0)}}}},
+      .firsts = {"Van", "Rear"}};
+  const client::ClientState& state = world.red().state();
+  const int news = bot::latest_news(state.log).number();
+  for (int given = 0; !bot::written_order(knowledge_of(state), plan).has_seal(); ++given) {
+    ASSERT_LT(given, 8);
+    wire::Request request;
+    *request.mutable_order() = bot::written_order(knowledge_of(state), plan);
+    request.mutable_order()->set_revision(state.view.revision());
+    ASSERT_FALSE(world.red().send(request).value().has_refusal());
+  }
+  const auto orders_of = [&](const char* name) {
+    return find_formation(state.view.army(), name)->orders();
+  };
+  EXPECT_GT(orders_of("Van").priority(), orders_of("Rear").priority());
+  EXPECT_GT(orders_of("Rear").priority(), 0);
+  EXPECT_EQ(orders_of("Van").stance(), wire::BOLD);
+  EXPECT_EQ(orders_of("Wing").priority(), 0);
+  EXPECT_FALSE(find_formation(state.view.army(), "Wing")->has_destination());
+  EXPECT_EQ(bot::latest_news(state.log).number(), news);
 }
 
 }  // namespace

@@ -1,10 +1,14 @@
 // Bots in the simulator, and what is made of their campaigns.
+#include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <string>
 
 #include <gmock/gmock.h>
 
 #include "common/bot/analysis/campaign_evaluator.h"
+#include "common/bot/network/map_analysis.h"
+#include "common/bot/network/weights_file.h"
 #include "common/orders/steps.h"
 #include "server/publish/survey_report.h"
 #include "server/scenario/open_scenario.h"
@@ -25,6 +29,12 @@ using simulation::Survey;
 
 journal::Scenario built_in(const std::string& name) {
   return scenario::open_scenario(name).scenario;
+}
+
+journal::Scenario built_in_by_orders(const std::string& name) {
+  journal::Scenario scenario = built_in(name);
+  scenario.mutable_setting()->mutable_rules()->set_pace(wire::Rules::ORDERS);
+  return scenario;
 }
 
 Survey survey(const journal::Scenario& scenario, const SeriesOptions& series,
@@ -72,6 +82,13 @@ TEST_P(WhereNoneCanRegroup, TheLevelsKeepTheirOrder) {
   EXPECT_GT(percent(Level::kHard, Level::kNormal), 50);
 }
 
+TEST_P(WhereNoneCanRegroup, TheHardLevelWritesBetterOrdersThanTheNormal) {
+  EXPECT_GT(wins_against(built_in_by_orders(GetParam()), 100, bot_factory(Level::kHard),
+                         bot_factory(Level::kNormal))
+                .percent,
+            50);
+}
+
 INSTANTIATE_TEST_SUITE_P(Strength, WhereNoneCanRegroup,
                          testing::Values("europe", "county", "hundred-days", "empires"));
 
@@ -93,6 +110,53 @@ TEST(Strength, WithPlatoonsItStillAttacksWhenItLeads) {
   }
 }
 
+TEST(Strength, TheHardLevelKnowsEachTownWhenATreatyProtectsOthers) {
+  journal::Scenario scenario = built_in("four-kings");
+  wire::Treaty& treaty = *scenario.mutable_setting()->add_treaties();
+  treaty.set_side(wire::RED);
+  treaty.set_with(wire::BLACK);
+  treaty.set_relation(wire::PEACE);
+  int towns = 0;
+  const AgentFactory player = with_observer(
+      bot_factory(Level::kHard), [&](const SideKnowledge& knowledge,
+                                     std::span<const wire::Report> log, const auto& /*order*/) {
+        bot::PathCache paths;
+        paths.begin_decision(knowledge.board);
+        const bot::DecisionContext context{knowledge, log,
+                                           bot::EnemyTracker{}.update(knowledge, log), paths};
+        const bot::MapAnalysis analysis{context};
+        for (const bot::MapAnalysis::Town& town : analysis.towns()) {
+          EXPECT_EQ(analysis.town_at(town.area), &town);
+          ++towns;
+        }
+      });
+  wins_against(scenario, 4, player, bot_factory(Level::kEasy));
+  EXPECT_GT(towns, 0);
+}
+
+TEST(Strength, EveryFeatureIsANumberEvenWhenNoFormationCanMove) {
+  const auto is_moderate = [](const auto& features) {
+    return std::ranges::all_of(bot::as_inputs(features),
+                               [](float input) { return std::abs(input) < 4; });
+  };
+  int with_no_formation = 0;
+  // A side that lays siege may have every formation held back.
+  const bot::Policy checking = [&](const bot::Observation& observation) {
+    EXPECT_TRUE(is_moderate(observation.campaign));
+    with_no_formation += observation.campaign.few_formations == 1 ? 1 : 0;
+    const bot::PolicyNetwork& network = bot::trained_network(wire::Rules::LIVE);
+    const std::vector<float> scores = option_scores(network, option_sums(network, observation));
+    return static_cast<std::size_t>(std::ranges::max_element(scores) - scores.begin());
+  };
+  PerSide<AgentFactory> players;
+  const journal::Scenario scenario = built_in("successors");
+  for (const Side side : sides_of(scenario.setting())) {
+    players[side] = bot_factory(Level::kHard, checking);
+  }
+  simulation::play_series(scenario, players, {.games = 20, .seed = 1, .threads = 1});
+  EXPECT_GT(with_no_formation, 0);
+}
+
 TEST(Memory, ANewBotGivesTheSameOrders) {
   for (const Level level : {Level::kEasy, Level::kNormal, Level::kHard}) {
     const AgentFactory player = [level](std::uint64_t seed) {
@@ -106,6 +170,7 @@ TEST(Memory, ANewBotGivesTheSameOrders) {
     };
     for (const char* name : {"frontier", "empires"}) {
       survey(built_in(name), {.games = 2, .seed = 1, .threads = 1}, player, player);
+      survey(built_in_by_orders(name), {.games = 1, .seed = 1, .threads = 1}, player, player);
     }
   }
 }
@@ -146,8 +211,7 @@ TEST(Simulation, EveryLevelFinishesEveryScenarioUnderRandomRules) {
 
 TEST(Simulation, AtTheOrdersPaceNeedsAtMostTwoSittingsForAClubNight) {
   for (const char* name : {"europe", "empires"}) {
-    journal::Scenario scenario = built_in(name);
-    scenario.mutable_setting()->mutable_rules()->set_pace(wire::Rules::ORDERS);
+    const journal::Scenario scenario = built_in_by_orders(name);
     PerSide<AgentFactory> players;
     players[wire::RED] = players[wire::BLACK] = bot_factory(bot::Level::kNormal);
     const Survey survey =
@@ -158,8 +222,7 @@ TEST(Simulation, AtTheOrdersPaceNeedsAtMostTwoSittingsForAClubNight) {
 }
 
 TEST(Simulation, WrittenOrdersOfTheNormalLevelBeatTheEasyOnes) {
-  journal::Scenario scenario = built_in("frontier");
-  scenario.mutable_setting()->mutable_rules()->set_pace(wire::Rules::ORDERS);
+  const journal::Scenario scenario = built_in_by_orders("frontier");
   PerSide<AgentFactory> players;
   players[wire::RED] = bot_factory(bot::Level::kNormal);
   players[wire::BLACK] = bot_factory(bot::Level::kEasy);

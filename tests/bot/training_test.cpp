@@ -186,6 +186,8 @@ TEST(Advantages, AnUnexpectedWinCountsMostForTheLatestChoices) {
   std::vector<Sample> samples(
       3, Sample{.observation = {.campaign = {}, .formations = {}, .options = {{}}},
                 .predicted_value = 0.5F});
+  samples[1].time = 1;
+  samples[2].time = 2;
   estimate_advantages(samples, 1);
   EXPECT_FLOAT_EQ(samples[2].advantage, 0.5F);
   EXPECT_FLOAT_EQ(samples[2].target_value, 1);
@@ -195,6 +197,24 @@ TEST(Advantages, AnUnexpectedWinCountsMostForTheLatestChoices) {
 
   estimate_advantages(samples, 0.5F);
   EXPECT_THAT(samples, testing::Each(testing::Field(&Sample::advantage, 0)));
+}
+
+TEST(Advantages, TheChoicesOfOneSittingShareTheCreditEqually) {
+  std::vector<Sample> samples(3, Sample{.predicted_value = 0.5F});
+  estimate_advantages(samples, 1);
+  EXPECT_THAT(samples, testing::Each(testing::Field(&Sample::advantage, 0.5F)));
+}
+
+TEST(Samples, AreCollectedFromWrittenOrdersAndFromMoreSides) {
+  journal::Scenario scenario = scenario::open_scenario("four-kings").scenario;
+  scenario.mutable_setting()->mutable_rules()->set_pace(wire::Rules::ORDERS);
+  const std::vector<Sample> samples = training::collect_samples(
+      scenario, bot::trained_network(wire::Rules::ORDERS), ValueNetwork{}, 1);
+  EXPECT_TRUE(any_of(samples, [](const Sample& sample) {
+    return sample.observation.options[sample.chosen].features.march.length > 0;
+  }));
+  EXPECT_GT(samples.back().time, samples.front().time);
+  EXPECT_NE(samples.back().advantage, 0);
 }
 
 TEST(RandomScenario, EachSeedGivesItsOwnScenario) {
@@ -209,7 +229,7 @@ TEST(RandomScenario, EachSeedGivesItsOwnScenario) {
 PolicyNetwork after_short_training(std::uint32_t seed, int first_policy_round) {
   constexpr int kRounds = 2;
   training::Trainer trainer{
-      bot::trained_network(),
+      bot::trained_network(wire::Rules::LIVE),
       {{scenario::open_scenario("drill").scenario}, {training::random_scenario(0)}},
       {.rounds = kRounds,
        .seed = seed,
@@ -224,15 +244,17 @@ PolicyNetwork after_short_training(std::uint32_t seed, int first_policy_round) {
 
 TEST(Trainer, AShortRunChangesTheWeightsAndDependsOnlyOnItsSeed) {
   const auto trained = flat(after_short_training(1, 1));
-  EXPECT_NE(trained, flat(bot::trained_network()));
-  EXPECT_THAT(trained, testing::Pointwise(FloatNear(0.1F), flat(bot::trained_network())));
+  EXPECT_NE(trained, flat(bot::trained_network(wire::Rules::LIVE)));
+  EXPECT_THAT(trained,
+              testing::Pointwise(FloatNear(0.1F), flat(bot::trained_network(wire::Rules::LIVE))));
   EXPECT_EQ(flat(after_short_training(1, 1)), trained);
   EXPECT_NE(flat(after_short_training(2, 1)), trained);
 }
 
 TEST(Trainer, LeavesThePolicyAloneWhileTheValueNetworkCatchesUp) {
-  EXPECT_THAT(flat(after_short_training(1, 3)),
-              testing::Pointwise(testing::FloatEq(), flat(bot::trained_network())));
+  EXPECT_THAT(
+      flat(after_short_training(1, 3)),
+      testing::Pointwise(testing::FloatEq(), flat(bot::trained_network(wire::Rules::LIVE))));
 }
 
 }  // namespace

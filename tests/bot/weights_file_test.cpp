@@ -21,7 +21,7 @@ constexpr std::size_t kAttacksInput =
     bot::kFirstStepInput + offsetof(bot::StepFeatures, attacks) / sizeof(float);
 
 std::string trained_weights_text() {
-  return source_file("common/bot/network/trained_weights.txt");
+  return source_file("common/bot/network/live_weights.txt");
 }
 
 /// Returns the trained weights, with `replacement` in place of the line that has that name.
@@ -74,8 +74,10 @@ TEST(WeightsFile, RecordsTheCommandThatTrainsIt) {
 }
 
 TEST(WeightsFile, TheHardLevelPlaysByTheFileInTheSource) {
-  EXPECT_EQ(std::bit_cast<PolicyWeights>(bot::trained_network()),
+  EXPECT_EQ(std::bit_cast<PolicyWeights>(bot::trained_network(wire::Rules::LIVE)),
             parsed_weights(trained_weights_text()));
+  EXPECT_EQ(std::bit_cast<PolicyWeights>(bot::trained_network(wire::Rules::ORDERS)),
+            parsed_weights(source_file("common/bot/network/orders_weights.txt")));
 }
 
 TEST(WeightsFile, TheOrderOfLinesAndTheirEndingsDoNotMatter) {
@@ -85,7 +87,7 @@ TEST(WeightsFile, TheOrderOfLinesAndTheirEndingsDoNotMatter) {
 }
 
 TEST(WeightsFile, ANewFeatureStartsAtZeroAndDisturbsNoOther) {
-  bot::PolicyNetwork expected = bot::trained_network();
+  bot::PolicyNetwork expected = bot::trained_network(wire::Rules::LIVE);
   ASSERT_NE(expected.hidden1_weights[kAttacksInput], bot::Hidden1{});
   expected.hidden1_weights[kAttacksInput] = {};
   EXPECT_EQ(parsed_weights(with_line_replaced("step.attacks", "")),

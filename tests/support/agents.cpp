@@ -38,17 +38,20 @@ simulation::AgentFactory with_observer(const simulation::AgentFactory& factory,
 simulation::Proportion wins_against(const journal::Scenario& scenario, int games,
                                     const simulation::AgentFactory& player,
                                     const simulation::AgentFactory& rival) {
+  const Sides sides = sides_of(scenario.setting());
+  const int in_each_seat = games / static_cast<int>(sides.size());
   int wins = 0;
-  for (const Side side : kColours) {
+  for (const Side side : sides) {
     PerSide<simulation::AgentFactory> players;
-    players[side] = player;
-    players[other_colour(side)] = rival;
+    for (const Side seat : sides) {
+      players[seat] = seat == side ? player : rival;
+    }
     wins += survey_of(simulation::play_series(scenario, players,
-                                              {games / 2, static_cast<std::uint32_t>(side)}))
+                                              {in_each_seat, static_cast<std::uint32_t>(side)}))
                 .wins[side]
                 .count;
   }
-  return simulation::proportion_of(wins, games / 2 * 2);
+  return simulation::proportion_of(wins, in_each_seat * static_cast<int>(sides.size()));
 }
 
 }  // namespace vedette::test

@@ -16,7 +16,8 @@ using AgentObserver = std::function<void(const SideKnowledge&, std::span<const w
 simulation::AgentFactory with_observer(const simulation::AgentFactory& factory,
                                        const AgentObserver& observer);
 
-/// Returns how often `player` beats `rival` in that many campaigns, half of them in each colour.
+/// Returns how often `player` wins in that many campaigns, taking each side in turn against a
+/// `rival` on every other.
 simulation::Proportion wins_against(const journal::Scenario& scenario, int games,
                                     const simulation::AgentFactory& player,
                                     const simulation::AgentFactory& rival);

@@ -6,11 +6,13 @@
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
 #include "common/bot/analysis/curves.h"
+#include "common/bot/analysis/run_plan.h"
 #include "common/map/relations.h"
 #include "common/orders/score.h"
 #include "common/orders/steps.h"
 #include "common/protocol/side_parts.h"
 #include "common/rulebook/cards.h"
+#include "common/rulebook/house_rules.h"
 #include "common/rulebook/pack.h"
 
 namespace vedette::bot {
@@ -163,7 +165,11 @@ CampaignFeatures campaign_features(const MapAnalysis& analysis) {
       .garrisons = as_feature(enemy.chance_of_garrison),
       .marches_to_the_guns = as_feature(rules.march_to_the_guns()),
       .few_formations = as_feature(nearness(formations, 4)),
-      .enemy_located = as_feature(squash(2 * located / formations))};
+      .enemy_located = as_feature(squash(2 * located / std::max(formations, 1.0))),
+      .many_sides = as_feature(squash(static_cast<double>(knowledge.board.sides().size()) / 2 - 1)),
+      .points_in_run = as_feature(
+          is_by_orders(rules) ? squash(points_in_run(knowledge, analysis.own_forces().size()) / 15)
+                              : 0)};
   describe_pack(knowledge, evaluator.rival(), features);
   describe_towns(analysis, features);
   describe_battles(analysis, features);

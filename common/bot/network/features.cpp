@@ -21,14 +21,19 @@ BOOST_DESCRIBE_STRUCT(CampaignFeatures, (),
                        marches_to_the_guns, few_towns, few_formations, share_of_neutrals,
                        threatened, guarded, enemy_located, best_heuristic_value, open_battles_value,
                        open_battles_sp, open_battles_towns, engaged, exposed, cohesion,
-                       habits_known, enemy_takes_towns, enemy_scouts, enemy_attacks_jointly))
+                       habits_known, enemy_takes_towns, enemy_scouts, enemy_attacks_jointly,
+                       many_sides, points_in_run, booked_points, booked_value))
 BOOST_DESCRIBE_STRUCT(GroundFeatures, (),
                       (threat, far_threat, danger, far_danger, is_watched, own_town_value,
                        is_shared, stack, support))
 BOOST_DESCRIBE_STRUCT(FormationFeatures, (),
                       (ground, strength, share_of_strongest, smallness, is_pinned, is_watching,
                        is_swift, has_free_point, has_just_moved, town_attraction,
-                       relative_attraction))
+                       relative_attraction, has_one_unit, share_of_command))
+BOOST_DESCRIBE_STRUCT(MarchFeatures, (),
+                      (nearness, length, head_start, opposition, odds_on_the_way, arrives,
+                       points_before, points_delayed, is_further_stop, is_booked, is_cautious,
+                       is_steady, is_bold))
 BOOST_DESCRIBE_STRUCT(StepFeatures, (),
                       (ground, is_pass, is_heuristic_choice, heuristic_value,
                        relative_heuristic_value, attacks, joins, is_slow, goes_back, regroups,
@@ -38,7 +43,7 @@ BOOST_DESCRIBE_STRUCT(StepFeatures, (),
                        next_town_attraction, is_nearest_to_town, near_towns, far_towns,
                        threatened_towns, open_towns, own_objective, enemy_objective,
                        target_attraction, target_odds, target_is_in_reach, target_is_beside_friend,
-                       joinable_battles))
+                       joinable_battles, detaches, town_is_rivals, town_has_walls, march))
 
 namespace {
 

@@ -75,6 +75,13 @@ struct CampaignFeatures {
   float enemy_takes_towns = 0;
   float enemy_scouts = 0;
   float enemy_attacks_jointly = 0;
+  /// The value rises with each side beyond the second.
+  float many_sides = 0;
+  /// With written orders, the points that a run gives, the points that the plan so far needs
+  /// against those, and the towns that it is likely to take.
+  float points_in_run = 0;
+  float booked_points = 0;
+  float booked_value = 0;
 };
 
 /// The network's inputs that describe an area as somewhere for a formation to stand.
@@ -108,9 +115,36 @@ struct FormationFeatures {
   /// The value of its best town over the distance, and that relative to the highest in the army.
   float town_attraction = 0;
   float relative_attraction = 0;
+  float has_one_unit = 0;
+  /// The value is 1 if no other formation of its command can move, and less for each that can.
+  float share_of_command = 0;
 };
 
-/// The network's inputs that describe one step of a formation.
+/// The network's inputs that describe a march of written orders. They are 0 in live play.
+struct MarchFeatures {
+  /// The length of the march, on two scales.
+  float nearness = 0;
+  float length = 0;
+  /// The points by which the side's nearest other formation is further from the goal.
+  float head_start = 0;
+  /// The enemy that lies along the way, and that weighted by the chance of beating it.
+  float opposition = 0;
+  float odds_on_the_way = 0;
+  /// The next five features place the march in the plan so far. The first is the chance that the
+  /// run pays for it.
+  float arrives = 0;
+  float points_before = 0;
+  float points_delayed = 0;
+  float is_further_stop = 0;
+  float is_booked = 0;
+  /// One of these is 1 once the goal has been chosen, and the choice is of a stance.
+  float is_cautious = 0;
+  float is_steady = 0;
+  float is_bold = 0;
+};
+
+/// The network's inputs that describe one step of a formation. A march is described as one long
+/// step to its goal.
 struct StepFeatures {
   GroundFeatures ground{};
   /// The value is 1 for ending the card. That option has no formation, and its other features are 0
@@ -163,6 +197,12 @@ struct StepFeatures {
   float target_is_beside_friend = 0;
   /// The gain in nearness to the battles that the formation could join.
   float joinable_battles = 0;
+  /// The value is 1 if the formation stays where it is, and detaches its weakest unit.
+  float detaches = 0;
+  /// These two features also describe the most attractive town that the step brings nearer.
+  float town_is_rivals = 0;
+  float town_has_walls = 0;
+  MarchFeatures march{};
 };
 
 template <typename Group>
@@ -192,7 +232,7 @@ constexpr float as_feature(bool value) {
 
 /// The network's view of one decision: the features of every option that the side has.
 struct Observation {
-  /// One step that the side could take, or the end of the card.
+  /// One step, march or detachment that the side could make, or the end of the card or the plan.
   struct Option {
     /// The index of the step's formation in `formations`.
     std::size_t formation = 0;
@@ -201,7 +241,6 @@ struct Observation {
 
   CampaignFeatures campaign;
   std::vector<FormationFeatures> formations;
-  /// The first option is to end the card.
   std::vector<Option> options;
 };
 

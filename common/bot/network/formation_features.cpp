@@ -19,6 +19,35 @@ constexpr int kMaxTargetPoints = 7;
 /// These points are added to every march, so that a near goal does not always beat a greater one.
 constexpr double kOverhead = 1;
 
+/// A formation considers marching to this many of the nearest enemies, and of the nearest friends.
+constexpr std::size_t kMaxEnemiesToSeek = 3;
+constexpr std::size_t kMaxFriendsToJoin = 1;
+
+int points_on_card(const SideKnowledge& knowledge) {
+  return knowledge.table.allowance().kind() == wire::Allowance::EACH_FORMATION
+             ? 1
+             : points_left(knowledge.army);
+}
+
+/// Adds the areas of the forces that are nearest to `here`, but not in it.
+template <typename Force>
+void add_nearest(std::vector<Area>& areas, const std::vector<Force>& forces, Area here,
+                 std::size_t count) {
+  std::vector<std::pair<int, Area>> nearest;
+  for (const MapAnalysis::Force& force : forces) {
+    if (const int points = (*force.points)[here];
+        points > 0 && points <= kMaxTargetPoints && !contains(areas, force.area)) {
+      nearest.emplace_back(points, force.area);
+    }
+  }
+  std::ranges::sort(nearest);
+  for (const auto& [points, area] : std::span{nearest}.first(std::min(count, nearest.size()))) {
+    if (!contains(areas, area)) {
+      areas.push_back(area);
+    }
+  }
+}
+
 double edge_in(const BattleOdds& odds) {
   return odds.wins - odds.loses;
 }
@@ -27,13 +56,17 @@ double edge_in(const BattleOdds& odds) {
 
 FormationFeatureExtractor::FormationFeatureExtractor(const MapAnalysis& analysis,
                                                      const Formation& formation)
+    : FormationFeatureExtractor(analysis, formation, formation.area(),
+                                points_on_card(analysis.context().knowledge)) {}
+
+FormationFeatureExtractor::FormationFeatureExtractor(const MapAnalysis& analysis,
+                                                     const Formation& formation, Area here,
+                                                     int points)
     : analysis_(analysis),
       formation_(formation),
-      here_(formation.area()),
+      here_(here),
       sp_(sp_of(formation.units())),
-      points_(knowledge().table.allowance().kind() == wire::Allowance::EACH_FORMATION
-                  ? 1
-                  : points_left(knowledge().army)),
+      points_(points),
       last_step_(recent_step(analysis.context(), formation.name())),
       towns_to_take_(choose_goals(false, kMaxTownsToTake)),
       towns_to_guard_(choose_goals(true, kMaxTownsToGuard)) {
@@ -99,6 +132,12 @@ FormationFeatures FormationFeatureExtractor::formation_features() const {
   for (const Goal& wanted : towns_to_take_) {
     attraction = std::max(attraction, wanted.value / ((*wanted.points)[here_] + kOverhead));
   }
+  const auto comrades =
+      std::ranges::count_if(analysis_.own_forces(), [&](const MapAnalysis::OwnForce& other) {
+        return other.formation != &formation_ &&
+               other.formation->command() == formation_.command() &&
+               other.formation->status() != Formation::ENGAGED;
+      });
   const Strings swift = words_in(knowledge().board.rules().swift());
   return {.ground = analysis_.ground_at(here_, formation_),
           .strength = as_feature(squash(2 * (sp_ / analysis_.context().enemy.typical_sp - 1))),
@@ -113,7 +152,9 @@ FormationFeatures FormationFeatureExtractor::formation_features() const {
           .has_free_point = as_feature(has_free_point(formation_)),
           .has_just_moved =
               as_feature(last_step_ != nullptr && last_step_ == recent_step(analysis_.context())),
-          .town_attraction = as_feature(squash(attraction))};
+          .town_attraction = as_feature(squash(attraction)),
+          .has_one_unit = as_feature(formation_.units_size() == 1),
+          .share_of_command = as_feature(nearness(static_cast<double>(comrades), 1))};
 }
 
 int FormationFeatureExtractor::points_by(const CostedStep& step, const PerArea<int>& points) {
@@ -234,6 +275,8 @@ void FormationFeatureExtractor::describe_towns(const CostedStep& step,
   features.town_threat = as_feature(best->threat);
   features.next_town_attraction = as_feature(squash(best->onward_attraction));
   features.is_nearest_to_town = as_feature(best->is_nearest);
+  features.town_is_rivals = as_feature(best->town->is_rivals);
+  features.town_has_walls = as_feature(best->town->has_walls);
 }
 
 void FormationFeatureExtractor::describe_targets(const CostedStep& step,
@@ -271,8 +314,12 @@ void FormationFeatureExtractor::describe_targets(const CostedStep& step,
 
 StepFeatures FormationFeatureExtractor::step_features(const Step& legal_step) const {
   const Area area = legal_step.area();
-  const CostedStep step{legal_step.verb(), area,
-                        points_owed(knowledge().board, formation_, area, legal_step.verb())};
+  return features_of({legal_step.verb(), area,
+                      points_owed(knowledge().board, formation_, area, legal_step.verb())});
+}
+
+StepFeatures FormationFeatureExtractor::features_of(const CostedStep& step) const {
+  const Area area = step.area;
   const MapAnalysis::Town* town = analysis_.town_at(area);
   StepFeatures features{
       .ground = analysis_.ground_at(area, formation_),
@@ -287,6 +334,68 @@ StepFeatures FormationFeatureExtractor::step_features(const Step& legal_step) co
   describe_towns(step, features);
   describe_targets(step, features);
   return features;
+}
+
+StepFeatures FormationFeatureExtractor::detachment_features() const {
+  return {.ground = analysis_.ground_at(here_, formation_), .detaches = 1};
+}
+
+std::vector<Area> FormationFeatureExtractor::goals_of_marches() const {
+  std::vector<Area> areas;
+  for (const auto* goals : {&towns_to_take_, &towns_to_guard_}) {
+    for (const Goal& goal : *goals) {
+      areas.push_back(goal.town->area);
+    }
+  }
+  add_nearest(areas, analysis_.enemy_forces(), here_, kMaxEnemiesToSeek);
+  add_nearest(areas, analysis_.own_forces(), here_, kMaxFriendsToJoin);
+  std::erase_if(areas, [this](Area area) { return area == here_ || area == formation_.area(); });
+  return areas;
+}
+
+void FormationFeatureExtractor::describe_march(const CostedStep& step,
+                                               StepFeatures& features) const {
+  const PerArea<int>& to_goal = analysis_.context().paths.points_to(step.area);
+  int others_points = 2 * step.points_owed;
+  for (const MapAnalysis::OwnForce& other : analysis_.own_forces()) {
+    if (other.formation != &formation_) {
+      others_points = std::min(others_points, to_goal[other.area]);
+    }
+  }
+  double opposition = 0;
+  double edge = 0;
+  for (const MapAnalysis::EnemyForce& enemy_force : analysis_.enemy_forces()) {
+    if (const int detour =
+            (*enemy_force.points)[here_] + to_goal[enemy_force.area] - step.points_owed;
+        enemy_force.area != step.area && detour <= 2) {
+      const double chance = (0.2 + enemy_force.chance) * power(0.5, detour);
+      opposition += chance;
+      edge += chance * edge_in(odds_against(enemy_force.area, enemy_force.sp));
+    }
+  }
+  features.march = {.nearness = as_feature(nearness(step.points_owed - 1, 2)),
+                    .length = as_feature(squash(step.points_owed / 8.0)),
+                    .head_start = as_feature(squash((others_points - step.points_owed) / 2.0)),
+                    .opposition = as_feature(squash(opposition)),
+                    .odds_on_the_way = as_feature(squash(edge))};
+  for (const Goal& wanted : towns_to_take_) {
+    if (wanted.town->area == step.area) {
+      features.heuristic_value = as_feature(squash(wanted.value / (step.points_owed + kOverhead)));
+    }
+  }
+}
+
+std::vector<FormationFeatureExtractor::Leg> FormationFeatureExtractor::possible_legs() const {
+  std::vector<Leg> legs;
+  for (const Area goal : goals_of_marches()) {
+    const Step::Verb verb = may_attack(knowledge(), goal) ? Step::ATTACK : Step::MOVE;
+    if (const CostedStep step{verb, goal, analysis_.context().paths.points_to(goal)[here_]};
+        step.points_owed != kUnreachable) {
+      describe_march(step,
+                     legs.emplace_back(Leg{goal, step.points_owed, features_of(step)}).features);
+    }
+  }
+  return legs;
 }
 
 }  // namespace vedette::bot

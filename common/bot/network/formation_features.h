@@ -10,10 +10,24 @@ namespace vedette::bot {
 /// Computes the features of one formation and of each step that it could take.
 class FormationFeatureExtractor {
  public:
+  /// A march to one more stop. Its features leave out the rest of the plan.
+  struct Leg {
+    Area goal;
+    int points;
+    StepFeatures features;
+  };
+
+  /// Describes the formation where it stands, on the card in play.
   FormationFeatureExtractor(const MapAnalysis& analysis, const Formation& formation);
+  /// Describes the formation as if it stood `here`, with that many points to spend.
+  FormationFeatureExtractor(const MapAnalysis& analysis, const Formation& formation, Area here,
+                            int points);
 
   FormationFeatures formation_features() const;
   StepFeatures step_features(const Step& legal_step) const;
+  StepFeatures detachment_features() const;
+  /// Returns the marches that are worth considering, to towns, to enemies and to friends.
+  std::vector<Leg> possible_legs() const;
 
  private:
   /// A step, with the points that it costs.
@@ -48,6 +62,9 @@ class FormationFeatureExtractor {
   double gain_in_nearness(const CostedStep& step, const PerArea<int>& points, double decay) const;
   double gain_on_objectives(const CostedStep& step, Side side) const;
   int sp_to_regroup(Area area) const;
+  StepFeatures features_of(const CostedStep& step) const;
+  std::vector<Area> goals_of_marches() const;
+  void describe_march(const CostedStep& step, StepFeatures& features) const;
   void describe_fight(const CostedStep& step, StepFeatures& features) const;
   void describe_towns(const CostedStep& step, StepFeatures& features) const;
   void describe_targets(const CostedStep& step, StepFeatures& features) const;
@@ -56,7 +73,7 @@ class FormationFeatureExtractor {
   const Formation& formation_;
   Area here_;
   double sp_;
-  /// The points that the formation can spend on this card.
+  /// The points that the formation can spend on this card, or in this run.
   int points_;
   const wire::Moved* last_step_;
   std::vector<Goal> towns_to_take_;

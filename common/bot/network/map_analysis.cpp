@@ -57,13 +57,12 @@ MapAnalysis::MapAnalysis(const DecisionContext& context)
     towns_.push_back(
         {town.area(),
          swing_of(knowledge.board, town, owner, owner == side ? evaluator_.rival() : side),
-         owner == side, !is_side(owner), defence});
+         owner == side, !is_side(owner), owner == evaluator_.rival(), town.has_walls(), defence});
   }
 }
 
 const MapAnalysis::Town* MapAnalysis::town_at(Area area) const {
-  const std::optional<int> index = context_.knowledge.board.town_index(area);
-  return index ? &towns_[static_cast<std::size_t>(*index)] : nullptr;
+  return context_.knowledge.board.town_index(area) ? find_by(towns_, &Town::area, area) : nullptr;
 }
 
 MapAnalysis::Defence MapAnalysis::defence_of(Area area) const {

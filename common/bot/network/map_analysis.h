@@ -35,11 +35,14 @@ class MapAnalysis {
   };
   /// A town as the side believes it to be.
   struct Town {
-    Area area;
+    Area area = wire::NO_AREA;
     /// The town points that capturing it would gain for whichever side lacks it.
-    double swing;
-    bool is_own;
-    bool is_neutral;
+    double swing = 0;
+    bool is_own = false;
+    bool is_neutral = false;
+    /// True if it belongs to the side that the evaluator rates the campaign against.
+    bool is_rivals = false;
+    bool has_walls = false;
     Defence defence;
   };
 
@@ -50,7 +53,7 @@ class MapAnalysis {
   /// Returns the side's formations other than garrisons.
   const std::vector<OwnForce>& own_forces() const { return own_forces_; }
   const std::vector<EnemyForce>& enemy_forces() const { return enemy_forces_; }
-  /// Returns the towns in the board's order.
+  /// Returns the towns in the board's order, apart from those that a treaty protects.
   const std::vector<Town>& towns() const { return towns_; }
   const Town* town_at(Area area) const;
 

@@ -34,7 +34,10 @@ struct NeuralNetwork {
   /// `first`. Evaluations that have inputs in common can share that work.
   Hidden1 accumulate(Hidden1 sums, std::span<const float> inputs, std::size_t first) const {
     for (const float input : inputs) {
-      add_scaled(sums, hidden1_weights[first++], input);
+      if (input != 0) {
+        add_scaled(sums, hidden1_weights[first], input);
+      }
+      ++first;
     }
     return sums;
   }

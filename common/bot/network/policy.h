@@ -2,11 +2,11 @@
 
 #include <cstddef>
 #include <functional>
-#include <optional>
+#include <span>
 
 #include "common/bot/analysis/decision_context.h"
-#include "common/bot/network/features.h"
-#include "common/orders/steps.h"
+#include "common/bot/analysis/run_plan.h"
+#include "common/bot/network/candidate_steps.h"
 
 namespace vedette::bot {
 
@@ -14,7 +14,12 @@ namespace vedette::bot {
 /// empty, the hard level takes the option that the trained network scores highest.
 using Policy = std::function<std::size_t(const Observation&)>;
 
-/// Returns the hard level's step, or nothing if it is better to end the card.
-std::optional<Step> hard_step(const DecisionContext& context, const Policy& policy);
+/// Returns what the hard level does next on its card, which may be one of the `detachments`.
+CardAction hard_action(const DecisionContext& context, std::span<const wire::Detach> detachments,
+                       const Policy& policy);
+
+/// Returns the hard level's plan for the coming run, which may be one of the `detachments`.
+RunPlan hard_plan(const DecisionContext& context, std::span<const wire::Detach> detachments,
+                  const Policy& policy);
 
 }  // namespace vedette::bot

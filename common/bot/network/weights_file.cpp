@@ -102,12 +102,13 @@ std::string format_weights(const PolicyNetwork& network, std::string_view comman
   return text;
 }
 
-const PolicyNetwork& trained_network() {
+const PolicyNetwork& trained_network(wire::Rules::Pace pace) {
   static constexpr std::array kEmbedded{
 #include "common/trained_weights.inc"
   };
-  static const PolicyNetwork network = parse_weights(kEmbedded.front().text);
-  return network;
+  static const PolicyNetwork live = parse_weights(kEmbedded.front().text);
+  static const PolicyNetwork by_orders = parse_weights(kEmbedded.back().text);
+  return pace == wire::Rules::ORDERS ? by_orders : live;
 }
 
 }  // namespace vedette::bot
