@@ -80,7 +80,8 @@ struct ConnectionRace : std::enable_shared_from_this<ConnectionRace> {
                } else {
                  self->fail(disconnection);
                }
-             }});
+             },
+         .large_frames = handlers.large_frames});
   }
 
   void finish(Attempt& first, const std::string& identity) {

@@ -1,10 +1,10 @@
 #include "common/net/channel.h"
 
 #include <algorithm>
-#include <array>
 #include <chrono>
 #include <optional>
 #include <utility>
+#include <vector>
 
 #include <boost/asio/post.hpp>
 #include <boost/asio/steady_timer.hpp>
@@ -69,6 +69,8 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
 
  private:
   enum class State : std::uint8_t { kHandshake, kOpen, kClosing, kClosed };
+  /// The channel's place in the queue for reading a large frame.
+  enum class Turn : std::uint8_t { kNone, kAwaited, kHeld };
   using Clock = std::chrono::steady_clock;
 
   /// Measures the frames that have been handled since the other end last had nothing waiting.
@@ -81,6 +83,10 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
 
   /// Other connections get a turn after this much.
   static constexpr std::size_t kMaxWriteBytes = 16 * limits::kKibibyte;
+  /// A connection mostly waits for one short frame, and has a large buffer only while it needs it.
+  static constexpr std::size_t kSmallRead = 512;
+  static constexpr std::size_t kLargeRead = 16 * limits::kKibibyte;
+  static constexpr std::size_t kMaxSmallFrame = 16 * limits::kKibibyte;
   static constexpr int kMaxBurstFrames = 16;
   static constexpr std::chrono::milliseconds kMaxBurstTime{2};
   static constexpr std::chrono::milliseconds kMinThrottle{10};
@@ -111,7 +117,7 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
   }
 
   void ping() {
-    if (!is_paused_ && ++silent_intervals_ > kSilentIntervals) {
+    if (!is_paused_ && turn_ != Turn::kAwaited && ++silent_intervals_ > kSilentIntervals) {
       drop(Cause::kLost, "it has gone silent");
       return;
     }
@@ -123,6 +129,10 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
   }
 
   void read() {
+    if (const std::size_t room = has_more_waiting_ ? kLargeRead : kSmallRead;
+        room != incoming_.size()) {
+      incoming_ = std::vector<char>(room);
+    }
     socket_.async_read_some(asio::buffer(incoming_),
                             [self = shared_from_this()](const ErrorCode& error, std::size_t count) {
                               if (error) {
@@ -133,6 +143,26 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
                                 self->on_read(count);
                               }
                             });
+  }
+
+  void read_in_turn() {
+    if (handlers_.large_frames == nullptr || reader_.size() <= kMaxSmallFrame) {
+      end_turn();
+    } else if (turn_ == Turn::kNone) {
+      turn_ = Turn::kAwaited;
+      return handlers_.large_frames->ask_for_turn([self = shared_from_this()] {
+        self->turn_ = Turn::kHeld;
+        self->state_ == State::kClosed ? self->end_turn() : self->read();
+      });
+    }
+    read();
+  }
+
+  void end_turn() {
+    if (handlers_.large_frames != nullptr && turn_ == Turn::kHeld) {
+      turn_ = Turn::kNone;
+      handlers_.large_frames->end_turn();
+    }
   }
 
   void on_read(std::size_t count) {
@@ -173,7 +203,7 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
         }
         return pending_disconnection_
                    ? drop(pending_disconnection_->cause, pending_disconnection_->detail)
-                   : read();
+                   : read_in_turn();
       }
       const Clock::time_point start = Clock::now();
       if (!frame->empty()) {
@@ -267,6 +297,7 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
     ErrorCode ignored;
     socket_.close(ignored);
     timer_.cancel();
+    end_turn();
     asio::post(socket_.get_executor(), [self = shared_from_this(),
                                         disconnection = Disconnection{cause, std::move(detail)}] {
       self->handlers_.closed(disconnection);
@@ -281,7 +312,8 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
   Handlers handlers_;
   FrameReader reader_;
   State state_ = State::kHandshake;
-  std::array<char, 4 * limits::kKibibyte> incoming_{};
+  Turn turn_ = Turn::kNone;
+  std::vector<char> incoming_;
   /// Says why the connection ends, once the frames that came before have been delivered.
   std::optional<Disconnection> pending_disconnection_;
   FrameWriter queued_;

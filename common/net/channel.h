@@ -11,6 +11,7 @@
 #include "common/net/asio.h"
 #include "common/net/framing.h"
 #include "common/net/tls_session.h"
+#include "common/net/turn_queue.h"
 
 namespace vedette {
 
@@ -31,6 +32,9 @@ class Channel {
     std::function<void(const Disconnection&)> closed;
     /// This is called each time that the channel stops being behind.
     std::function<void()> caught_up = [] {};
+    /// Channels that share a queue read their large frames one at a time, so that they do not all
+    /// hold one at once. It must outlast the io_context's run.
+    TurnQueue* large_frames = nullptr;
   };
 
   static std::shared_ptr<Channel> open(asio::ip::tcp::socket socket, const TlsConfig& tls,

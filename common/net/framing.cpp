@@ -1,5 +1,7 @@
 #include "common/net/framing.h"
 
+#include <algorithm>
+
 #include "common/base/failure.h"
 #include "common/base/limits.h"
 #include "common/crypto/digest.h"
@@ -9,6 +11,8 @@ namespace {
 constexpr std::size_t kLengthBytes = 4;
 constexpr std::size_t kWorthSharing = limits::kKibibyte;
 constexpr std::size_t kMaxTailBytes = 64 * limits::kKibibyte;
+/// A reader gives back the room of the frames that it has returned, once they take more than this.
+constexpr std::size_t kMaxSpentBytes = 8 * limits::kKibibyte;
 }  // namespace
 
 void FrameWriter::add(std::string_view body) {
@@ -68,6 +72,10 @@ void FrameReader::feed(std::string_view bytes) {
 }
 
 std::optional<std::string_view> FrameReader::next() {
+  if (consumed_ > std::max(size(), kMaxSpentBytes)) {
+    // Swapping frees the room, which erasing would keep.
+    buffer_.substr(std::exchange(consumed_, 0)).swap(buffer_);
+  }
   const std::string_view rest = std::string_view{buffer_}.substr(consumed_);
   if (rest.size() < kLengthBytes) {
     return std::nullopt;

@@ -53,11 +53,13 @@ class FrameReader {
   explicit FrameReader(std::size_t limit) : limit_(limit) {}
 
   void feed(std::string_view bytes);
-  /// Returns the next whole frame, which is valid until the next `feed`. Throws a Failure as soon
-  /// as a length is over the limit, before any room is made for it.
+  /// Returns the next whole frame, which is valid until this or `feed` is next called. Throws a
+  /// Failure as soon as a length is over the limit, before any room is made for it.
   std::optional<std::string_view> next();
 
-  bool empty() const { return consumed_ == buffer_.size(); }
+  /// Counts the bytes that have been fed and not yet returned.
+  std::size_t size() const { return buffer_.size() - consumed_; }
+  bool empty() const { return size() == 0; }
 
  private:
   std::size_t limit_;

@@ -429,7 +429,7 @@ bool has_legal_step(const SideKnowledge& knowledge, const Formation& formation) 
 
 bool has_legal_step(const SideKnowledge& knowledge) {
   return is_turn(knowledge) && any_of(knowledge.army.formations(), [&](const Formation& formation) {
-           return blocker_of(knowledge, formation) == StepBlocker::kNone &&
+           return !formation.finished() && blocker_of(knowledge, formation) == StepBlocker::kNone &&
                   has_open_step(knowledge, formation);
          });
 }

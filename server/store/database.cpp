@@ -235,6 +235,8 @@ void Database::prepare(Access access) {
                       file_.string(), version, kSchemaVersion);
   }
   if (access == Access::kRead) {
+    // A record is seldom read twice, and the system keeps its own cache.
+    sqlite_->exec("PRAGMA cache_size = 32");
     return;
   }
   check_structure(false);

@@ -1,14 +1,17 @@
 #include "tests/bench/limits_bench.h"
 
 #include <iostream>
+#include <random>
 
 #include "client/console/blocking.h"
+#include "common/platform/files.h"
 #include "common/platoon/platoons.h"
 #include "common/protocol/side_parts.h"
 #include "common/rulebook/cards.h"
 #include "common/text/reports/message_json.h"
 #include "tests/bench/measured_server.h"
 #include "tests/support/large_campaigns.h"
+#include "tests/support/photographs.h"
 
 namespace vedette::bench {
 namespace {
@@ -185,6 +188,31 @@ Measurements figures_of(const std::string& program, int rounds) {
   return figures;
 }
 
+/// A write-up holds few photographs, so they are shared among the games of one large round.
+Measurements figures_with_photographs(const std::string& program, int photographs) {
+  constexpr int kGames = 50;
+  MeasuredServer server{program, false};
+  server.found(founding_of(LargeLadder{2 * kGames}));
+  server.type("umpire", "round");
+  const test::TemporaryFolder folder;
+  std::mt19937 random{static_cast<std::uint32_t>(photographs)};
+  Measurements figures;
+  add_cpu(figures, server, "uploads", [&] {
+    for (int index = 0; index < photographs; ++index) {
+      const std::filesystem::path file = folder.path() / fmt::format("{}.jpg", index);
+      write_new_file(file, test::unique_photograph(random));
+      server.type("umpire", fmt::format("photograph {} {}", 1 + index % kGames, file.string()));
+    }
+  });
+  add_cpu(figures, server, "gazette", [&] {
+    wire::Request request;
+    request.mutable_gazette();
+    server.ask("umpire", request);
+  });
+  add_reading_and_disk(figures, server);
+  return figures;
+}
+
 void keep_minimums(Measurements& minimums, const Measurements& figures) {
   for (const auto& [name, figure] : figures) {
     double& kept = minimums.try_emplace(name, figure).first->second;
@@ -220,14 +248,20 @@ void measure_limits(const std::string& program) {
   measure_largest_ladder(program);
 }
 
-void measure_growth(const std::string& program) {
-  print_growth("formations", 20, 200,
-               [&](int formations) { return figures_of(program, {.formations = formations}, 30); });
-  print_growth("area", 40, 127,
-               [&](int side) { return figures_of(program, {.formations = 50, .side = side}, 30); });
-  print_growth("history", 12, 120,
-               [&](int distance) { return figures_of(program, {.formations = 50}, distance); });
-  print_growth("rounds", 10, 100, [&](int rounds) { return figures_of(program, rounds); });
+void measure_growth(const std::string& program, const std::string& only) {
+  const auto print = [&only](std::string_view what, auto... sizes_and_figures) {
+    if (only.empty() || only == what) {
+      print_growth(what, sizes_and_figures...);
+    }
+  };
+  print("formations", 20, 200,
+        [&](int formations) { return figures_of(program, {.formations = formations}, 30); });
+  print("area", 40, 127,
+        [&](int side) { return figures_of(program, {.formations = 50, .side = side}, 30); });
+  print("history", 12, 120,
+        [&](int distance) { return figures_of(program, {.formations = 50}, distance); });
+  print("rounds", 10, 100, [&](int rounds) { return figures_of(program, rounds); });
+  print("photographs", 30, 300, std::bind_front(figures_with_photographs, program));
 }
 
 }  // namespace vedette::bench

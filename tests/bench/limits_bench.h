@@ -8,7 +8,8 @@ namespace vedette::bench {
 /// Measures the heaviest requests on campaigns at the stated limits, and how long they delay a
 /// player of another campaign.
 void measure_limits(const std::string& program);
-/// Measures the cost of ten times the formations, the area, the history and the rounds.
-void measure_growth(const std::string& program);
+/// Measures the cost of ten times the formations, the area, the history, the rounds and the
+/// photographs, or of `only` one of those.
+void measure_growth(const std::string& program, const std::string& only);
 
 }  // namespace vedette::bench

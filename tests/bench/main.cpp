@@ -10,6 +10,8 @@ int main(int argc, char** argv) {
   using namespace vedette::bench;
   std::string campaigns;
   std::string scenario = "frontier";
+  std::string what;
+  std::string pace;
   std::string games = "1000";
   std::string server = "vedette-server";
   const std::string server_help = "Another build of the server, to compare";
@@ -34,12 +36,14 @@ int main(int argc, char** argv) {
       .optional("--server", server, server_help);
   program
       .add("growth", "Compare campaigns with those ten times as large",
-           [&] { measure_growth(server); })
+           [&] { measure_growth(server, what); })
+      .optional("WHAT", what, "formations, area, history, rounds or photographs (default: all)")
       .optional("--server", server, server_help);
   program
       .add("bot", "Play the bot's levels against each other and random play",
-           [&] { measure_bot(scenario, whole_number("--games", games, 2, 100'000)); })
+           [&] { measure_bot(scenario, pace, whole_number("--games", games, 2, 100'000)); })
       .optional("SCENARIO", scenario, "A scenario file or a built-in name")
+      .optional("--pace", pace, "live or orders")
       .optional("--games", games, "For each pair");
   program.add("simulation", "Compare simulating with ten times the formations, and the area",
               measure_simulation);

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { Club, SCREENS } from "../web/club.mjs";
 import { ask, etagsAfter, order, post } from "../web/http.mjs";
+import { gatewayPeak } from "./gateway_memory.mjs";
 
 const LOADS = 5;
 const STEPS = 300;
@@ -216,10 +217,10 @@ async function timeSteps(name, makeCrowd) {
     times.push((await other.evaluate("shown")) - start);
     await new Promise((resolve) => setTimeout(resolve, 150));
   }
-  const peak = readFileSync(`/proc/${club.gatewayId}/status`, "utf8").match(/VmHWM:\s*(\d+)/)[1];
+  const peak = gatewayPeak(club);
   await club.close();
   console.log(
-    `${name}: a step shows in ${percentile(times, 0.5)} ms, p99 ${percentile(times, 0.99)} ms; the gateway peaks at ${Math.round(peak / 1024)} MiB`,
+    `${name}: a step shows in ${percentile(times, 0.5)} ms, p99 ${percentile(times, 0.99)} ms; the gateway peaks at ${peak} MiB`,
   );
 }
 

@@ -148,9 +148,10 @@ TEST(RandomCampaigns, TheirHistoryGivesTheArmiesAsTheyStand) {
     }
     const auto stored = host::Campaign::load(world.storage().stored());
     const rules::Game& game = stored->game();
-    if (!game.position().closed_battles.empty()) {
+    if (!game.position().closed_battles.all().empty()) {
       ++tried;
-      const rules::AlternativeHistory replayed{game, game.position().closed_battles.front().result};
+      const rules::AlternativeHistory replayed{game,
+                                               game.position().closed_battles.all().front().result};
       EXPECT_EQ(difference_between(armies_text(game.board(), rules::truth_of(replayed.position())),
                                    armies_text(game.board(), rules::truth_of(game.position()))),
                 "");

@@ -4,6 +4,7 @@
 
 #include "common/platform/files.h"
 #include "server/store/backup_folder.h"
+#include "tests/support/photographs.h"
 #include "tests/support/platoon_campaigns.h"
 #include "tests/support/temporary_folder.h"
 #include "tests/support/testing.h"
@@ -15,16 +16,6 @@ namespace fs = std::filesystem;
 using Access = store::Database::Access;
 
 constexpr host::CampaignId kCampaign{1};
-
-/// Returns a JPEG of 60 kB that is like no other, since a colour profile survives the cleaning.
-std::string unique_photograph(std::mt19937& random) {
-  using namespace std::string_literals;
-  std::string profile = "\xFF\xE2\xEA\x60ICC_PROFILE\0\1\1"s;
-  std::generate_n(std::back_inserter(profile), 0xEA60 + 2 - profile.size(),
-                  [&random] { return static_cast<char>(random()); });
-  std::string file = source_file("tests/maps/turned.jpg");
-  return file.insert(file.find("\xFF\xDB"), profile);
-}
 
 std::uintmax_t size_of_folder(const fs::path& folder) {
   std::uintmax_t bytes = 0;

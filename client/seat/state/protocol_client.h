@@ -30,6 +30,9 @@ class ProtocolClient {
   /// Keeps the log in a shared store. Call this only before any report has come.
   void share_log_store(ReportLog::Store store) { state_.log = ReportLog{std::move(store)}; }
 
+  /// Lets the caller keep the view elsewhere. It must be put back before the state is next used.
+  wire::View exchange_view(wire::View view) { return std::exchange(state_.view, std::move(view)); }
+
   void opened();
   /// Applies a frame from the server. Throws a Failure if it is a farewell.
   void received(const wire::ServerFrame& frame);

@@ -64,7 +64,8 @@ void GatewaySession::connect() {
              self->close(text_response(Status::kServiceUnavailable, std::string{cause}));
            },
        .closed =
-           [self](const Disconnection& disconnection) { self->on_disconnected(disconnection); }});
+           [self](const Disconnection& disconnection) { self->on_disconnected(disconnection); },
+       .large_frames = &caches_.large_frames()});
 }
 
 void GatewaySession::handle(const HttpExchangePtr& exchange) {
@@ -97,6 +98,18 @@ bool GatewaySession::is_idle(Clock::time_point now) {
   return held_.empty() && now > last_used_ + kIdleAfter;
 }
 
+void GatewaySession::unpack_view() {
+  const std::shared_ptr<GatewaySession> last = caches_.exchange_last_user(weak_from_this());
+  if (last != nullptr && last.get() != this && last->protocol_.state().view.table().has_league()) {
+    last->packed_view_ = caches_.packed(last->protocol_.exchange_view({}));
+  }
+  if (const SharedBuffer bytes = std::exchange(packed_view_, nullptr)) {
+    wire::View view;
+    ensure(view.ParseFromString(*bytes), "a packed view can be read");
+    protocol_.exchange_view(std::move(view));
+  }
+}
+
 void GatewaySession::receive(std::string_view bytes) {
   if (is_closed_) {
     return;
@@ -110,6 +123,7 @@ void GatewaySession::receive(std::string_view bytes) {
       presenter_.use_cache(caches_.part_cache_for(frame.welcome()));
       map_picture_ = caches_.picture_for(frame.welcome());
     }
+    unpack_view();
     protocol_.received(frame);
   } catch (const std::exception& error) {
     return close(text_response(frame.farewell().cause() == wire::Farewell::CODE_REVOKED
@@ -206,6 +220,7 @@ bool GatewaySession::try_to_serve(const HttpExchangePtr& exchange) {
   const Request& request = exchange->request();
   const std::string route = request.path.substr(request.path.rfind('/') + 1);
   try {
+    unpack_view();
     if ((route == "watch" || route == "poll") && presenter_.has_parts()) {
       std::string changes = presenter_.changed_parts(request.body);
       if (changes.empty() && route == "watch") {

@@ -39,6 +39,9 @@ class GatewaySession : public std::enable_shared_from_this<GatewaySession> {
   bool is_idle(Clock::time_point now);
 
  private:
+  /// Makes the state whole, and must come before any use of it. The session that was last in use
+  /// packs its view away, if that is a ladder's.
+  void unpack_view();
   void receive(std::string_view bytes);
   void on_disconnected(const Disconnection& disconnection);
   void on_state_changed();
@@ -56,6 +59,9 @@ class GatewaySession : public std::enable_shared_from_this<GatewaySession> {
   std::shared_ptr<Channel> channel_;
   client::ProtocolClient protocol_;
   SeatPresenter presenter_;
+  /// A ladder's view has every player's roster. It is kept here between uses, or the gateway's
+  /// memory would grow with the square of the players.
+  SharedBuffer packed_view_;
   std::shared_ptr<SharedBuffer> map_picture_;
   asio::steady_timer retry_;
   /// These requests are long polls, or came before the server had accepted the code.

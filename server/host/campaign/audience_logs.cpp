@@ -36,20 +36,26 @@ void AudienceLogs::add(const rules::Game& game, const journal::Record& record, i
   if (moments_.empty() || moments_.back().card != now.card || moments_.back().time != now.time) {
     moments_.push_back(now);
   }
+  if (const wire::Said& said = record.events(index).fact().said(); said.to() == wire::UMPIRE) {
+    private_speakers_[now.first_event] = said.speaker().name();
+  }
   for (const Audience audience : game.board().audiences()) {
     if (!contains(record.events(index).told(), audience)) {
       continue;
     }
     // The first event is the order itself; the rest followed from it.
     const bool signed_by_seat = index == 0 && may_know_author(game, audience, record);
-    const wire::Said& said = record.events(index).fact().said();
-    const bool is_private = said.to() == wire::UMPIRE && audience != wire::UMPIRE;
     entries_[audience].push_back(
         {.event = now.first_event,
-         .kind = record.events(index).fact().kind_case(),
-         .author = signed_by_seat ? index_of_author(record.seat().name()) : 0,
-         .private_to = is_private ? index_of_author(said.speaker().name()) : 0});
+         .kind = static_cast<std::uint16_t>(record.events(index).fact().kind_case()),
+         .author = signed_by_seat ? index_of_author(record.seat().name()) : std::uint16_t{0}});
   }
+}
+
+const std::string& AudienceLogs::private_to(Audience audience, int number) const {
+  const auto speaker = private_speakers_.find(entry(audience, number).event);
+  return audience == wire::UMPIRE || speaker == private_speakers_.end() ? authors_.front()
+                                                                        : speaker->second;
 }
 
 wire::Report AudienceLogs::report(const rules::Game& game, Audience audience, int number,
@@ -71,7 +77,8 @@ std::string AudienceLogs::report_bytes(const rules::Game& game, Audience audienc
   if (logged.author != 0) {
     header.set_by(authors_[logged.author]);
   }
-  if (logged.private_to != 0 && authors_[logged.private_to] != seat) {
+  if (const std::string& speaker = private_to(audience, number);
+      !speaker.empty() && speaker != seat) {
     *header.mutable_fact() = game.event(logged.event).fact();
     header.mutable_fact()->mutable_said()->clear_text();
     return header.SerializeAsString();
@@ -85,9 +92,9 @@ const AudienceLogs::Moment& AudienceLogs::moment_of(const Entry& logged) const {
   return *std::prev(std::ranges::upper_bound(moments_, logged.event, {}, &Moment::first_event));
 }
 
-std::uint32_t AudienceLogs::index_of_author(const std::string& seat) {
+std::uint16_t AudienceLogs::index_of_author(const std::string& seat) {
   const auto index =
-      static_cast<std::uint32_t>(std::ranges::find(authors_, seat) - authors_.begin());
+      static_cast<std::uint16_t>(std::ranges::find(authors_, seat) - authors_.begin());
   if (index == authors_.size()) {
     authors_.push_back(seat);
   }

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -27,12 +28,10 @@ class AudienceLogs {
                            std::string_view seat) const;
   /// Returns the one seat of the audience that may read the whole report, or an empty string if
   /// they all may.
-  const std::string& private_to(Audience audience, int number) const {
-    return authors_[entry(audience, number).private_to];
-  }
+  const std::string& private_to(Audience audience, int number) const;
   /// The kind and the time are at hand without parsing the report.
   wire::Fact::KindCase kind(Audience audience, int number) const {
-    return entry(audience, number).kind;
+    return static_cast<wire::Fact::KindCase>(entry(audience, number).kind);
   }
   Time time(Audience audience, int number) const { return moment_of(entry(audience, number)).time; }
   /// Returns how many of the game's events had happened by that report.
@@ -43,10 +42,9 @@ class AudienceLogs {
  private:
   struct Entry {
     std::uint32_t event = 0;
-    wire::Fact::KindCase kind{};
-    // These two are indexes into `authors_`.
-    std::uint32_t author = 0;
-    std::uint32_t private_to = 0;
+    std::uint16_t kind = 0;
+    /// The index into `authors_`.
+    std::uint16_t author = 0;
   };
 
   /// The card and the time of every event from `first_event` until the next moment. They are kept
@@ -62,10 +60,12 @@ class AudienceLogs {
   }
 
   const Moment& moment_of(const Entry& logged) const;
-  std::uint32_t index_of_author(const std::string& seat);
+  std::uint16_t index_of_author(const std::string& seat);
 
   PerAudience<std::vector<Entry>> entries_;
   std::vector<Moment> moments_;
+  /// The speaker of each event that is addressed to the umpire, which its team-mates may not read.
+  std::map<std::uint32_t, std::string> private_speakers_;
   std::vector<std::string> authors_{""};
 };
 

@@ -6,7 +6,7 @@
 namespace vedette::host {
 
 const Battle* find_any_battle(const rules::Position& position, int number) {
-  const rules::ClosedBattle* closed = find_closed(position, number);
+  const rules::ClosedBattle* closed = position.closed_battles.find(number);
   return closed == nullptr ? find_battle(position.battles, number) : &closed->battle;
 }
 

@@ -102,7 +102,7 @@ bool LoadedCampaign::is_small() const {
   }
   return forces <= kMaxForces && lines <= kMaxLines &&
          searches * campaign_->game().board().layout().size() <= kMaxAreasToSearch &&
-         position.closed_battles.size() <= kMaxBattles;
+         position.closed_battles.all().size() <= kMaxBattles;
 }
 
 ChangeResult LoadedCampaign::change(const Mutation& mutation) {

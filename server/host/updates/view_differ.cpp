@@ -1,6 +1,7 @@
 #include "server/host/updates/view_differ.h"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "common/platoon/platoons.h"
@@ -65,6 +66,27 @@ void copy_all_but_units(const Formation& formation, Formation& bare) {
     *bare.mutable_orders() = formation.orders();
   }
   copy_details(formation, bare);
+}
+
+/// Returns the indexes of the formations in those areas, or of them all, in rising order.
+std::vector<int> formations_to_compare(const wire::Army& army,
+                                       const std::optional<std::vector<Area>>& areas) {
+  std::vector<int> indexes;
+  if (!areas) {
+    indexes.resize(static_cast<std::size_t>(army.formations_size()));
+    std::iota(indexes.begin(), indexes.end(), 0);
+    return indexes;
+  }
+  for (const Area area : *areas) {
+    for (int index = 0; const Formation& formation : army.formations()) {
+      if (formation.area() == area && !contains(indexes, index)) {
+        indexes.push_back(index);
+      }
+      ++index;
+    }
+  }
+  std::ranges::sort(indexes);
+  return indexes;
 }
 
 /// Serializes the change, with the view in it and any table in that, into one buffer of the right
@@ -191,7 +213,7 @@ std::string ViewDiffer::change_to(rules::ViewParts parts) {
       diff(*army, true_armies_[side], Splicer{change, side},
            mutable_part_of(*view.mutable_truth(), side));
     } else {
-      true_armies_[side] = {};
+      true_armies_.erase(side);
     }
   }
   all_dirty_ = false;
@@ -275,15 +297,8 @@ void ViewDiffer::diff_formations(const wire::Army& army, ArmyLists& held, Splice
                    movement_state_of);
     return;
   }
-  const std::optional<std::vector<Area>>& arrivals = arrivals_[army.side()];
-  if (arrivals && arrivals->empty()) {
-    return;
-  }
-  for (int index = 0; index < count; ++index) {
+  for (const int index : formations_to_compare(army, arrivals_[army.side()])) {
     const Formation& formation = army.formations(index);
-    if (arrivals && !contains(*arrivals, formation.area())) {
-      continue;
-    }
     std::string& bytes = held.formations[static_cast<std::size_t>(index)];
     const MovementState movement_state = movement_state_of(formation);
     const bool has_moved = std::exchange(held.movement_states[static_cast<std::size_t>(index)],

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -65,7 +66,7 @@ class ViewDiffer {
   Items standings_;
   Items league_;
   ArmyLists army_;
-  PerSide<ArmyLists> true_armies_;
+  std::map<Side, ArmyLists> true_armies_;
 
   bool all_dirty_ = true;
   bool standings_dirty_ = true;

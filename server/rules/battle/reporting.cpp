@@ -260,7 +260,7 @@ MaybeRefusal draft_amendment(RuleContext& context, Side side, const ClosedBattle
 }  // namespace
 
 MaybeRefusal report_as_side(RuleContext& context, const Actor& actor, const BattleOrder& order) {
-  if (const ClosedBattle* closed = find_closed(context.position(), order.battle());
+  if (const ClosedBattle* closed = context.position().closed_battles.find(order.battle());
       closed != nullptr && context.board().setting().solo().side() == actor.side &&
       is_solo(context.board()) && takes_part(closed->battle, actor.side)) {
     return draft_amendment(context, actor.side, *closed, order);
@@ -298,7 +298,7 @@ MaybeRefusal report_as_umpire(RuleContext& context, const BattleOrder& order) {
                act_for_prefixes(context.board().setting())),
         "Only a side can do that. Act for one of the players to do it.");
   }
-  if (const ClosedBattle* closed = find_closed(context.position(), order.battle())) {
+  if (const ClosedBattle* closed = context.position().closed_battles.find(order.battle())) {
     return draft_amendment(context, wire::NO_SIDE, *closed, order);
   }
   if (auto refusal = check_not_over(context.table())) {
@@ -322,7 +322,7 @@ MaybeRefusal report_as_umpire(RuleContext& context, const BattleOrder& order) {
 
 Refusal refuse_unknown_battle(const Position& position, int number) {
   const std::string others = open_battles_sentence(position.battles);
-  if (find_closed(position, number) != nullptr) {
+  if (position.closed_battles.find(number) != nullptr) {
     return refuse(Refusal::NO_SUCH_BATTLE, "Battle {} is over. {}", number, others);
   }
   return refuse(Refusal::NO_SUCH_BATTLE, "There is no battle {}. {}", number, others);

@@ -49,7 +49,7 @@ Recipients those_in(const Battle& battle) {
 
 /// The battle must be open or have been fought.
 const Battle& battle_numbered(const Position& position, int number) {
-  const ClosedBattle* closed = find_closed(position, number);
+  const ClosedBattle* closed = position.closed_battles.find(number);
   return closed == nullptr ? *find_battle(position.battles, number) : closed->battle;
 }
 
@@ -225,7 +225,7 @@ Delivery delivery_of(const Position& position, const wire::Scouted& scouted) {
 
 Delivery delivery_of(const Board& board, const Position& position, const wire::Amended& amended) {
   const wire::Result& result = amended.result();
-  const ClosedBattle& closed = *find_closed(position, result.battle());
+  const ClosedBattle& closed = *position.closed_battles.find(result.battle());
   Delivery delivery = with_public_news(
       board, position, closed.battle,
       result.winner() == wire::UNDECIDED ? wire::BattleNews::VOID : wire::BattleNews::CLOSED,

@@ -37,7 +37,7 @@ Repeated<wire::Honour> honours_of(const Board& board, const Position& position) 
         taken != position.towns_taken.end()) {
       honour.set_towns_taken(taken->second);
     }
-    for (const ClosedBattle& closed : position.closed_battles) {
+    for (const ClosedBattle& closed : position.closed_battles.all()) {
       add_battle(honour, closed);
     }
   }

@@ -181,7 +181,7 @@ void apply_town(const Board& board, Position& position, const journal::Event& ev
   if (!taker.empty() && contains(event.told(), audience_of(changed.owner()))) {
     set_taker(position.armies[changed.owner()], changed.area(), taker);
   }
-  if (ClosedBattle* closed = find_closed(position, event.aftermath_of())) {
+  if (ClosedBattle* closed = position.closed_battles.find(event.aftermath_of())) {
     closed->captors.push_back(taker);
   }
 }

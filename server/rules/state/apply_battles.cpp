@@ -61,21 +61,13 @@ void remove_open(Position& position, int number) {
 }
 
 void count_battles(Position& position) {
-  const auto counts = [&](const ClosedBattle& closed) {
-    return closed.result.winner() != wire::UNDECIDED &&
-           (position.table.has_league() || !is_fixture(closed.battle));
-  };
-  position.table.set_battles_fought(
-      static_cast<int>(std::ranges::count_if(position.closed_battles, counts)));
-  const auto wins_of = [&](Side side) {
-    return static_cast<int>(
-        std::ranges::count_if(position.closed_battles, [side](const ClosedBattle& closed) {
-          return !is_fixture(closed.battle) && closed.result.winner() == win_for(side);
-        }));
-  };
-  if (!position.table.has_league()) {
-    *position.table.mutable_wins() = tally_of(position.sides, wins_of);
+  const ClosedBattles& closed = position.closed_battles;
+  if (position.table.has_league()) {
+    return position.table.set_battles_fought(closed.decided());
   }
+  position.table.set_battles_fought(closed.decided_on_map());
+  *position.table.mutable_wins() =
+      tally_of(position.sides, [&closed](Side side) { return closed.wins_on_map(side); });
 }
 
 void spend_on_attack(Position& position, Side side, const wire::Troops& troops) {
@@ -188,7 +180,7 @@ void apply_fact(Position& position, const wire::Agreed& agreed) {
 
 void apply_fact(Position& position, const wire::BattleClosed& closed) {
   remove_open(position, closed.battle().number());
-  position.closed_battles.push_back(record_of(position, closed));
+  position.closed_battles.add(record_of(position, closed));
   if (!is_platoon_battle(closed.battle())) {
     for (const Side side : sides_in(closed.battle())) {
       for (const wire::Troops& troops : own_troops(closed.battle(), side)) {
@@ -208,7 +200,7 @@ void apply_fact(Position& position, const wire::Destroyed& destroyed, int afterm
     return;
   }
   wire::Army& army = position.armies[destroyed.side()];
-  if (ClosedBattle* closed = find_closed(position, aftermath_of);
+  if (ClosedBattle* closed = position.closed_battles.find(aftermath_of);
       closed != nullptr && destroyed.trapped()) {
     mark_trapped(*closed, destroyed.side(), formation_in(army, destroyed.formation()).number());
   }
@@ -222,21 +214,18 @@ void apply_fact(Position& position, const wire::CalledOff& called_off) {
 void apply_fact(Position& position, const wire::Amended& amended) {
   const wire::Result& result = amended.result();
   drop_pending_results(position, result.battle());
-  ClosedBattle* closed = find_closed(position, result.battle());
-  ensure(closed != nullptr, "a fact names a battle that is closed");
-  closed->result = result;
-  closed->was_amended = true;
+  ClosedBattle& closed = position.closed_battles.amend(result);
   if (amended.redone()) {
-    for (const std::string& command : std::exchange(closed->captors, {})) {
+    for (const std::string& command : std::exchange(closed.captors, {})) {
       --position.towns_taken[command];
     }
-    forget_trapped(*closed);
+    forget_trapped(closed);
   }
   count_battles(position);
 }
 
 void apply_fact(const Board& board, Position& position, const wire::AftermathRevised& revised) {
-  ClosedBattle& closed = *find_closed(position, revised.battle());
+  ClosedBattle& closed = *position.closed_battles.find(revised.battle());
   forget_trapped(closed);
   for (const wire::AftermathRevised::Counter& trapped : revised.trapped()) {
     mark_trapped(closed, trapped.side(), trapped.number());

@@ -10,7 +10,8 @@
 namespace vedette::rules {
 
 void EventList::add(const journal::Event& event) {
-  constexpr std::size_t kBlockBytes = 256 * limits::kKibibyte;
+  // A full block takes no spare room, so small ones waste least.
+  constexpr std::size_t kBlockBytes = 2 * limits::kKibibyte;
   if (last_block_.size() >= kBlockBytes) {
     full_blocks_.push_back(std::make_shared<const std::string>(last_block_));
     last_block_.clear();

@@ -82,7 +82,7 @@ void Game::enact(const journal::Event& event, std::size_t index) {
     rewind(event.fact().rewound().card());
   } else {
     rules::apply(*board_, position_, event);
-    live_.push_back(index);
+    live_.push_back(static_cast<std::uint32_t>(index));
   }
   if (position_.table.has_rules() &&
       (event.fact().has_rule_changed() || event.fact().conditions().has_rules() ||

@@ -11,6 +11,7 @@
 #include "proto/journal/record.pb.h"
 #include "server/rules/state/event_list.h"
 #include "server/rules/state/position.h"
+#include "server/rules/state/shared_boards.h"
 
 namespace vedette::rules {
 
@@ -18,7 +19,7 @@ namespace vedette::rules {
 /// were rewound or undone.
 class Game {
  public:
-  explicit Game(const wire::Setting& setting) : Game(std::make_shared<const Board>(setting)) {}
+  explicit Game(const wire::Setting& setting) : Game(shared_board(setting)) {}
 
   /// Returns the board with the house rules that are now in force, and any late joiners' factions.
   const Board& board() const { return *board_; }
@@ -45,7 +46,7 @@ class Game {
   /// were rewound are left out.
   void for_each_card(const std::function<void(const Game&)>& visit) const;
   /// Returns the indexes of the events that no rewind or undo has taken back.
-  const std::vector<std::size_t>& live_events() const { return live_; }
+  const std::vector<std::uint32_t>& live_events() const { return live_; }
   /// Returns the events that a rewind to that card would take back.
   std::vector<journal::Event> events_since_card(int card) const;
 
@@ -55,7 +56,7 @@ class Game {
     std::size_t standing = 0;
     std::shared_ptr<const Board> board;
     Position position;
-    std::vector<std::size_t> live{};
+    std::vector<std::uint32_t> live{};
     std::vector<std::size_t> card_starts{};
   };
 
@@ -73,7 +74,7 @@ class Game {
   PerSide<RoutePlanner> routes_;
   bool was_restored_ = false;
   EventList events_;
-  std::vector<std::size_t> live_;
+  std::vector<std::uint32_t> live_;
   /// The number of live events just after each card was turned.
   std::vector<std::size_t> card_starts_;
   /// The events that no undo has taken back, with the rewinds and what they took back. These two

@@ -128,7 +128,7 @@ void ensure_item(const Item& item) {
          "only a platoon's own weapons and vehicles stay out");
 }
 
-void ensure_platoon(const Position& position, const Platoon& platoon) {
+void ensure_platoon(const Platoon& platoon) {
   ensure(
       names_of(platoon, Item::COMMANDER).size() == 1 && platoon.items(0).kind() == Item::COMMANDER,
       "a roster starts with its one commander");
@@ -136,13 +136,26 @@ void ensure_platoon(const Position& position, const Platoon& platoon) {
   ensure(platoon.items_size() <= limits::kRosterLines, "a roster is within the limit");
   ensure(platoon.streak() >= 0 && platoon.streak() < kDefeatsToSack,
          "nobody outlasts a fourth defeat");
-  ensure(std::count_if(
-             position.battles.begin(), position.battles.end(),
-             [&](const Battle& battle) { return is_side(side_in(battle, platoon.name())); }) <= 1,
-         "a platoon has one open game at a time");
   ensure(are_named_apart(platoon.items()), "a roster's lines have different names");
   for (const Item& item : platoon.items()) {
     ensure_item(item);
+  }
+}
+
+void ensure_platoons(const Position& position) {
+  std::vector<std::string_view> playing;
+  for (const Battle& battle : position.battles) {
+    for (const auto* force : {&battle.attackers(), &battle.defenders()}) {
+      for (const wire::Troops& troops : *force) {
+        playing.emplace_back(troops.formation());
+      }
+    }
+  }
+  std::ranges::sort(playing);
+  for (const Career& career : position.careers) {
+    ensure(std::ranges::equal_range(playing, std::string_view{career.name}).size() <= 1,
+           "a platoon has one open game at a time");
+    ensure_platoon(platoon_in(position, career.name));
   }
 }
 
@@ -161,8 +174,8 @@ void ensure_invariants(const Board& board, const Position& position) {
       ensure_battle(position, battle);
     }
   }
-  for (const Career& career : position.careers) {
-    ensure_platoon(position, platoon_in(position, career.name));
+  if (!position.careers.empty()) {
+    ensure_platoons(position);
   }
 }
 

@@ -30,13 +30,6 @@ Repeated<wire::Sighting> neutral_garrisons(const Board& board) {
 
 }  // namespace
 
-const ClosedBattle::Fielded& fielded_as(const ClosedBattle& closed, Side side,
-                                        std::string_view formation) {
-  return *std::ranges::find_if(closed.fielded, [&](const ClosedBattle::Fielded& one) {
-    return one.side == side && one.formation == formation;
-  });
-}
-
 Position opening_position(const Board& board) {
   Position position;
   position.sides = board.armies();

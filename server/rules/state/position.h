@@ -9,35 +9,10 @@
 #include "common/orders/side_knowledge.h"
 #include "proto/wire/view.pb.h"
 #include "server/rules/state/career.h"
+#include "server/rules/state/closed_battles.h"
 #include "server/rules/state/unit_register.h"
 
 namespace vedette::rules {
-
-/// A battle that has been fought, with enough of its aftermath for the umpire to amend it.
-struct ClosedBattle {
-  /// Identifies one of the battle's formations, under the name that it had then.
-  struct Fielded {
-    Side side;
-    std::string formation;
-    int number;
-    /// The identities of its units in the unit register, in the battle's order.
-    std::vector<int> identities;
-    /// True if the formation survived the battle, and was lost because it had nowhere to retreat.
-    bool was_trapped = false;
-  };
-
-  wire::Battle battle;
-  /// A void result has no winner.
-  wire::Result result;
-  std::vector<Fielded> fielded{};
-  bool was_amended = false;
-  /// The command that took each town in the battle's aftermath.
-  std::vector<std::string> captors{};
-};
-
-/// The formation must have been in the battle, under that name.
-const ClosedBattle::Fielded& fielded_as(const ClosedBattle& closed, Side side,
-                                        std::string_view formation);
 
 /// The true state of a campaign. Each part is kept in the form in which it may be known, and the
 /// whole has no serializer, so that it cannot be sent by mistake.
@@ -68,7 +43,7 @@ struct Position {
   PerSide<UnitRegister> registers;
   /// The command that the rota last gave a whole card to.
   PerSide<std::optional<std::string>> last_in_rota;
-  std::vector<ClosedBattle> closed_battles;
+  ClosedBattles closed_battles;
   /// The battles with a settlement that has yet to take effect, in the order agreed.
   std::vector<int> agreed_battles;
   Repeated<wire::Result> umpire_drafts;
@@ -118,14 +93,6 @@ inline const wire::Siege* siege_at(const Position& position, Area town) {
 bool concerns(const Board& board, const Position& position, const wire::Siege& siege, Side side);
 /// Returns the numbers of the side's formations that are in a battle.
 std::set<int> engaged_formations(const Position& position, Side side);
-
-/// Returns null unless the battle has been fought. The pointer is const if the position is.
-template <typename AnyPosition>
-auto* find_closed(AnyPosition& position, int battle) {
-  return find_by(
-      position.closed_battles, [](const ClosedBattle& closed) { return closed.battle.number(); },
-      battle);
-}
 
 /// Returns null if there is no such platoon.
 const Career* find_career(const Position& position, std::string_view name);

@@ -6,8 +6,6 @@
 #include <tuple>
 
 #include "common/base/words.h"
-#include "common/battle/battles.h"
-#include "common/battle/parties.h"
 #include "common/platoon/platoons.h"
 #include "common/protocol/sides.h"
 #include "common/rulebook/house_rules.h"
@@ -17,27 +15,8 @@ namespace {
 /// The standings by platoon name, before they are sorted.
 using Rows = std::map<std::string, wire::Standing, std::less<>>;
 
-using Fortune = wire::Engagement::Fortune;
-
-int points_for(const StandingsPoints& points, Fortune fortune) {
-  if (fortune == wire::Engagement::DREW) {
-    return points.draw;
-  }
-  return fortune == wire::Engagement::WON ? points.win : points.loss;
-}
-
-/// Calls `count(platoon, opponents, fortune)` for each platoon in each game that counts.
-template <typename Count>
-void for_each_result(const Position& position, Count count) {
-  for (const ClosedBattle& closed : position.closed_battles) {
-    if (closed.result.winner() == wire::UNDECIDED) {
-      continue;
-    }
-    for (const wire::Lineup& lineup : closed.battle.lineups()) {
-      count(lineup.platoon(), force_of(closed.battle, opponent_in(closed.battle, lineup.side())),
-            fortune_of(closed.result.winner(), party_of(closed.battle, lineup.side())));
-    }
-  }
+int points_for(const StandingsPoints& points, const GameTally& tally) {
+  return tally.won * points.win + tally.drawn * points.draw + tally.lost * points.loss;
 }
 
 Rows rows_of(const StandingsPoints& points, const Position& position) {
@@ -59,15 +38,16 @@ Rows rows_of(const StandingsPoints& points, const Position& position) {
   for (const Platoon& platoon : position.table.league().platoons()) {
     rows.at(platoon.name()).set_sackings(platoon.sackings());
   }
-  for_each_result(position,
-                  [&](const std::string& name, const auto& /*opponents*/, Fortune fortune) {
-                    wire::Standing& row = rows.at(name);
-                    row.set_played(row.played() + 1);
-                    row.set_won(row.won() + (fortune == wire::Engagement::WON ? 1 : 0));
-                    row.set_drawn(row.drawn() + (fortune == wire::Engagement::DREW ? 1 : 0));
-                    row.set_lost(row.lost() + (fortune == wire::Engagement::LOST ? 1 : 0));
-                    row.set_points(row.points() + points_for(points, fortune));
-                  });
+  for (const auto& [name, games] : position.closed_battles.games()) {
+    wire::Standing& row = rows.at(name);
+    for (const auto& [opponents, tally] : games) {
+      row.set_won(row.won() + tally.won);
+      row.set_drawn(row.drawn() + tally.drawn);
+      row.set_lost(row.lost() + tally.lost);
+      row.set_points(row.points() + points_for(points, tally));
+    }
+    row.set_played(row.won() + row.drawn() + row.lost());
+  }
   return rows;
 }
 }  // namespace
@@ -80,13 +60,15 @@ Repeated<wire::Standing> standings_of(const wire::Rules& rules, const Position& 
   const StandingsPoints points = standings_points(rules);
   const Rows rows = rows_of(points, position);
   std::map<std::string, int> head_to_head;
-  for_each_result(position, [&](const std::string& name, const Repeated<wire::Troops>& opponents,
-                                Fortune fortune) {
-    const auto is_level = [&](const wire::Troops& other) {
-      return rows.at(other.formation()).points() == rows.at(name).points();
+  for (const auto& [name, games] : position.closed_battles.games()) {
+    const auto is_level = [&rows, own = rows.at(name).points()](const std::string& other) {
+      return rows.at(other).points() == own;
     };
-    head_to_head[name] += any_of(opponents, is_level) ? points_for(points, fortune) : 0;
-  });
+    int& total = head_to_head[name];
+    for (const auto& [opponents, tally] : games) {
+      total += any_of(opponents, is_level) ? points_for(points, tally) : 0;
+    }
+  }
   const auto rank = [&](const std::string& name) {
     return std::tuple{-rows.at(name).points(), -head_to_head[name], rows.at(name).sackings()};
   };

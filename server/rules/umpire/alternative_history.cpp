@@ -26,7 +26,7 @@ namespace {
 bool closes_amended_battle(const wire::Fact& fact, const Position& present, int battle) {
   const int number = fact.battle_closed().battle().number();
   return fact.has_battle_closed() &&
-         (number == battle || find_closed(present, number)->was_amended);
+         (number == battle || present.closed_battles.find(number)->was_amended);
 }
 
 /// Returns whether the fact is the umpire's own correction. An amendment's facts follow the one
@@ -95,7 +95,8 @@ AlternativeHistory::AlternativeHistory(const Game& history, const wire::Result& 
     }
     if (has_branched) {
       follow(real, event);
-      if (const ClosedBattle* closed = find_closed(present, fact.battle_closed().battle().number());
+      if (const ClosedBattle* closed =
+              present.closed_battles.find(fact.battle_closed().battle().number());
           closed != nullptr && !is_fixture(closed->battle)) {
         follow_battle(real, *closed, closed->battle.number() == battle_ ? result : closed->result);
       }

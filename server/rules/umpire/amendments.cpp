@@ -62,7 +62,7 @@ MaybeRefusal amend(RuleContext& context, const umpire::Amend& ruling) {
                R"(Battle {0} is still open. Settle it with "result {0} send".)", number),
         "Battle {} is still open, so it has no result to amend. Give it a result instead.", number);
   }
-  const ClosedBattle* closed = find_closed(context.position(), number);
+  const ClosedBattle* closed = context.position().closed_battles.find(number);
   if (closed == nullptr) {
     return refuse_unknown_battle(context.position(), number);
   }
@@ -91,7 +91,7 @@ MaybeRefusal amend(RuleContext& context, const umpire::Amend& ruling) {
 }
 
 MaybeRefusal void_result(RuleContext& context, const umpire::Void& ruling) {
-  if (const ClosedBattle* closed = find_closed(context.position(), ruling.battle())) {
+  if (const ClosedBattle* closed = context.position().closed_battles.find(ruling.battle())) {
     if (closed->result.winner() == wire::UNDECIDED) {
       return refuse(Refusal::NOTHING_TO_DO, "Battle {} is already void.", ruling.battle());
     }

@@ -256,7 +256,8 @@ class Reconciler {
 
   /// Tells the umpire where a later correction leaves the new result without effect.
   void report_overruled_losses(Side side) {
-    const wire::Result result = find_closed(context_.position(), old_.battle.number())->result;
+    const wire::Result result =
+        context_.position().closed_battles.find(old_.battle.number())->result;
     for (const wire::Troops& troops : own_troops(old_.battle, side)) {
       const std::string& name = troops.formation();
       for (int index = 0; const int identity : fielded_as(old_, side, name).identities) {
