@@ -59,7 +59,8 @@ vedette_tests(e2e_tests e2e)
 vedette_tests(promise_tests promises)
 
 vedette_library(fuzz_targets
-  SOURCES fuzz/file_targets.cpp fuzz/seat_targets.cpp fuzz/targets.cpp USES test_support)
+  SOURCES fuzz/admin_target.cpp fuzz/file_targets.cpp fuzz/seat_targets.cpp fuzz/targets.cpp
+  USES test_support server_admin)
 vedette_program(fuzz_tests SOURCES fuzz/corpus_test.cpp USES fuzz_targets GTest::gmock GTest::gtest_main)
 gtest_discover_tests(fuzz_tests DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT ${VEDETTE_TEST_SECONDS})
 if(VEDETTE_FUZZ)

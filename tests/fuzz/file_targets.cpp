@@ -2,11 +2,14 @@
 
 #include "common/base/failure.h"
 #include "common/base/unicode.h"
+#include "common/crypto/digest.h"
 #include "common/drawing/map_svg.h"
 #include "server/publish/scenario_summary.h"
+#include "server/scenario/pictures/picture_cleaning.h"
 #include "server/scenario/pictures/picture_file.h"
 #include "server/scenario/scenario_reader.h"
 #include "server/scenario/script_reader.h"
+#include "server/scenario/spreadsheets/workbook.h"
 #include "tests/scenario/workbook_writing.h"
 #include "tests/support/scenario_spec.h"
 #include "tests/support/world.h"
@@ -82,6 +85,36 @@ void fuzz_picture(std::string_view input) {
     }
   } catch (const Failure& failure) {
     ensure(!has_controls(failure.what()), "a picture's fault is safe to show");
+  }
+}
+
+void fuzz_photograph(std::string_view input) {
+  const std::string clean = scenario::clean_picture(input);
+  ensure(clean.empty() || scenario::is_png(input) || scenario::is_jpeg(input),
+         "only a picture is kept");
+  ensure(scenario::clean_picture(clean) == clean, "a clean picture stays as it is");
+  try {
+    const wire::Backdrop sent = scenario::describe_picture({"sent.jpg", std::string{input}});
+    ensure(sent.hash() == sha256(clean), "a photograph goes by the hash of what is kept");
+    ensure(scenario::is_on_its_side(clean) == scenario::is_on_its_side(input),
+           "a photograph keeps its orientation");
+  } catch (const Failure& failure) {
+    ensure(!has_controls(failure.what()), "a photograph's fault is safe to show");
+  }
+}
+
+void fuzz_workbook(std::string_view input) {
+  // A fuzzer cannot get past an archive's checksums, so the parts are packed for it.
+  ZipParts parts;
+  for (const std::string& part : input.starts_with('\f') ? split(input, '\f') : Strings{}) {
+    if (const std::size_t end = part.find('\n'); end != std::string::npos) {
+      parts[part.substr(0, end)] = part.substr(end + 1);
+    }
+  }
+  try {
+    scenario::read_workbook(parts.empty() ? std::string{input} : zipped(parts), "fuzz.xlsx");
+  } catch (const Failure& failure) {
+    ensure(!has_controls(failure.what()), "a workbook's fault is safe to show");
   }
 }
 

@@ -7,7 +7,7 @@ set -euo pipefail
 cd "$(dirname "$0")/../.."
 seconds=$1
 shift
-(($#)) || set -- frames requests commands scenario roster map picture
+(($#)) || set -- frames requests commands scenario roster map picture photograph workbook admin
 
 deploy/install-packages.sh build test fuzz
 for preset in fuzz-quick fuzz; do

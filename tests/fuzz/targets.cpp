@@ -1,5 +1,6 @@
 #include "tests/fuzz/targets.h"
 
+#include "tests/fuzz/admin_target.h"
 #include "tests/fuzz/file_targets.h"
 #include "tests/fuzz/seat_targets.h"
 
@@ -7,9 +8,10 @@ namespace vedette::test {
 
 const std::map<std::string, FuzzTarget>& fuzz_targets() {
   static const std::map<std::string, FuzzTarget> targets{
-      {"frames", fuzz_frames},     {"requests", fuzz_requests}, {"commands", fuzz_commands},
-      {"scenario", fuzz_scenario}, {"roster", fuzz_roster},     {"map", fuzz_map},
-      {"picture", fuzz_picture}};
+      {"frames", fuzz_frames},     {"requests", fuzz_requests},     {"commands", fuzz_commands},
+      {"scenario", fuzz_scenario}, {"roster", fuzz_roster},         {"map", fuzz_map},
+      {"picture", fuzz_picture},   {"photograph", fuzz_photograph}, {"workbook", fuzz_workbook},
+      {"admin", fuzz_admin}};
   return targets;
 }
 
