@@ -9,4 +9,6 @@ if [[ ! -f $root/build/CMakeCache.txt ]]; then
 elif (($#)); then
   cmake -S "$root" -B "$root/build" "$@" >/dev/null
 fi
+# Ninja puts this before the name of each step.
+export NINJA_STATUS="[%p built, step %f of %t] "
 cmake --build "$root/build" --parallel "$(nproc)" --target programs
