@@ -88,7 +88,7 @@ test("a host goes from an empty laptop to a phone's first move, with no terminal
   await phone.page.locator("nav").waitFor();
   await phone.tap("I am ready", "Yes");
   await host.row("Red").getByText("Connected").waitFor();
-  // The cards are not scripted, so the bot may move first, but it is too far off to interfere.
+  // The cards are not scripted, so the bot may move first. If it gets in the way, the step scouts.
   await phone.sees("Your move");
   await phone.tap("Guard");
   // The start is random too. A key takes the step even if a friend is there, or a label covers it.
@@ -97,7 +97,9 @@ test("a host goes from an empty laptop to a phone's first move, with no terminal
     .first()
     .press("Enter");
   await laptop.eventually(async () =>
-    /France's Guard moves/.test(await laptop.run("vedette-server", ["history", "--code", red])),
+    /France's Guard (moves|scouts)/.test(
+      await laptop.run("vedette-server", ["history", "--code", red]),
+    ),
   );
 });
 
