@@ -19,7 +19,7 @@ if [[ ${1-} != --inside ]]; then
     echo "Skipped: this machine does not allow network namespaces."
     exit 0
   fi
-  # Wine needs a fixed address, and about one start in 10,000 fails if its heap is placed at random.
+  # Wine needs a fixed address, and about one start in 1,000 fails if its heap is placed at random.
   exec "${isolate[@]}" setarch --addr-no-randomize "$0" --inside "${1-}"
 fi
 
