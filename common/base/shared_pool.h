@@ -10,6 +10,12 @@ namespace vedette {
 template <typename Key, typename Value>
 class SharedPool {
  public:
+  /// Returns the value that is held for the key, or null.
+  std::shared_ptr<Value> find(const Key& key) const {
+    const auto entry = values_.find(key);
+    return entry == values_.end() ? nullptr : entry->second.lock();
+  }
+
   /// Returns the value that is held for the key, or else the one that `make` returns.
   template <typename Make>
   std::shared_ptr<Value> find_or_make(const Key& key, Make make) {

@@ -17,6 +17,9 @@ TEST(SharedPool, KeepsAValueOnlyWhileSomebodyHoldsIt) {
   EXPECT_EQ(pool.find_or_make("a", make), first);
   EXPECT_EQ(*pool.find_or_make("b", make), 2);
   EXPECT_EQ(*pool.find_or_make("b", make), 3);
+  EXPECT_EQ(pool.find("a"), first);
+  EXPECT_EQ(pool.find("b"), nullptr);
+  EXPECT_EQ(pool.find("c"), nullptr);
   EXPECT_EQ(pool.find_or_make("a", make), first);
   first.reset();
   EXPECT_EQ(*pool.find_or_make("a", make), 4);

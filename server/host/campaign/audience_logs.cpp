@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <limits>
 
 #include "common/base/failure.h"
 #include "common/battle/stand_ins.h"
@@ -9,6 +10,11 @@
 
 namespace vedette::host {
 namespace {
+
+std::uint16_t bit_of(Audience audience) {
+  static_assert(kPossibleAudiences.size() <= std::numeric_limits<std::uint16_t>::digits);
+  return static_cast<std::uint16_t>(1U << static_cast<unsigned>(audience));
+}
 
 /// A side may not know which of the enemy's seats is at the keyboard.
 bool may_know_author(const rules::Game& game, Audience audience, const journal::Record& record) {
@@ -39,21 +45,24 @@ void AudienceLogs::add(const rules::Game& game, const journal::Record& record, i
   if (const wire::Said& said = record.events(index).fact().said(); said.to() == wire::UMPIRE) {
     private_speakers_[now.first_event] = said.speaker().name();
   }
+  ensure(entries_.size() == now.first_event, "the logs have seen every event");
+  Entry& entry = entries_.emplace_back(
+      Entry{.kind = static_cast<std::uint16_t>(record.events(index).fact().kind_case())});
   for (const Audience audience : game.board().audiences()) {
     if (!contains(record.events(index).told(), audience)) {
       continue;
     }
+    told_[audience].push_back(now.first_event);
     // The first event is the order itself; the rest followed from it.
-    const bool signed_by_seat = index == 0 && may_know_author(game, audience, record);
-    entries_[audience].push_back(
-        {.event = now.first_event,
-         .kind = static_cast<std::uint16_t>(record.events(index).fact().kind_case()),
-         .author = signed_by_seat ? index_of_author(record.seat().name()) : std::uint16_t{0}});
+    if (index == 0 && may_know_author(game, audience, record)) {
+      entry.author = index_of_author(record.seat().name());
+      entry.author_known_to |= bit_of(audience);
+    }
   }
 }
 
 const std::string& AudienceLogs::private_to(Audience audience, int number) const {
-  const auto speaker = private_speakers_.find(entry(audience, number).event);
+  const auto speaker = private_speakers_.find(event_of(audience, number));
   return audience == wire::UMPIRE || speaker == private_speakers_.end() ? authors_.front()
                                                                         : speaker->second;
 }
@@ -68,28 +77,29 @@ wire::Report AudienceLogs::report(const rules::Game& game, Audience audience, in
 
 std::string AudienceLogs::report_bytes(const rules::Game& game, Audience audience, int number,
                                        std::string_view seat) const {
-  const Entry& logged = entry(audience, number);
+  const std::size_t event = event_of(audience, number);
   wire::Report header;
   header.set_number(number);
-  const Moment& moment = moment_of(logged);
+  const Moment& moment = moment_of(event);
   header.set_time(to_seconds(moment.time));
   header.set_card(moment.card);
-  if (logged.author != 0) {
-    header.set_by(authors_[logged.author]);
+  if (const Entry& entry = entries_[event];
+      entry.author != 0 && (entry.author_known_to & bit_of(audience)) != 0) {
+    header.set_by(authors_[entry.author]);
   }
   if (const std::string& speaker = private_to(audience, number);
       !speaker.empty() && speaker != seat) {
-    *header.mutable_fact() = game.event(logged.event).fact();
+    *header.mutable_fact() = game.event(event).fact();
     header.mutable_fact()->mutable_said()->clear_text();
     return header.SerializeAsString();
   }
   std::string bytes = header.SerializeAsString();
-  append_field(bytes, wire::Report::kFactFieldNumber, game.fact_bytes(logged.event));
+  append_field(bytes, wire::Report::kFactFieldNumber, game.fact_bytes(event));
   return bytes;
 }
 
-const AudienceLogs::Moment& AudienceLogs::moment_of(const Entry& logged) const {
-  return *std::prev(std::ranges::upper_bound(moments_, logged.event, {}, &Moment::first_event));
+const AudienceLogs::Moment& AudienceLogs::moment_of(std::size_t event) const {
+  return *std::prev(std::ranges::upper_bound(moments_, event, {}, &Moment::first_event));
 }
 
 std::uint16_t AudienceLogs::index_of_author(const std::string& seat) {

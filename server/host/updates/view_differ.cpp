@@ -68,24 +68,24 @@ void copy_all_but_units(const Formation& formation, Formation& bare) {
   copy_details(formation, bare);
 }
 
-/// Returns the indexes of the formations in those areas, or of them all, in rising order.
-std::vector<int> formations_to_compare(const wire::Army& army,
-                                       const std::optional<std::vector<Area>>& areas) {
+/// Returns the indexes of the formations that stood in the areas that were `left`, or of them all,
+/// in rising order.
+std::vector<int> formations_to_compare(const std::vector<Area>& stood_in,
+                                       const std::optional<std::vector<Area>>& left) {
   std::vector<int> indexes;
-  if (!areas) {
-    indexes.resize(static_cast<std::size_t>(army.formations_size()));
+  if (!left) {
+    indexes.resize(stood_in.size());
     std::iota(indexes.begin(), indexes.end(), 0);
     return indexes;
   }
-  for (const Area area : *areas) {
-    for (int index = 0; const Formation& formation : army.formations()) {
-      if (formation.area() == area && !contains(indexes, index)) {
-        indexes.push_back(index);
-      }
-      ++index;
+  for (const Area area : *left) {
+    for (auto found = std::find(stood_in.begin(), stood_in.end(), area); found != stood_in.end();
+         found = std::find(found + 1, stood_in.end(), area)) {
+      indexes.push_back(static_cast<int>(found - stood_in.begin()));
     }
   }
   std::ranges::sort(indexes);
+  indexes.erase(std::unique(indexes.begin(), indexes.end()), indexes.end());
   return indexes;
 }
 
@@ -173,9 +173,9 @@ void ViewDiffer::observe(const wire::Fact& fact) {
   const DirtyScope dirty_scope = traits_of(fact).dirty_scope;
   standings_dirty_ = standings_dirty_ || dirty_scope == DirtyScope::kAll;
   if (!fact.has_moved()) {
-    arrivals_ = {};
-  } else if (auto& areas = arrivals_[fact.moved().side()]) {
-    areas->push_back(fact.moved().to());
+    departures_ = {};
+  } else if (auto& areas = departures_[fact.moved().side()]) {
+    areas->push_back(fact.moved().from());
   }
   if (fact.has_platoon_changed() && is_side(fact.platoon_changed().platoon().side()) &&
       !fact.platoon_changed().chapter().has_enlistment()) {
@@ -219,7 +219,7 @@ std::string ViewDiffer::change_to(rules::ViewParts parts) {
   all_dirty_ = false;
   platoons_dirty_.clear();
   for (const Side side : kPossibleArmies) {
-    arrivals_[side].emplace();
+    departures_[side].emplace();
   }
 
   return change_field(change, view, view.has_table() ? nullptr : parts.table);
@@ -285,6 +285,7 @@ void ViewDiffer::diff_formations(const wire::Army& army, ArmyLists& held, Splice
     for (const wire::Unit& unit : formation.units()) {
       append_field(bytes, Formation::kUnitsFieldNumber, unit);
     }
+    bytes.shrink_to_fit();
     return bytes;
   };
   const int count = army.formations_size();
@@ -295,14 +296,18 @@ void ViewDiffer::diff_formations(const wire::Army& army, ArmyLists& held, Splice
     held.movement_states.resize(held.formations.size());
     std::transform(army.formations().begin(), army.formations().end(), held.movement_states.begin(),
                    movement_state_of);
+    held.areas.resize(held.formations.size());
+    std::ranges::transform(held.movement_states, held.areas.begin(), &MovementState::area);
     return;
   }
-  for (const int index : formations_to_compare(army, arrivals_[army.side()])) {
+  for (const int index : formations_to_compare(held.areas, departures_[army.side()])) {
     const Formation& formation = army.formations(index);
-    std::string& bytes = held.formations[static_cast<std::size_t>(index)];
+    const auto at = static_cast<std::size_t>(index);
+    std::string& bytes = held.formations[at];
     const MovementState movement_state = movement_state_of(formation);
-    const bool has_moved = std::exchange(held.movement_states[static_cast<std::size_t>(index)],
-                                         movement_state) != movement_state;
+    const bool has_moved =
+        std::exchange(held.movement_states[at], movement_state) != movement_state;
+    held.areas[at] = formation.area();
     if (is_dirty(formation.name()) && std::exchange(bytes, bytes_of(formation)) != bytes) {
       *sent.add_formations() = formation;
     } else if (has_moved) {

@@ -47,6 +47,8 @@ class ViewDiffer {
   struct ArmyLists {
     Items formations;
     std::vector<MovementState> movement_states;
+    /// The formations' areas are also kept together, since they are searched after every step.
+    std::vector<Area> areas;
     Items sightings;
     Items awaited;
     Items drafts;
@@ -71,9 +73,9 @@ class ViewDiffer {
   bool all_dirty_ = true;
   bool standings_dirty_ = true;
   Strings platoons_dirty_;
-  /// Lists where an army's formations went, if they have done nothing but move since the last
-  /// change.
-  PerSide<std::optional<std::vector<Area>>> arrivals_;
+  /// Lists the areas that an army's formations have left, if they have done nothing but move since
+  /// the last change.
+  PerSide<std::optional<std::vector<Area>>> departures_;
 };
 
 }  // namespace vedette::host

@@ -62,7 +62,7 @@ void post_units(RuleContext& context, Side side, wire::Reorganised::Kind kind,
 Strings all_units_of(const RuleContext& context, Side side, const std::string& formation) {
   const int number = find_formation(context.army(side), formation)->number();
   return texts_of(context.position().registers[side].formation_entry(number).unit_entries,
-                  unit_name);
+                  &UnitEntry::name);
 }
 
 }  // namespace vedette::rules

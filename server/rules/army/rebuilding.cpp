@@ -9,9 +9,9 @@
 namespace vedette::rules {
 namespace {
 
-/// A unit at full strength, and the SP that it is short of that.
+/// A unit, and the SP that it is short of its full strength.
 struct Shortfall {
-  const wire::Unit* full;
+  const UnitEntry* unit_entry;
   int sp;
 };
 
@@ -21,12 +21,11 @@ std::vector<Shortfall> shortfalls_of(const UnitRegister::FormationEntry& entry,
                                      const Formation& formation) {
   std::vector<Shortfall> all;
   int room = limits::kUnits - formation.units_size();
-  for (const UnitRegister::UnitEntry& unit_entry : entry.unit_entries) {
-    if (const wire::Unit* living =
-            find_by(formation.units(), &wire::Unit::name, unit_name(unit_entry))) {
-      all.push_back({&unit_entry.unit(), unit_entry.unit().sp() - living->sp()});
-    } else if (unit_entry.unit().sp() > 0 && room-- > 0) {
-      all.push_back({&unit_entry.unit(), unit_entry.unit().sp()});
+  for (const UnitEntry& unit_entry : entry.unit_entries) {
+    if (const wire::Unit* living = find_by(formation.units(), &wire::Unit::name, unit_entry.name)) {
+      all.push_back({&unit_entry, unit_entry.full_sp - living->sp()});
+    } else if (unit_entry.full_sp > 0 && room-- > 0) {
+      all.push_back({&unit_entry, unit_entry.full_sp});
     }
   }
   return all;
@@ -41,8 +40,8 @@ wire::Troops rebuilt(const RuleContext& context, Side side, const Formation& for
   wire::Troops troops = troops_of(formation);
   troops.clear_units();
   for (std::size_t index = 0; const int missing : levelled(shortfalls, &Shortfall::sp, sp)) {
-    const wire::Unit& full = *shortfalls[index++].full;
-    (*troops.add_units() = full).set_sp(full.sp() - missing);
+    const UnitEntry& unit_entry = *shortfalls[index++].unit_entry;
+    (*troops.add_units() = at_full_strength(unit_entry)).set_sp(unit_entry.full_sp - missing);
   }
   erase_by(*troops.mutable_units(), &wire::Unit::sp, 0);
   return troops;

@@ -40,12 +40,11 @@ class Targets {
     return targets_towns(consequences()) ||
            (has_tag(unit, formation, consequences().tagged()) &&
             (!is_picked_as(Consequences::ONE_UNIT) ||
-             entry_of(formation, unit).identity() == befell_.picked()));
+             entry_of(formation, unit).identity == befell_.picked()));
   }
 
   /// The unit must not be a platoon's, which the register does not hold.
-  const UnitRegister::UnitEntry& entry_of(const Formation& formation,
-                                          const wire::Unit& unit) const {
+  const UnitEntry& entry_of(const Formation& formation, const wire::Unit& unit) const {
     return *context_.position().registers[befell_.side()].find_unit_entry(formation.number(),
                                                                           unit.name());
   }
@@ -127,9 +126,8 @@ wire::Troops with_each_unit_changed(const RuleContext& context, const Formation&
   int room = room_in(context.rules(), formation);
   for (wire::Unit& unit : *troops.mutable_units()) {
     if (targets.is_target(formation, unit)) {
-      const int change =
-          std::clamp(sp, -unit.sp(),
-                     std::min(room, targets.entry_of(formation, unit).unit().sp() - unit.sp()));
+      const int change = std::clamp(
+          sp, -unit.sp(), std::min(room, targets.entry_of(formation, unit).full_sp - unit.sp()));
       room -= std::max(change, 0);
       unit.set_sp(unit.sp() + change);
     }
@@ -175,7 +173,7 @@ std::vector<int> candidates_for(const RuleContext& context, const wire::Befell& 
     }
     for (const wire::Unit& unit : formation.units()) {
       if (targets.is_target(formation, unit)) {
-        candidates.push_back(targets.entry_of(formation, unit).identity());
+        candidates.push_back(targets.entry_of(formation, unit).identity);
       }
     }
   }

@@ -1,6 +1,7 @@
 #include "server/rules/state/apply_armies.h"
 
 #include <algorithm>
+#include <iterator>
 
 #include "common/base/failure.h"
 #include "common/orders/replacing.h"
@@ -37,8 +38,8 @@ void enrol_units(UnitRegister& unit_register, Formation& formation,
 void drop_stragglers_of(const UnitRegister& unit_register, Formation& formation,
                         const UnitRegister::Correction& removal) {
   const int missing = sp_missing(formation);
-  const int its_own = unit_register.find_unit_entry(formation.number(), removal.unit)->unit().sp() -
-                      removal.sp_before;
+  const int its_own =
+      unit_register.find_unit_entry(formation.number(), removal.unit)->full_sp - removal.sp_before;
   const int left = missing == 0 ? 0 : formation.stragglers() * (missing - its_own) / missing;
   left > 0 ? formation.set_stragglers(left) : formation.clear_stragglers();
 }
@@ -73,8 +74,8 @@ void apply_troops(const Board& board, Position& position, const wire::Fact& fact
       unit_register.correct(formation.number(), *correction);
     } else if (set.raised() && !fact.reason().empty()) {
       // A stored fact may have given the umpire's new formation a lost one's entry.
-      for (const std::string& unit :
-           texts_of(unit_register.formation_entry(formation.number()).unit_entries, unit_name)) {
+      for (const std::string& unit : texts_of(
+               unit_register.formation_entry(formation.number()).unit_entries, &UnitEntry::name)) {
         unit_register.correct(formation.number(), {.unit = unit});
       }
     }
@@ -86,8 +87,9 @@ void apply_troops(const Board& board, Position& position, const wire::Fact& fact
 void apply_fact(Position& position, const wire::Recounted& recounted) {
   wire::Army& army = position.armies[recounted.side()];
   const Formation& given = recounted.formation();
-  position.registers[recounted.side()].replace_entry(given.number(),
-                                                     {given.name(), recounted.lines()});
+  UnitRegister::FormationEntry entry{given.name()};
+  std::ranges::transform(recounted.lines(), std::back_inserter(entry.unit_entries), entry_from);
+  position.registers[recounted.side()].replace_entry(given.number(), std::move(entry));
   Formation* formation = find_by(*army.mutable_formations(), &Formation::number, given.number());
   if (given.units().empty()) {
     erase_by(*army.mutable_formations(), &Formation::number, given.number());

@@ -86,7 +86,7 @@ ClosedBattle record_of(const Position& position, const wire::BattleClosed& close
       std::vector<int> identities;
       for (const wire::Unit& unit : troops.units()) {
         if (!is_platoon_battle(closed.battle())) {
-          identities.push_back(roll.find_unit_entry(number, unit.name())->identity());
+          identities.push_back(roll.find_unit_entry(number, unit.name())->identity);
         }
       }
       record.fielded.push_back({side, troops.formation(), number, std::move(identities)});

@@ -1,6 +1,8 @@
 #include "server/rules/state/event_list.h"
 
+#include <algorithm>
 #include <cstdint>
+#include <utility>
 
 #include <google/protobuf/io/coded_stream.h>
 
@@ -10,17 +12,18 @@
 namespace vedette::rules {
 
 void EventList::add(const journal::Event& event) {
-  // A full block takes no spare room, so small ones waste least.
+  // A longer event has a block to itself, so every start is below this.
   constexpr std::size_t kBlockBytes = 2 * limits::kKibibyte;
-  if (last_block_.size() >= kBlockBytes) {
-    full_blocks_.push_back(std::make_shared<const std::string>(last_block_));
-    last_block_.clear();
+  const std::size_t length = event.ByteSizeLong();
+  if (!last_block_.empty() && last_block_.size() + length > kBlockBytes) {
+    last_block_.shrink_to_fit();
+    full_blocks_.push_back(
+        {size(), std::make_shared<const std::string>(std::exchange(last_block_, {}))});
   }
-  const std::size_t start = last_block_.size();
+  last_block_.reserve(kBlockBytes);
+  starts_.push_back(static_cast<std::uint16_t>(last_block_.size()));
   ensure(event.AppendToString(&last_block_), "an event can be written");
-  bytes_ += last_block_.size() - start;
-  locations_.push_back({static_cast<std::uint32_t>(full_blocks_.size()),
-                        static_cast<std::uint32_t>(last_block_.size())});
+  bytes_ += length;
 }
 
 journal::Event EventList::at(std::size_t index) const {
@@ -44,11 +47,11 @@ std::string_view EventList::fact_bytes(std::size_t index) const {
 }
 
 std::string_view EventList::bytes_of(std::size_t index) const {
-  const auto [block, end] = locations_.at(index);
-  const std::uint32_t start =
-      index > 0 && locations_[index - 1].block == block ? locations_[index - 1].end : 0;
-  const std::string_view bytes = block < full_blocks_.size() ? *full_blocks_[block] : last_block_;
-  return bytes.substr(start, end - start);
+  const auto block = std::ranges::upper_bound(full_blocks_, index, {}, &Block::end);
+  const bool is_full = block != full_blocks_.end();
+  const std::string_view bytes = is_full ? *block->bytes : last_block_;
+  const bool is_last = index + 1 == (is_full ? block->end : size());
+  return bytes.substr(0, is_last ? bytes.size() : starts_.at(index + 1)).substr(starts_.at(index));
 }
 
 }  // namespace vedette::rules

@@ -16,7 +16,7 @@ class EventList {
  public:
   void add(const journal::Event& event);
 
-  std::size_t size() const { return locations_.size(); }
+  std::size_t size() const { return starts_.size(); }
   std::size_t bytes() const { return bytes_; }
   journal::Event at(std::size_t index) const;
   /// Returns the event's serialized `wire::Fact`. The bytes are valid until the next `add`.
@@ -25,16 +25,17 @@ class EventList {
  private:
   std::string_view bytes_of(std::size_t index) const;
 
-  /// The block that holds an event, and the offset at which the event ends.
-  struct Location {
-    std::uint32_t block;
-    std::uint32_t end;
+  /// The bytes of the events that come before `end`, and are in no earlier block.
+  struct Block {
+    std::size_t end;
+    std::shared_ptr<const std::string> bytes;
   };
 
   /// Copies of the list share the full blocks, and no long history is ever moved to make room.
-  std::vector<std::shared_ptr<const std::string>> full_blocks_;
+  std::vector<Block> full_blocks_;
   std::string last_block_;
-  std::vector<Location> locations_;
+  /// The offset in its block at which each event starts.
+  std::vector<std::uint16_t> starts_;
   std::size_t bytes_ = 0;
 };
 

@@ -94,7 +94,7 @@ void Game::enact(const journal::Event& event, std::size_t index) {
     board_ = std::make_shared<const Board>(board_->with_faction(joiner.new_faction()));
   }
   if (event.fact().has_card_turned()) {
-    card_starts_.push_back(live_.size());
+    card_starts_.push_back(static_cast<std::uint32_t>(live_.size()));
   }
   if (allows_undo(*first_board_)) {
     standing_.push_back(index);

@@ -57,7 +57,7 @@ class Game {
     std::shared_ptr<const Board> board;
     Position position;
     std::vector<std::uint32_t> live{};
-    std::vector<std::size_t> card_starts{};
+    std::vector<std::uint32_t> card_starts{};
   };
 
   explicit Game(std::shared_ptr<const Board> board);
@@ -71,12 +71,12 @@ class Game {
   std::shared_ptr<const Board> board_;
   Position position_;
   PerSide<std::uint64_t> revisions_;
-  PerSide<RoutePlanner> routes_;
+  SparsePerSide<RoutePlanner> routes_;
   bool was_restored_ = false;
   EventList events_;
   std::vector<std::uint32_t> live_;
   /// The number of live events just after each card was turned.
-  std::vector<std::size_t> card_starts_;
+  std::vector<std::uint32_t> card_starts_;
   /// The events that no undo has taken back, with the rewinds and what they took back. These two
   /// are kept only in a campaign that allows undoing.
   std::vector<std::size_t> standing_;

@@ -10,6 +10,7 @@
 #include "proto/wire/view.pb.h"
 #include "server/rules/state/career.h"
 #include "server/rules/state/closed_battles.h"
+#include "server/rules/state/sparse_per_side.h"
 #include "server/rules/state/unit_register.h"
 
 namespace vedette::rules {
@@ -20,7 +21,7 @@ struct Position {
   /// These are the sides that have armies, with any neutrals.
   Sides sides;
   wire::Table table;
-  PerSide<wire::Army> armies;
+  SparsePerSide<wire::Army> armies;
   Battles battles;
   /// These are the battles as each side knows them. They are kept only if a side may be left out of
   /// one.

@@ -37,7 +37,9 @@ wire::Recounted strength_record_of(const Position& position, Side side, int numb
   }
   if (const UnitRegister& unit_register = position.registers[side];
       unit_register.formation_entries().contains(number)) {
-    *record.mutable_lines() = unit_register.formation_entry(number).unit_entries;
+    for (const UnitEntry& unit_entry : unit_register.formation_entry(number).unit_entries) {
+      *record.add_lines() = line_from(unit_entry);
+    }
   }
   kept.set_number(number);
   return record;

@@ -4,9 +4,10 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "common/army/forces.h"
-#include "proto/wire/report.pb.h"
+#include "server/rules/state/unit_entry.h"
 
 namespace vedette::rules {
 
@@ -15,12 +16,10 @@ namespace vedette::rules {
 /// enemy is never sent any of it, since the numbers would reveal an army's size.
 class UnitRegister {
  public:
-  /// A unit's identity and its full strength.
-  using UnitEntry = wire::RollLine;
   /// A formation's name, and every unit that belongs to it, including destroyed ones.
   struct FormationEntry {
     std::string formation;
-    Repeated<UnitEntry> unit_entries{};
+    std::vector<UnitEntry> unit_entries{};
   };
   /// The number of the formation that a unit is now in, and the unit's present name.
   struct UnitLocation {
@@ -71,9 +70,5 @@ class UnitRegister {
   int next_number_ = 1;
   int next_identity_ = 1;
 };
-
-inline const std::string& unit_name(const UnitRegister::UnitEntry& unit_entry) {
-  return unit_entry.unit().name();
-}
 
 }  // namespace vedette::rules

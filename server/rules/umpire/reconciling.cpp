@@ -30,15 +30,15 @@ void add_those_sharing_units(std::set<int>& numbers, const Position& real,
                              const Position& should_be, Side side) {
   std::map<int, int> holders;
   for (const auto& [number, entry] : should_be.registers[side].formation_entries()) {
-    for (const UnitRegister::UnitEntry& unit_entry : entry.unit_entries) {
-      holders[unit_entry.identity()] = number;
+    for (const UnitEntry& unit_entry : entry.unit_entries) {
+      holders[unit_entry.identity] = number;
     }
   }
   std::set<std::pair<int, int>> sharing;
   for (const Formation& formation : real.armies[side].formations()) {
-    for (const UnitRegister::UnitEntry& unit_entry :
+    for (const UnitEntry& unit_entry :
          real.registers[side].formation_entry(formation.number()).unit_entries) {
-      if (const auto holder = holders.find(unit_entry.identity()); holder != holders.end()) {
+      if (const auto holder = holders.find(unit_entry.identity); holder != holders.end()) {
         sharing.emplace(formation.number(), holder->second);
       }
     }

@@ -52,7 +52,7 @@ Repeated<wire::Unit> units_to_post(const RuleContext& context, const Position& r
   if (change.kind() == Reorganised::MERGE && !change.by_transfer()) {
     return giver.units();
   }
-  const Repeated<UnitRegister::UnitEntry>& unit_entries =
+  const std::vector<UnitEntry>& unit_entries =
       context.position().registers[change.side()].formation_entry(giver.number()).unit_entries;
   Repeated<wire::Unit> units;
   for (const Reorganised::Posting& posting : change.postings()) {
@@ -61,12 +61,11 @@ Repeated<wire::Unit> units_to_post(const RuleContext& context, const Position& r
       continue;
     }
     const int identity =
-        real.registers[change.side()].find_unit_entry(giver.number(), posting.unit())->identity();
-    const UnitRegister::UnitEntry* unit_entry =
-        find_by(unit_entries, &UnitRegister::UnitEntry::identity, identity);
-    if (const wire::Unit* unit = unit_entry == nullptr ? nullptr
-                                                       : find_by(giver.units(), &wire::Unit::name,
-                                                                 unit_name(*unit_entry))) {
+        real.registers[change.side()].find_unit_entry(giver.number(), posting.unit())->identity;
+    const UnitEntry* unit_entry = find_by(unit_entries, &UnitEntry::identity, identity);
+    if (const wire::Unit* unit =
+            unit_entry == nullptr ? nullptr
+                                  : find_by(giver.units(), &wire::Unit::name, unit_entry->name)) {
       *units.Add() = *unit;
     }
   }
@@ -155,20 +154,19 @@ std::vector<int> repeat_troops_correction(RuleContext& context, const Position& 
   const std::optional<UnitRegister::Correction> correction = correction_in(fact, corrected);
   if (!correction) {
     std::vector<int> identities;
-    for (const UnitRegister::UnitEntry& unit_entry :
+    for (const UnitEntry& unit_entry :
          unit_register.formation_entry(corrected.number()).unit_entries) {
-      identities.push_back(unit_entry.identity());
+      identities.push_back(unit_entry.identity);
     }
     if (const Formation* removed = find_numbered(context.army(set.side()), corrected.number())) {
       destroy(context, {}, set.side(), troops_of(*removed), false);
     }
     return identities;
   }
-  const UnitRegister::UnitEntry* unit_entry =
-      unit_register.find_unit_entry(corrected.number(), correction->unit);
+  const UnitEntry* unit_entry = unit_register.find_unit_entry(corrected.number(), correction->unit);
   const bool stands = unit_entry != nullptr &&
-                      repeat_unit_correction(context, set, unit_entry->identity(), *correction);
-  return stands && !set.has_change() ? std::vector{unit_entry->identity()} : std::vector<int>{};
+                      repeat_unit_correction(context, set, unit_entry->identity, *correction);
+  return stands && !set.has_change() ? std::vector{unit_entry->identity} : std::vector<int>{};
 }
 
 void repeat_tagging(RuleContext& context, const Position& real, wire::Tagging tagging) {
@@ -257,16 +255,17 @@ void repeat_addition(RuleContext& context, const Position& real, const wire::Tro
   }
   wire::Recounted record = strength_record_of(context.position(), side, number);
   Formation& formation = *record.mutable_formation();
-  UnitRegister::UnitEntry unit_entry = *added.lines().rbegin();
+  wire::RollLine line = *added.lines().rbegin();
   if (formation.units().empty() || formation.units_size() >= limits::kUnits ||
-      context.position().registers[side].find_unit(unit_entry.identity())) {
+      context.position().registers[side].find_unit(line.identity())) {
     return;
   }
-  unit_entry.mutable_unit()->set_name(
-      name_apart(unit_name(unit_entry), texts_of(record.lines(), unit_name)));
-  *record.add_lines() = unit_entry;
-  *formation.add_units() = unit_entry.unit();
-  formation.set_full_sp(formation.full_sp() + unit_entry.unit().sp());
+  line.mutable_unit()->set_name(name_apart(
+      line.unit().name(),
+      texts_of(record.lines(), [](const wire::RollLine& held) { return held.unit().name(); })));
+  *record.add_lines() = line;
+  *formation.add_units() = line.unit();
+  formation.set_full_sp(formation.full_sp() + line.unit().sp());
   set_strength_record(context, record);
 }
 
