@@ -58,11 +58,13 @@ class Launcher {
   }
 
   void run() {
-    watch_server();
-    for (MSG message; ::GetMessageW(&message, nullptr, 0, 0) > 0;) {
-      ::DispatchMessageW(&message);
-    }
-    ::Shell_NotifyIconW(NIM_DELETE, &icon_);
+    do {
+      watch_server();
+      for (MSG message; ::GetMessageW(&message, nullptr, 0, 0) > 0;) {
+        ::DispatchMessageW(&message);
+      }
+      ::Shell_NotifyIconW(NIM_DELETE, &icon_);
+    } while (restart_server());
   }
 
  private:
@@ -84,6 +86,7 @@ class Launcher {
   bool restart_server() {
     constexpr int kMaxQuickDeaths = 3;
     constexpr std::chrono::minutes kQuick{1};
+    constexpr std::chrono::seconds kPause{1};
     reader_.join();
     if (is_stopping_ || !has_served_) {
       return false;
@@ -94,10 +97,11 @@ class Launcher {
       show_message("Vedette keeps stopping by itself, and has given up. Your campaigns are saved.");
       return false;
     }
+    // Windows may take a moment to free the dead server's locks and ports.
+    std::this_thread::sleep_for(kPause * (1 + quick_deaths_));
     Strings command = open_command(arguments_);
     command.emplace_back("--no-browser");
     server_.emplace(command);
-    watch_server();
     return true;
   }
 
@@ -113,9 +117,8 @@ class Launcher {
       has_served_ = has_served_ || message == kServerStarted;
       ::Shell_NotifyIconW(NIM_ADD, &icon_);
     } else if (message == kServerEnded) {
-      if (first == TRUE || !restart_server()) {
-        ::PostQuitMessage(0);
-      }
+      is_stopping_ = is_stopping_ || first == TRUE;
+      ::PostQuitMessage(0);
     } else if (message == kIconEvent && second == WM_LBUTTONUP) {
       open_page();
     } else if (message == kIconEvent && second == WM_RBUTTONUP) {
