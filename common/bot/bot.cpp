@@ -266,9 +266,10 @@ wire::Order Bot::choose_written_order(const SideKnowledge& knowledge,
   const wire::Report& news = latest_news(log);
   if (const std::pair basis{news.number(), news.time()}; planned_on_ != basis) {
     const DecisionContext context = held.within(context_of(knowledge, log));
-    plan_ = options_.level == Level::kHard
-                ? hard_plan(context, possible_detachments(knowledge, log), policy_)
-                : greedy_plan(context, options_);
+    plan_ = greedy_plan(context, options_);
+    if (options_.level == Level::kHard) {
+      plan_ = hard_plan(context, std::move(plan_), possible_detachments(knowledge, log), policy_);
+    }
     planned_on_ = basis;
   }
   return written_order(knowledge, plan_);

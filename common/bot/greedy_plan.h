@@ -6,7 +6,7 @@
 
 namespace vedette::bot {
 
-/// Returns the easy or the normal level's plan for the coming run.
+/// Returns the easy level's plan for the coming run, or else the normal level's.
 RunPlan greedy_plan(const DecisionContext& context, const BotOptions& options);
 
 }  // namespace vedette::bot

@@ -63,7 +63,6 @@ class CampaignSimulator {
       }
     }
     result_.ending = play_.table().ending();
-    result_.cards = play_.table().card_number();
     result_.sittings = play_.table().runs();
     return std::move(result_);
   }

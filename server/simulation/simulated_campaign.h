@@ -27,7 +27,6 @@ AgentFactory bot_factory(bot::Level level, const bot::Policy& policy = {});
 /// The outcome and the length of one simulated campaign.
 struct SimulatedCampaign {
   wire::Ending ending;
-  int cards = 0;
   std::vector<wire::Card> cards_turned;
   /// The card on which a side first met the other.
   std::optional<int> first_contact;

@@ -45,7 +45,7 @@ Survey survey_of(std::span<const SimulatedCampaign> campaigns) {
   for (const SimulatedCampaign& campaign : campaigns) {
     ++outcomes[campaign.ending.winner()];
     ++survey.endings[campaign.ending.cause()];
-    cards.push_back(campaign.cards);
+    cards.push_back(static_cast<int>(campaign.cards_turned.size()));
     if (campaign.first_contact) {
       first_contact.push_back(*campaign.first_contact);
     }

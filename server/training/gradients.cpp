@@ -18,12 +18,13 @@ constexpr float kMinProbability = 0.002F;
 /// pushed towards them, so gently that a good reason to hold back still prevails.
 constexpr float kCaptureBonus = 0.18F;
 
-/// Returns the normal level's option if that takes a town where no enemy is expected.
+/// Returns the normal level's option if that is a live step into a town where no enemy is expected.
 std::optional<std::size_t> open_capture(const bot::Observation& observation) {
   const auto found =
       std::ranges::find_if(observation.options, [](const bot::Observation::Option& option) {
         const bot::StepFeatures& step = option.features;
-        return step.is_heuristic_choice > 0 && step.capture_value > 0 && step.is_held == 0;
+        return step.is_heuristic_choice > 0 && step.capture_value > 0 && step.is_held == 0 &&
+               step.march.length == 0;
       });
   return found == observation.options.end()
              ? std::nullopt

@@ -20,7 +20,7 @@ namespace {
 constexpr int kEpochs = 2;
 /// The number of threads is fixed, so that the sums do not depend on the machine's cores.
 constexpr std::size_t kTrainingThreads = 2;
-constexpr double kShareOfGenerated = 0.7;
+constexpr double kShareOfGenerated = 0.4;
 constexpr double kShareOfRoundsAveraged = 0.6;
 
 /// A setting that changes evenly from the start of a run to its end.
@@ -68,12 +68,12 @@ TrainingScenarios default_training_scenarios(wire::Rules::Pace pace) {
   TrainingScenarios scenarios;
   // Dice decide "drill". The hardest are played most often.
   for (const auto& [name, times] : {std::pair{"europe", 2U},
-                                    {"county", 2U},
-                                    {"hundred-days", 2U},
+                                    {"county", 3U},
+                                    {"hundred-days", 4U},
                                     {"empires", 4U},
-                                    {"frontier", 3U},
-                                    {"powers", 1U},
-                                    {"four-kings", 2U},
+                                    {"frontier", 1U},
+                                    {"powers", 2U},
+                                    {"four-kings", 3U},
                                     {"successors", 3U}}) {
     scenarios.built_in.insert(scenarios.built_in.end(), times,
                               scenario::open_scenario(name).scenario);

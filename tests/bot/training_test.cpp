@@ -138,10 +138,12 @@ TEST(PolicyGradient, FavoursAnOpenTownThatTheNormalLevelWouldTake) {
   sample.observation.options[2].features = {.is_heuristic_choice = 1, .capture_value = 0.5F};
   const std::vector<float> before = probabilities_of(optimizer.network(), sample);
   sample.probability = before[sample.chosen];
-  std::array<PolicyNetwork, 1> gradient{};
-  add_policy_gradient(optimizer.network(), sample, 0, gradient[0]);
-  optimizer.ascend(gradient, 0.001);
-  EXPECT_GT(probabilities_of(optimizer.network(), sample)[2], before[2] + 0.01);
+  for (int step = 0; step < 10; ++step) {
+    std::array<PolicyNetwork, 1> gradient{};
+    add_policy_gradient(optimizer.network(), sample, 0, gradient[0]);
+    optimizer.ascend(gradient, 0.001);
+  }
+  EXPECT_GT(probabilities_of(optimizer.network(), sample)[2], before[2] + 0.08);
 }
 
 TEST(Adam, LowersTheValueNetworksError) {

@@ -47,6 +47,11 @@ struct BattleOdds {
 
 BattleOdds odds_of(const Board& board, const Matchup& matchup);
 
+/// Returns the chance of winning less the chance of losing.
+inline double edge_in(const BattleOdds& odds) {
+  return odds.wins - odds.loses;
+}
+
 /// Returns the SP that the enemy is likely to lose, less the side's own likely loss.
 double sp_exchange(const Matchup& matchup, const BattleOdds& odds);
 

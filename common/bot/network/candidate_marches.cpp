@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <functional>
+#include <ranges>
 #include <set>
 #include <utility>
 
@@ -25,11 +26,21 @@ bool is_under_rota(const SideKnowledge& knowledge) {
   return knowledge.board.rules().purse() == wire::Rules::ROTA;
 }
 
+/// Returns the formation's march in the plan, which has no stops if it is to stand still.
+const RunPlan::March& march_in(const RunPlan& plan, const Formation& formation) {
+  static const RunPlan::March none;
+  const auto march = plan.marches.find(formation.name());
+  return march == plan.marches.end() ? none : march->second;
+}
+
 }  // namespace
 
-CandidateMarches::CandidateMarches(const MapAnalysis& analysis,
+CandidateMarches::CandidateMarches(const MapAnalysis& analysis, RunPlan advice,
                                    std::span<const wire::Detach> detachments)
-    : analysis_(analysis), detachments_(detachments), campaign_(campaign_features(analysis)) {
+    : analysis_(analysis),
+      advice_(std::move(advice)),
+      detachments_(detachments),
+      campaign_(campaign_features(analysis)) {
   for (const MapAnalysis::OwnForce& force : analysis.own_forces()) {
     if (const Formation& formation = *force.formation;
         leads(analysis.context().knowledge, formation) &&
@@ -39,6 +50,17 @@ CandidateMarches::CandidateMarches(const MapAnalysis& analysis,
     }
   }
   is_complete_ = marchers_.empty();
+}
+
+std::size_t CandidateMarches::stops_of(const Marcher& marcher) const {
+  return march_in(plan_, *marcher.formation).stops.size();
+}
+
+std::optional<Area> CandidateMarches::advised_stop(const Marcher& marcher) const {
+  const std::vector<Area>& planned = march_in(plan_, *marcher.formation).stops;
+  const std::vector<Area>& advised = march_in(advice_, *marcher.formation).stops;
+  const auto [departure, next] = std::ranges::mismatch(planned, advised);
+  return departure == planned.end() && next != advised.end() ? std::optional{*next} : std::nullopt;
 }
 
 double CandidateMarches::points_expected_by(const Formation& formation) const {
@@ -58,8 +80,8 @@ void CandidateMarches::describe_from(Area area, Marcher& marcher) const {
       analysis_, *marcher.formation, area,
       std::max(0, static_cast<int>(marcher.expected_points) - marcher.booked_points)};
   marcher.features = extractor.formation_features();
-  marcher.legs = extractor.possible_legs();
-  if (marcher.stops == 0 &&
+  marcher.legs = extractor.possible_legs(advised_stop(marcher));
+  if (stops_of(marcher) == 0 &&
       find_by(detachments_, &wire::Detach::formation, marcher.formation->name()) != nullptr) {
     marcher.detaching = extractor.detachment_features();
   }
@@ -82,8 +104,9 @@ int CandidateMarches::points_through(const Marcher& marcher) const {
 }
 
 bool CandidateMarches::may_go_on(const Marcher& marcher) const {
-  return marcher.stops == 0 || (marcher.stops < tuning::kMaxStops &&
-                                points_through(marcher) <= kOverbooking * marcher.expected_points);
+  const std::size_t stops = stops_of(marcher);
+  return stops == 0 || (stops < tuning::kMaxStops &&
+                        points_through(marcher) <= kOverbooking * marcher.expected_points);
 }
 
 StepFeatures CandidateMarches::in_plan(const Marcher& marcher,
@@ -105,13 +128,23 @@ StepFeatures CandidateMarches::in_plan(const Marcher& marcher,
       as_feature(normal_cdf((expected - before - leg.points) / std::sqrt(2 * expected)));
   march.points_before = as_feature(squash(before / expected));
   march.points_delayed = as_feature(squash(after / expected));
-  march.is_further_stop = as_feature(marcher.stops > 0);
+  march.is_further_stop = as_feature(stops_of(marcher) > 0);
   march.is_booked = as_feature(booked_sp > 0);
+  if (advised_stop(marcher) == leg.goal) {
+    march.is_advised = 1;
+    march.is_advised_jointly =
+        as_feature(std::ranges::count_if(advice_.marches | std::views::values,
+                                         [&](const RunPlan::March& advised) {
+                                           return contains(advised.stops, leg.goal);
+                                         }) > 1);
+    features.is_heuristic_choice =
+        as_feature(stops_of(marcher) == 0 && contains(advice_.firsts, marcher.formation->name()));
+  }
   if (const MapAnalysis::Defence defence = analysis_.defence_of(leg.goal);
       booked_sp > 0 && defence.chance > 0) {
     const BattleOdds odds = odds_of(analysis_.context().knowledge.board,
                                     {Matchup::Role::kAttack, leg.goal, sp + booked_sp, defence.sp});
-    features.odds_with_help = as_feature(defence.chance * (odds.wins - odds.loses));
+    features.odds_with_help = as_feature(defence.chance * edge_in(odds));
   }
   features.heuristic_value *= booked_sp > 0 ? 0 : as_feature(nearness(before, 2 * expected));
   return features;
@@ -161,7 +194,7 @@ void CandidateMarches::book(Marcher& marcher, FormationFeatureExtractor::Leg leg
   plan_.marches[name].stops.push_back(leg.goal);
   bookings_.push_back({&marcher, leg.goal});
   marcher.booked_points += leg.points;
-  if (marcher.stops++ == 0) {
+  if (stops_of(marcher) == 1) {
     queue_.push_back(&marcher);
     plan_.firsts.push_back(name);
     stances_ = Observation{campaign_, {marcher.features}, {}};
@@ -169,6 +202,8 @@ void CandidateMarches::book(Marcher& marcher, FormationFeatureExtractor::Leg leg
       features.march.is_cautious = as_feature(stance == wire::CAUTIOUS);
       features.march.is_steady = as_feature(stance == wire::STEADY);
       features.march.is_bold = as_feature(stance == wire::BOLD);
+      features.is_heuristic_choice = as_feature(
+          features.march.is_advised > 0 && stance == march_in(advice_, *marcher.formation).stance);
       stances_->options.push_back({0, features});
     }
   }

@@ -14,7 +14,9 @@ namespace vedette::bot {
 /// Formations get the points in the order in which they were first given a march.
 class CandidateMarches {
  public:
-  CandidateMarches(const MapAnalysis& analysis, std::span<const wire::Detach> detachments);
+  /// The `advice` is the normal level's plan, which the network may follow or not.
+  CandidateMarches(const MapAnalysis& analysis, RunPlan advice,
+                   std::span<const wire::Detach> detachments);
 
   bool is_complete() const { return is_complete_; }
   /// Describes the next choice. It is of a stance if a formation has just been given its first
@@ -32,7 +34,6 @@ class CandidateMarches {
     /// The points that its command, or without a rota its seat, can expect in the run.
     double expected_points;
     int booked_points = 0;
-    std::size_t stops = 0;
     FormationFeatures features{};
     std::vector<FormationFeatureExtractor::Leg> legs{};
     std::optional<StepFeatures> detaching{};
@@ -48,6 +49,9 @@ class CandidateMarches {
     Area goal;
   };
 
+  std::size_t stops_of(const Marcher& marcher) const;
+  /// Returns the stop that the advice gives the marcher next, if it has been followed so far.
+  std::optional<Area> advised_stop(const Marcher& marcher) const;
   double points_expected_by(const Formation& formation) const;
   void describe_from(Area area, Marcher& marcher) const;
   bool shares_points(const Marcher& one, const Marcher& other) const;
@@ -59,6 +63,7 @@ class CandidateMarches {
   void book(Marcher& marcher, FormationFeatureExtractor::Leg leg);
 
   const MapAnalysis& analysis_;
+  RunPlan advice_;
   std::span<const wire::Detach> detachments_;
   CampaignFeatures campaign_;
   std::vector<Marcher> marchers_;

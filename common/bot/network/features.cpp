@@ -32,8 +32,8 @@ BOOST_DESCRIBE_STRUCT(FormationFeatures, (),
                        relative_attraction, has_one_unit, share_of_command))
 BOOST_DESCRIBE_STRUCT(MarchFeatures, (),
                       (nearness, length, head_start, opposition, odds_on_the_way, arrives,
-                       points_before, points_delayed, is_further_stop, is_booked, is_cautious,
-                       is_steady, is_bold))
+                       points_before, points_delayed, is_further_stop, is_booked, is_advised,
+                       is_advised_jointly, is_cautious, is_steady, is_bold))
 BOOST_DESCRIBE_STRUCT(StepFeatures, (),
                       (ground, is_pass, is_heuristic_choice, heuristic_value,
                        relative_heuristic_value, attacks, joins, is_slow, goes_back, regroups,

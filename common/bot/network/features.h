@@ -137,6 +137,9 @@ struct MarchFeatures {
   float points_delayed = 0;
   float is_further_stop = 0;
   float is_booked = 0;
+  /// Whether the normal level's plan has this stop, and whether it sends others there too.
+  float is_advised = 0;
+  float is_advised_jointly = 0;
   /// One of these is 1 once the goal has been chosen, and the choice is of a stance.
   float is_cautious = 0;
   float is_steady = 0;

@@ -48,10 +48,6 @@ void add_nearest(std::vector<Area>& areas, const std::vector<Force>& forces, Are
   }
 }
 
-double edge_in(const BattleOdds& odds) {
-  return odds.wins - odds.loses;
-}
-
 }  // namespace
 
 FormationFeatureExtractor::FormationFeatureExtractor(const MapAnalysis& analysis,
@@ -340,7 +336,7 @@ StepFeatures FormationFeatureExtractor::detachment_features() const {
   return {.ground = analysis_.ground_at(here_, formation_), .detaches = 1};
 }
 
-std::vector<Area> FormationFeatureExtractor::goals_of_marches() const {
+std::vector<Area> FormationFeatureExtractor::goals_of_marches(std::optional<Area> advised) const {
   std::vector<Area> areas;
   for (const auto* goals : {&towns_to_take_, &towns_to_guard_}) {
     for (const Goal& goal : *goals) {
@@ -349,6 +345,9 @@ std::vector<Area> FormationFeatureExtractor::goals_of_marches() const {
   }
   add_nearest(areas, analysis_.enemy_forces(), here_, kMaxEnemiesToSeek);
   add_nearest(areas, analysis_.own_forces(), here_, kMaxFriendsToJoin);
+  if (advised && !contains(areas, *advised)) {
+    areas.push_back(*advised);
+  }
   std::erase_if(areas, [this](Area area) { return area == here_ || area == formation_.area(); });
   return areas;
 }
@@ -385,9 +384,10 @@ void FormationFeatureExtractor::describe_march(const CostedStep& step,
   }
 }
 
-std::vector<FormationFeatureExtractor::Leg> FormationFeatureExtractor::possible_legs() const {
+std::vector<FormationFeatureExtractor::Leg> FormationFeatureExtractor::possible_legs(
+    std::optional<Area> advised) const {
   std::vector<Leg> legs;
-  for (const Area goal : goals_of_marches()) {
+  for (const Area goal : goals_of_marches(advised)) {
     const Step::Verb verb = may_attack(knowledge(), goal) ? Step::ATTACK : Step::MOVE;
     if (const CostedStep step{verb, goal, analysis_.context().paths.points_to(goal)[here_]};
         step.points_owed != kUnreachable) {

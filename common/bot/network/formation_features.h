@@ -26,8 +26,9 @@ class FormationFeatureExtractor {
   FormationFeatures formation_features() const;
   StepFeatures step_features(const Step& legal_step) const;
   StepFeatures detachment_features() const;
-  /// Returns the marches that are worth considering, to towns, to enemies and to friends.
-  std::vector<Leg> possible_legs() const;
+  /// Returns the marches that are worth considering, to towns, to enemies, to friends and to the
+  /// `advised` goal.
+  std::vector<Leg> possible_legs(std::optional<Area> advised) const;
 
  private:
   /// A step, with the points that it costs.
@@ -63,7 +64,7 @@ class FormationFeatureExtractor {
   double gain_on_objectives(const CostedStep& step, Side side) const;
   int sp_to_regroup(Area area) const;
   StepFeatures features_of(const CostedStep& step) const;
-  std::vector<Area> goals_of_marches() const;
+  std::vector<Area> goals_of_marches(std::optional<Area> advised) const;
   void describe_march(const CostedStep& step, StepFeatures& features) const;
   void describe_fight(const CostedStep& step, StepFeatures& features) const;
   void describe_towns(const CostedStep& step, StepFeatures& features) const;

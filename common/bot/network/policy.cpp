@@ -1,6 +1,7 @@
 #include "common/bot/network/policy.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "common/bot/network/candidate_marches.h"
 #include "common/bot/network/weights_file.h"
@@ -26,10 +27,10 @@ CardAction hard_action(const DecisionContext& context, std::span<const wire::Det
   return actions.at(choose_option(observation, policy, wire::Rules::LIVE));
 }
 
-RunPlan hard_plan(const DecisionContext& context, std::span<const wire::Detach> detachments,
-                  const Policy& policy) {
+RunPlan hard_plan(const DecisionContext& context, RunPlan advice,
+                  std::span<const wire::Detach> detachments, const Policy& policy) {
   const MapAnalysis analysis{context};
-  CandidateMarches marches{analysis, detachments};
+  CandidateMarches marches{analysis, std::move(advice), detachments};
   while (!marches.is_complete()) {
     marches.choose(choose_option(marches.observe(), policy, wire::Rules::ORDERS));
   }

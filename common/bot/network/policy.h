@@ -18,8 +18,9 @@ using Policy = std::function<std::size_t(const Observation&)>;
 CardAction hard_action(const DecisionContext& context, std::span<const wire::Detach> detachments,
                        const Policy& policy);
 
-/// Returns the hard level's plan for the coming run, which may be one of the `detachments`.
-RunPlan hard_plan(const DecisionContext& context, std::span<const wire::Detach> detachments,
-                  const Policy& policy);
+/// Returns the hard level's plan for the coming run, which may be one of the `detachments`. The
+/// `advice` is the normal level's plan.
+RunPlan hard_plan(const DecisionContext& context, RunPlan advice,
+                  std::span<const wire::Detach> detachments, const Policy& policy);
 
 }  // namespace vedette::bot
