@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs from apt whatever is missing for the named purposes: build, test, fuzz, package, root,
-# lint, windows, wine, arm64, qemu. After --list, it only prints their packages.
+# image, lint, windows, wine, arm64, qemu. After --list, it only prints their packages.
 set -euo pipefail
 
 # Debian 12's usual Boost is older than the HTTP server needs.
@@ -25,6 +25,7 @@ declare -A packages=(
   [arm64]="g++-aarch64-linux-gnu"
   [qemu]="qemu-user-static"
   [root]="debootstrap"
+  [image]="buildah"
   [lint]="clang-format-16 clang-tidy-16"
 )
 

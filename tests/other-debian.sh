@@ -15,10 +15,7 @@ fi
 
 other=$(mktemp -d)
 trap 'rm -rf --one-file-system "$other"' EXIT
-chmod 755 "$other"
-# shellcheck disable=SC2016
-mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)
-debootstrap --variant=minbase "$suite" "$other" "$mirror" >/dev/null
+"$root/tests/bare-root.sh" "$suite" "$other"
 
 # The mounts go with their namespace, and so are gone before the root is removed.
 inside() {
