@@ -270,6 +270,10 @@ wire::Order Bot::choose_written_order(const SideKnowledge& knowledge,
     if (options_.level == Level::kHard) {
       plan_ = hard_plan(context, std::move(plan_), possible_detachments(knowledge, log), policy_);
     }
+    // One command's first call on shared points would leave its team-mates standing.
+    if (!knowledge.command.empty() && knowledge.board.rules().purse() != wire::Rules::ROTA) {
+      plan_.firsts.clear();
+    }
     planned_on_ = basis;
   }
   return written_order(knowledge, plan_);

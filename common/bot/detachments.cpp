@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <ranges>
 
+#include "common/bot/analysis/tuning.h"
 #include "common/orders/authority.h"
 #include "common/orders/reorganising.h"
+#include "common/orders/replacing.h"
 
 namespace vedette::bot {
 namespace {
@@ -41,11 +43,16 @@ std::vector<wire::Detach> possible_detachments(const SideKnowledge& knowledge,
         contains(done, formation.name())) {
       continue;
     }
+    // The losses may all be this unit's, and a remnant would be merged straight back.
+    const wire::Unit& weakest = *std::ranges::min_element(formation.units(), {}, &wire::Unit::sp);
+    if (weakest.sp() <= tuning::kRemnant * (weakest.sp() + sp_missing(formation))) {
+      continue;
+    }
     wire::Detach detach;
     detach.set_formation(formation.name());
     // The name of a lost formation cannot be used again, and this one never recurs.
     detach.set_name(fmt::format("Detachment {}-{}", formation.number(), card));
-    detach.add_units(std::ranges::min_element(formation.units(), {}, &wire::Unit::sp)->name());
+    detach.add_units(weakest.name());
     if (is_allowed(check_detach(knowledge, detach))) {
       detachments.push_back(std::move(detach));
     }

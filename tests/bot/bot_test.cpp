@@ -277,6 +277,35 @@ TEST(Bot, ConsidersDetachingItsWeakestUnitOnceOnACard) {
               ElementsAre("U1 of Rear as Detachment 2-2", "U2 of Scouts as Detachment 4-2"));
 }
 
+TEST(Bot, DetachesNoUnitThatItWouldMergeBackAsARemnant) {
+  World world{
+      {.red = "Van B2 4 4", .cards = "KH", .rules = "reorganise = true; max_formations = 9"}};
+  const auto possible = [&state = world.red().state()] {
+    return bot::possible_detachments(knowledge_of(state), state.log).size();
+  };
+  EXPECT_EQ(possible(), 1U);
+  world.umpire()("sp red Van U2 -3 fever");
+  EXPECT_EQ(possible(), 0U);
+}
+
+TEST(Bot, LeadingOneCommandItTakesNoFirstCallOnSharedPoints) {
+  for (const bot::Level level : {bot::Level::kNormal, bot::Level::kHard}) {
+    World world{{.red = "Van B2 4 command='Ney'; Rear A1 4 command='Soult'",
+                 .rules = "pace = 'orders'; purse = 'shared'",
+                 .towns = "Ford C2; Mill B3"}};
+    Peer& ney = world.seat("Ney");
+    for (int given = 0; !choice_of(ney, {level}).has_seal(); ++given) {
+      ASSERT_LT(given, 8);
+      wire::Request request;
+      *request.mutable_order() = choice_of(ney, {level});
+      ASSERT_FALSE(ney.send(request).value().has_refusal());
+    }
+    const Formation& van = *find_formation(ney.view().army(), "Van");
+    EXPECT_TRUE(van.has_destination());
+    EXPECT_EQ(van.orders().priority(), 0);
+  }
+}
+
 TEST(Bot, WritesAPlanOneOrderAtATimeAndThenSeals) {
   World world{{.red = "Van B2 4; Rear A1 4; Wing A3 4", .rules = "pace = 'orders'"}};
   world.red()("march Wing C3; first Wing; first Van");

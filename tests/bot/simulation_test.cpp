@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <set>
 #include <string>
 
 #include <gmock/gmock.h>
@@ -9,6 +10,7 @@
 #include "common/bot/analysis/campaign_evaluator.h"
 #include "common/bot/network/map_analysis.h"
 #include "common/bot/network/weights_file.h"
+#include "common/orders/standing_orders.h"
 #include "common/orders/steps.h"
 #include "server/publish/survey_report.h"
 #include "server/scenario/open_scenario.h"
@@ -132,6 +134,26 @@ TEST(Strength, TheHardLevelKnowsEachTownWhenATreatyProtectsOthers) {
       });
   wins_against(scenario, 4, player, bot_factory(Level::kEasy));
   EXPECT_GT(towns, 0);
+}
+
+TEST(Strength, TheHardLevelsMarchesComeBackToNoStop) {
+  int with_several_stops = 0;
+  const AgentFactory checked = [&](std::uint64_t seed) -> simulation::Agent {
+    return [&, bot = bot_factory(Level::kHard)(seed)](const SideKnowledge& knowledge,
+                                                      std::span<const wire::Report> log) {
+      for (const Formation& formation : knowledge.army.formations()) {
+        const std::vector<Area> stops = stops_of(formation);
+        with_several_stops += stops.size() > 1 ? 1 : 0;
+        EXPECT_EQ(std::set(stops.begin(), stops.end()).size(), stops.size());
+      }
+      return bot(knowledge, log);
+    };
+  };
+  PerSide<AgentFactory> players;
+  players[wire::RED] = players[wire::BLACK] = checked;
+  simulation::play_series(built_in_by_orders("county"), players,
+                          {.games = 10, .seed = 1, .threads = 1});
+  EXPECT_GT(with_several_stops, 0);
 }
 
 TEST(Strength, EveryFeatureIsANumberEvenWhenNoFormationCanMove) {

@@ -75,12 +75,25 @@ double CandidateMarches::points_expected_by(const Formation& formation) const {
                            static_cast<double>(commands.size()));
 }
 
+bool CandidateMarches::will_have_passed(const Marcher& marcher, Area area) const {
+  PathCache& paths = analysis_.context().paths;
+  Area from = marcher.formation->area();
+  return any_of(march_in(plan_, *marcher.formation).stops, [&](Area stop) {
+    const PerArea<int>& to_stop = paths.points_to(stop);
+    const Area start = std::exchange(from, stop);
+    return paths.points_to(area)[start] + to_stop[area] == to_stop[start];
+  });
+}
+
 void CandidateMarches::describe_from(Area area, Marcher& marcher) const {
   const FormationFeatureExtractor extractor{
       analysis_, *marcher.formation, area,
       std::max(0, static_cast<int>(marcher.expected_points) - marcher.booked_points)};
   marcher.features = extractor.formation_features();
   marcher.legs = extractor.possible_legs(advised_stop(marcher));
+  std::erase_if(marcher.legs, [&](const FormationFeatureExtractor::Leg& leg) {
+    return will_have_passed(marcher, leg.goal);
+  });
   if (stops_of(marcher) == 0 &&
       find_by(detachments_, &wire::Detach::formation, marcher.formation->name()) != nullptr) {
     marcher.detaching = extractor.detachment_features();

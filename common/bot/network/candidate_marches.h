@@ -53,6 +53,8 @@ class CandidateMarches {
   /// Returns the stop that the advice gives the marcher next, if it has been followed so far.
   std::optional<Area> advised_stop(const Marcher& marcher) const;
   double points_expected_by(const Formation& formation) const;
+  /// Returns whether the area lies along the marcher's route so far.
+  bool will_have_passed(const Marcher& marcher, Area area) const;
   void describe_from(Area area, Marcher& marcher) const;
   bool shares_points(const Marcher& one, const Marcher& other) const;
   /// Returns the points that must be spent before the marcher could start on one more stop.
