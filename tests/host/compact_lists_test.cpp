@@ -1,4 +1,5 @@
 // The lists in which a campaign keeps its history give back what was put in.
+#include <cstdint>
 #include <random>
 #include <string>
 #include <vector>
@@ -12,8 +13,8 @@ namespace vedette::test {
 namespace {
 
 TEST(IndexSet, GivesBackItsIndexesWhateverTheGaps) {
-  std::mt19937 random{1};
-  for (const std::size_t longest_gap : {1U, 3U, 64U, 500U}) {
+  for (const std::uint32_t longest_gap : {1U, 3U, 64U, 500U}) {
+    std::mt19937 random{longest_gap};
     host::IndexSet set;
     std::vector<std::size_t> indexes;
     for (std::size_t index = random() % longest_gap; indexes.size() < 300;
@@ -30,16 +31,16 @@ TEST(IndexSet, GivesBackItsIndexesWhateverTheGaps) {
 }
 
 TEST(EventList, GivesBackEventsOfAnyLengthAndSoDoesItsCopy) {
-  std::mt19937 random{1};
   rules::EventList events;
   std::vector<std::string> reasons;
   const auto add = [&](std::size_t length) {
     journal::Event event;
     event.mutable_fact()->set_reason(
-        reasons.emplace_back(length, static_cast<char>('a' + random() % 26)));
+        reasons.emplace_back(length, static_cast<char>('a' + reasons.size() % 26)));
     events.add(event);
   };
-  for (const std::size_t longest : {100'000U, 10U, 3000U, 300U}) {
+  for (const std::uint32_t longest : {100'000U, 10U, 3000U, 300U}) {
+    std::mt19937 random{longest};
     for (int count = 0; count < 200; ++count) {
       add(random() % longest);
     }
