@@ -110,6 +110,24 @@ TEST(Knockouts, ABrokenSideLosesItsFormationsTownsAndSuitUntilAnAmendment) {
   EXPECT_EQ(game.egypt.owner("H1"), "Gaul");
 }
 
+TEST(Knockouts, ASideThatIsAmendedOutAgainHearsNoMoreFromItsAlly) {
+  PowersSpec spec = before_ford();
+  spec.egypt = "Chariots B5 6";
+  spec.treaties = "Gaul Egypt alliance";
+  spec.towns += "; Mill E5";
+  PowersWorld game{spec};
+  const std::string rout =
+      "result 1 winner Rome; result 1 sp Gaul Warband U1 0; result 1 sp Gaul Warband U2 0; ";
+  game.rome("move Legion C2; attack Legion C2");
+  game.umpire(rout + "result 1 send; town Mill Egypt why; pause");
+  ASSERT_EQ(game.gaul.owner("E5"), "neutral");
+  game.umpire("void 1 why");
+  EXPECT_EQ(game.gaul.owner("E5"), "Egypt");
+  game.umpire(rout + "amend 1 why");
+  EXPECT_TRUE(is_out(game.egypt.table(), wire::BLACK));
+  EXPECT_EQ(game.gaul.owner("E5"), "neutral");
+}
+
 TEST(Knockouts, TheLastSideLeftWins) {
   PowersWorld game{{.cards = "Gaul:2 Rome:2"}};
   game.gaul("resign");

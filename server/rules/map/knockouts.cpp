@@ -1,5 +1,6 @@
 #include "server/rules/map/knockouts.h"
 
+#include "common/battle/parties.h"
 #include "common/map/relations.h"
 #include "server/rules/context/treaty_facts.h"
 #include "server/rules/map/occupation.h"
@@ -7,13 +8,12 @@
 namespace vedette::rules {
 namespace {
 
-Side first_broken_side(const RuleContext& context) {
-  for (const Side side : context.board().sides()) {
-    if (!is_out(context.table(), side) && is_broken(context, side)) {
-      return side;
-    }
-  }
-  return wire::NO_SIDE;
+/// With two sides, or none that is unbroken, a broken army ends the campaign instead.
+bool goes_on_without_broken_sides(const RuleContext& context) {
+  const Sides sides = context.board().sides();
+  return sides.size() > kColours.size() && any_of(sides, [&](Side side) {
+           return !is_out(context.table(), side) && !is_broken(context, side);
+         });
 }
 
 }  // namespace
@@ -28,7 +28,16 @@ bool is_broken(const RuleContext& context, Side side) {
 }
 
 bool has_broken_side(const RuleContext& context) {
-  return is_side(first_broken_side(context));
+  return any_of(context.board().sides(), [&](Side side) {
+    return !is_out(context.table(), side) && is_broken(context, side);
+  });
+}
+
+bool is_due_out(const RuleContext& context, Side side) {
+  return !is_out(context.table(), side) && is_broken(context, side) &&
+         goes_on_without_broken_sides(context) &&
+         !any_of(context.position().battles,
+                 [side](const Battle& battle) { return takes_part(battle, side); });
 }
 
 void knock_out(RuleContext& context, Side side, wire::KnockedOut::Cause cause) {
@@ -40,17 +49,13 @@ void knock_out(RuleContext& context, Side side, wire::KnockedOut::Cause cause) {
 }
 
 AutoStepResult knock_out_broken_side(RuleContext& context) {
-  const Sides sides = context.board().sides();
-  // With two sides, or none that is unbroken, the campaign ends instead.
-  const bool goes_on = sides.size() > kColours.size() && any_of(sides, [&](Side one) {
-                         return !is_out(context.table(), one) && !is_broken(context, one);
-                       });
-  const Side side = goes_on ? first_broken_side(context) : wire::NO_SIDE;
-  if (!is_side(side)) {
-    return AutoStepResult::kNotDue;
+  for (const Side side : context.board().sides()) {
+    if (is_due_out(context, side)) {
+      knock_out(context, side, wire::KnockedOut::ARMY_BROKEN);
+      return AutoStepResult::kActed;
+    }
   }
-  knock_out(context, side, wire::KnockedOut::ARMY_BROKEN);
-  return AutoStepResult::kActed;
+  return AutoStepResult::kNotDue;
 }
 
 }  // namespace vedette::rules

@@ -11,10 +11,14 @@ bool is_broken(const RuleContext& context, Side side);
 /// Returns whether a side that is not yet out has a broken army.
 bool has_broken_side(const RuleContext& context);
 
+/// Returns whether the side's army is broken and in no open battle, and the campaign can go on
+/// without it.
+bool is_due_out(const RuleContext& context, Side side);
+
 /// The side must be in no open battle.
 void knock_out(RuleContext& context, Side side, wire::KnockedOut::Cause cause);
 
-/// Takes out a side whose army is broken. No battle may be open.
+/// Takes out a side whose army is broken.
 AutoStepResult knock_out_broken_side(RuleContext& context);
 
 }  // namespace vedette::rules

@@ -14,6 +14,7 @@
 #include "common/rulebook/house_rules.h"
 #include "server/rules/context/army_facts.h"
 #include "server/rules/context/treaty_facts.h"
+#include "server/rules/map/knockouts.h"
 #include "server/rules/map/occupation.h"
 #include "server/rules/state/strength_records.h"
 #include "server/rules/umpire/corrections.h"
@@ -84,6 +85,7 @@ class Reconciler {
     *revised_.mutable_trapped() = should_be_.trapped();
     context_.emit(facts::aftermath_revised(revised_));
     reconcile_realm(context_, before(), after());
+    put_out_again();
   }
 
  private:
@@ -333,6 +335,16 @@ class Reconciler {
         changed.set_side(side);
         changed.mutable_capture()->set_town(area);
         changed.mutable_capture()->set_command(taker);
+      }
+    }
+  }
+
+  /// A side that was once brought back goes out at once. If it waited for the end of the card, its
+  /// allies would meanwhile tell it what it would never have heard.
+  void put_out_again() {
+    for (const Side side : context_.board().sides()) {
+      if (is_out(after().table, side) && is_due_out(context_, side)) {
+        knock_out(context_, side, wire::KnockedOut::ARMY_BROKEN);
       }
     }
   }
