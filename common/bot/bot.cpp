@@ -20,6 +20,7 @@
 #include "common/orders/steps.h"
 #include "common/platoon/dice_tables.h"
 #include "common/platoon/platoons.h"
+#include "common/rulebook/house_rules.h"
 
 namespace vedette::bot {
 namespace {
@@ -271,7 +272,7 @@ wire::Order Bot::choose_written_order(const SideKnowledge& knowledge,
       plan_ = hard_plan(context, std::move(plan_), possible_detachments(knowledge, log), policy_);
     }
     // One command's first call on shared points would leave its team-mates standing.
-    if (!knowledge.command.empty() && knowledge.board.rules().purse() != wire::Rules::ROTA) {
+    if (!knowledge.command.empty() && !is_under_rota(knowledge.board.rules())) {
       plan_.firsts.clear();
     }
     planned_on_ = basis;

@@ -8,6 +8,7 @@
 #include "common/bot/analysis/tuning.h"
 #include "common/bot/heuristic/assaults.h"
 #include "common/bot/heuristic/planning_context.h"
+#include "common/rulebook/house_rules.h"
 
 namespace vedette::bot {
 namespace {
@@ -63,8 +64,7 @@ class RunPlanner {
   /// its cards.
   double priority_of(const MobileFormation& mover) const {
     const auto given = points_given_.find(mover.formation->command());
-    return planning_.knowledge.board.rules().purse() != wire::Rules::ROTA ||
-                   given == points_given_.end()
+    return !is_under_rota(planning_.knowledge.board.rules()) || given == points_given_.end()
                ? 1
                : 1.0 / (1 + given->second);
   }
@@ -126,12 +126,11 @@ class RunPlanner {
 
   /// Plans a march on the town, starting from the end of any march that is already planned.
   Mission march_on(const MobileFormation& mover, Area town, double value) const {
-    const auto written = plan_.marches.find(mover.formation->name());
-    const std::size_t stops = written == plan_.marches.end() ? 0 : written->second.stops.size();
-    const int points = stops == 0 ? mover.reach.points_to(town)
-                                  : planning_.knowledge.board.straight_line_steps(
-                                        written->second.stops.back(), town);
-    if (points == 0 || points == kUnreachable || stops >= tuning::kMaxStops) {
+    const std::vector<Area>& stops = march_in(plan_, *mover.formation).stops;
+    const int points = stops.empty()
+                           ? mover.reach.points_to(town)
+                           : planning_.knowledge.board.straight_line_steps(stops.back(), town);
+    if (points == 0 || points == kUnreachable || stops.size() >= tuning::kMaxStops) {
       return {};
     }
     const double strength = mover.sp / planning_.enemy.typical_sp;

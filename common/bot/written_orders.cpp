@@ -11,8 +11,7 @@ namespace vedette::bot {
 namespace {
 
 std::optional<wire::Order> order_for(const Formation& formation, const RunPlan& plan) {
-  const auto planned = plan.marches.find(formation.name());
-  const auto [stops, stance] = planned == plan.marches.end() ? RunPlan::March{} : planned->second;
+  const auto& [stops, stance] = march_in(plan, formation);
   wire::Order order;
   if (stops != stops_of(formation)) {
     *order.mutable_march() = make_march(formation.name(), stops);

@@ -283,7 +283,7 @@ const wire::Battle* joinable_battle(const SideKnowledge& knowledge, Area area) {
 }
 
 bool goes_by_rota(const SideKnowledge& knowledge) {
-  return knowledge.board.rules().purse() == wire::Rules::ROTA &&
+  return is_under_rota(knowledge.board.rules()) &&
          knowledge.table.allowance().kind() == wire::Allowance::POINTS &&
          find_by(knowledge.board.setting().commands(), &wire::Command::side,
                  knowledge.army.side()) != nullptr;

@@ -8,6 +8,7 @@
 #include "common/orders/pace.h"
 #include "common/orders/standing_orders.h"
 #include "common/orders/treaties.h"
+#include "common/rulebook/house_rules.h"
 #include "common/rulebook/numbers.h"
 
 namespace vedette {
@@ -27,11 +28,10 @@ bool is_willing(const SideKnowledge& knowledge, const Formation& formation) {
 /// another command's are left out, since it may never have the card.
 std::vector<const Formation*> helpers_of(const SideKnowledge& knowledge, const Formation& leader,
                                          Area area) {
-  const bool is_rota = knowledge.board.rules().purse() == wire::Rules::ROTA;
   std::vector<const Formation*> helpers;
   for (const Formation& other : knowledge.army.formations()) {
     if (&other != &leader && is_willing(knowledge, other) &&
-        (!is_rota || other.command() == leader.command()) &&
+        (!is_under_rota(knowledge.board.rules()) || other.command() == leader.command()) &&
         knowledge.board.adjacent(other.area(), area)) {
       helpers.push_back(&other);
     }

@@ -106,6 +106,10 @@ inline bool deals_rounds(const wire::Rules& rules) {
   return rules.deal() == wire::Rules::ONE_EACH;
 }
 
+inline bool is_under_rota(const wire::Rules& rules) {
+  return rules.purse() == wire::Rules::ROTA;
+}
+
 inline bool is_by_orders(const wire::Rules& rules) {
   return rules.pace() == wire::Rules::ORDERS;
 }

@@ -100,7 +100,7 @@ void warn_of_ineffective_rules(const TomlTable& root, const journal::Scenario& s
     root.add_warning("resources",
                      "replacement_cost does nothing, since no side has a pool of replacements.");
   }
-  if (rules.purse() == wire::Rules::ROTA && !has_commands(scenario.setting())) {
+  if (is_under_rota(rules) && !has_commands(scenario.setting())) {
     root.add_warning("rules", "A rota does nothing, since no side has commands.");
   }
   if (rules.march_to_the_guns() &&

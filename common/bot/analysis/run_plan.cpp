@@ -7,6 +7,12 @@
 
 namespace vedette::bot {
 
+const RunPlan::March& march_in(const RunPlan& plan, const Formation& formation) {
+  static const RunPlan::March none;
+  const auto march = plan.marches.find(formation.name());
+  return march == plan.marches.end() ? none : march->second;
+}
+
 double points_in_run(const SideKnowledge& knowledge, std::size_t movers) {
   const wire::Rules& rules = knowledge.board.rules();
   double points = 0;

@@ -27,6 +27,9 @@ struct RunPlan {
   std::optional<wire::Detach> detachment{};
 };
 
+/// Returns the formation's march in the plan, which has no stops if it is to stand still.
+const RunPlan::March& march_in(const RunPlan& plan, const Formation& formation);
+
 /// Returns the points that so many of the side's formations can expect in a run. An Ace moves only
 /// those that have a march.
 double points_in_run(const SideKnowledge& knowledge, std::size_t movers);

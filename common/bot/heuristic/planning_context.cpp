@@ -64,8 +64,7 @@ PlanningContext::PlanningContext(const DecisionContext& context)
     : knowledge(context.knowledge),
       enemy(context.enemy),
       evaluator(knowledge, enemy),
-      overhead(knowledge.board.rules().purse() == wire::Rules::ROTA &&
-                       !is_by_orders(knowledge.board.rules())
+      overhead(is_under_rota(knowledge.board.rules()) && !is_by_orders(knowledge.board.rules())
                    ? tuning::kOverheadByRota
                    : tuning::kOverhead) {
   std::vector<Area> obstacles = locked_areas(knowledge);

@@ -12,6 +12,7 @@
 #include "common/bot/analysis/tuning.h"
 #include "common/bot/network/campaign_features.h"
 #include "common/orders/authority.h"
+#include "common/rulebook/house_rules.h"
 
 namespace vedette::bot {
 namespace {
@@ -21,17 +22,6 @@ constexpr std::array kStances{wire::CAUTIOUS, wire::STEADY, wire::BOLD};
 constexpr double kOverbooking = 1.5;
 /// This limit keeps the time for a plan in proportion to the size of the army.
 constexpr std::size_t kMaxStopsInPlan = 24;
-
-bool is_under_rota(const SideKnowledge& knowledge) {
-  return knowledge.board.rules().purse() == wire::Rules::ROTA;
-}
-
-/// Returns the formation's march in the plan, which has no stops if it is to stand still.
-const RunPlan::March& march_in(const RunPlan& plan, const Formation& formation) {
-  static const RunPlan::March none;
-  const auto march = plan.marches.find(formation.name());
-  return march == plan.marches.end() ? none : march->second;
-}
 
 }  // namespace
 
@@ -67,7 +57,7 @@ double CandidateMarches::points_expected_by(const Formation& formation) const {
   const SideKnowledge& knowledge = analysis_.context().knowledge;
   std::set<std::string_view> commands{formation.command()};
   for (const MapAnalysis::OwnForce& force : analysis_.own_forces()) {
-    if (is_under_rota(knowledge) || !leads(knowledge, *force.formation)) {
+    if (is_under_rota(knowledge.board.rules()) || !leads(knowledge, *force.formation)) {
       commands.insert(force.formation->command());
     }
   }
@@ -101,7 +91,7 @@ void CandidateMarches::describe_from(Area area, Marcher& marcher) const {
 }
 
 bool CandidateMarches::shares_points(const Marcher& one, const Marcher& other) const {
-  return !is_under_rota(analysis_.context().knowledge) ||
+  return !is_under_rota(analysis_.context().knowledge.board.rules()) ||
          one.formation->command() == other.formation->command();
 }
 

@@ -27,7 +27,7 @@ std::string commands_rule(const Board& board) {
     }
   }
   return fmt::format("{} Each orders only its own formations. {}", join(sides, " "),
-                     setting.rules().purse() == wire::Rules::ROTA
+                     is_under_rota(setting.rules())
                          ? "A side's cards go to its commands in turn, and an Ace moves them all."
                          : "Any may spend the card's points, and the card ends when all that could "
                            "move have passed.");

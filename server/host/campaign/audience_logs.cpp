@@ -62,7 +62,11 @@ void AudienceLogs::add(const rules::Game& game, const journal::Record& record, i
 }
 
 const std::string& AudienceLogs::private_to(Audience audience, int number) const {
-  const auto speaker = private_speakers_.find(event_of(audience, number));
+  return private_speaker(audience, event_of(audience, number));
+}
+
+const std::string& AudienceLogs::private_speaker(Audience audience, std::size_t event) const {
+  const auto speaker = private_speakers_.find(event);
   return audience == wire::UMPIRE || speaker == private_speakers_.end() ? authors_.front()
                                                                         : speaker->second;
 }
@@ -87,7 +91,7 @@ std::string AudienceLogs::report_bytes(const rules::Game& game, Audience audienc
       entry.author != 0 && (entry.author_known_to & bit_of(audience)) != 0) {
     header.set_by(authors_[entry.author]);
   }
-  if (const std::string& speaker = private_to(audience, number);
+  if (const std::string& speaker = private_speaker(audience, event);
       !speaker.empty() && speaker != seat) {
     *header.mutable_fact() = game.event(event).fact();
     header.mutable_fact()->mutable_said()->clear_text();

@@ -64,6 +64,7 @@ class AudienceLogs {
     return told_[audience].at(static_cast<std::size_t>(number - 1));
   }
 
+  const std::string& private_speaker(Audience audience, std::size_t event) const;
   const Moment& moment_of(std::size_t event) const;
   std::uint16_t index_of_author(const std::string& seat);
 
