@@ -2,7 +2,9 @@
 // which hold a campaign of each mode, and printed the umpires' views of them.
 #include <string>
 
+#include "server/store/database.h"
 #include "tests/support/process.h"
+#include "tests/support/random_campaign.h"
 #include "tests/support/scenario_spec.h"
 #include "tests/support/testing.h"
 
@@ -47,6 +49,39 @@ TEST(Lasting, ABackupOfTheFirstReleaseIsRestoredWhole) {
   const std::string backup = club.home().write("backup.db", released_file("backup.db"));
   ASSERT_EQ(club.run({"vedette-server", "restore", backup}).status, 0);
   expect_released_campaigns(club);
+}
+
+/// The fixture has only the umpires' codes, so the host gives each seat a new one.
+void take_every_seat(World& world, host::CampaignId id, const std::string& campaign) {
+  const auto stored = host::Campaign::load(world.storage().stored(id));
+  for (const auto& entry : stored->seats().all()) {
+    journal::ControlRequest request;
+    journal::HostSeatChange& wanted = *request.mutable_change_seat();
+    wanted.set_campaign(campaign);
+    wanted.mutable_change()->set_change(wire::SeatChanged::REISSUED);
+    wanted.mutable_change()->mutable_seat()->set_name(entry.seat.name());
+    world.take_seat(world.administer(request).codes(0).code());
+  }
+}
+
+TEST(Lasting, TheCampaignsOfTheFirstReleasePlayOn) {
+  TemporaryFolder folder;
+  store::Database database{folder.write("vedette.db", released_file("vedette.db")),
+                           store::Database::Access::kRead};
+  const auto names = database.campaign_index().names;
+  ASSERT_EQ(names.size(), 3U);
+  for (std::uint32_t seed = 1; const auto& [id, name] : names) {
+    SCOPED_TRACE(name);
+    World world{database};
+    take_every_seat(world, id, name);
+    const std::size_t reports = world.umpire().state().log.size();
+    RandomPlayer random{seed++};
+    for (int turn = 0; turn < 100 && !world.umpire().table().has_ending(); ++turn) {
+      play_random_turn(world, random);
+    }
+    EXPECT_GT(world.umpire().state().log.size(), reports + 50);
+    EXPECT_THAT(world.server_log(), IsEmpty());
+  }
 }
 
 }  // namespace
