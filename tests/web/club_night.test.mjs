@@ -95,6 +95,20 @@ test("a guest is seated, gets the sheet and reports the battle", async (t) => {
   assert.deepEqual(view.battles, []);
 });
 
+test("Escape closes the top dialog alone, even when nothing has the focus", async (t) => {
+  const club = await atTheTable(t);
+  const red = await club.phone("red");
+  const dialogs = red.page.locator("[role=dialog]");
+  await red.tap("Battles", "Tonight", "Hand over");
+  await dialogs.nth(1).waitFor();
+  for (const left of [1, 0]) {
+    await red.page.evaluate(() => document.activeElement.blur());
+    await red.page.keyboard.press("Escape");
+    await dialogs.nth(left).waitFor({ state: "detached" });
+    assert.equal(await dialogs.count(), left);
+  }
+});
+
 test("the host chooses a weekly deadline, which a player saves for a calendar", async (t) => {
   const club = new Club(t);
   const host = await HostPage.open(club);

@@ -1,14 +1,5 @@
 // Shows dialogs, one above another. Safari 15 has no <dialog> element.
-import {
-  type KeyboardEvent,
-  type ReactNode,
-  useCallback,
-  useEffect,
-  useId,
-  useMemo,
-  useRef,
-  useState,
-} from "react";
+import { type ReactNode, useCallback, useEffect, useId, useMemo, useRef, useState } from "react";
 import { ErrorBoundary } from "../shell/error_boundary";
 import { IconButton } from "../shell/icons";
 
@@ -65,17 +56,18 @@ export function useDialogs(): [Dialogs, JSX.Element[], (count: number) => void] 
   return [dialogs, open, keep];
 }
 
-function keepFocusIn(event: KeyboardEvent<HTMLElement>): void {
+function keepFocusIn(box: HTMLElement, event: KeyboardEvent): void {
   const stops = [
-    ...event.currentTarget.querySelectorAll<HTMLElement>(
-      "a, button, input, select, textarea, [tabindex='0']",
+    ...box.querySelectorAll<HTMLElement>(
+      ":is(a, button, input, select, textarea, [tabindex='0']):not(:disabled)",
     ),
   ];
   const [first, last] = [stops[0], stops[stops.length - 1]];
-  const isAtEdge = event.shiftKey
-    ? event.target === first || event.target === event.currentTarget
-    : event.target === last;
-  if (isAtEdge) {
+  const focused = document.activeElement;
+  // When nothing has the focus, the browser goes on from the control that had it.
+  const isOutside = focused !== document.body && !box.contains(focused);
+  const isAtEdge = event.shiftKey ? focused === first || focused === box : focused === last;
+  if (isOutside || isAtEdge) {
     event.preventDefault();
     (event.shiftKey ? last : first)?.focus();
   }
@@ -101,10 +93,21 @@ export function Dialog({ title, className = "", close, children, footer }: Props
       if (isLost && (opener instanceof HTMLElement || opener instanceof SVGElement)) opener.focus();
     };
   }, []);
-  const press = (event: KeyboardEvent<HTMLElement>): void => {
-    if (event.key === "Escape") close();
-    if (event.key === "Tab") keepFocusIn(event);
-  };
+  // The document gets the keys, since a control loses the focus when it is disabled or removed.
+  useEffect(() => {
+    const press = (event: KeyboardEvent): void => {
+      const top = [...document.querySelectorAll<HTMLElement>("[role=dialog]")].pop();
+      if (top !== box.current) return;
+      if (event.key === "Tab") keepFocusIn(top, event);
+      if (event.key === "Escape") {
+        // The dialog beneath must not close too.
+        event.stopImmediatePropagation();
+        close();
+      }
+    };
+    document.addEventListener("keydown", press);
+    return () => document.removeEventListener("keydown", press);
+  }, [close]);
   return (
     <div className={`backdrop ${className}`}>
       <div
@@ -114,7 +117,6 @@ export function Dialog({ title, className = "", close, children, footer }: Props
         aria-modal="true"
         aria-labelledby={heading}
         tabIndex={-1}
-        onKeyDown={press}
       >
         <div className="dialog-head">
           <h2 id={heading}>{title}</h2>
