@@ -160,14 +160,15 @@ export class User {
     // On a bad network an earlier order may still be on its way.
     const isKnown = this.network === "fast" || this.#actionsOnThisNetwork === 0;
     this.#actionsOnThisNetwork++;
-    if (dialogs.length > 0) return;
-    this.#beforeDialogs = isKnown
-      ? { records: this.#campaign.records(), steadyText, updates }
-      : undefined;
+    // A dialog that cannot be cancelled, such as "Tonight", may give orders and stay open.
+    if (dialogs.length > 1 || this.#canCancel) return;
+    const page = dialogs.length === 0 ? { steadyText, updates } : this.#beforeDialogs;
+    this.#beforeDialogs =
+      isKnown && page ? { ...page, records: this.#campaign.records() } : undefined;
   }
 
   /**
-   * Checks that nothing has been stored since the first dialog opened, and that the page is as it
+   * Checks that nothing has been stored since the form opened, and that the page is as it
    * was.
    */
   async #checkCancel(isSameScreen) {
