@@ -1,4 +1,5 @@
 // Allies in battle, neutral garrisons, and sides that leave (powers rules 7 to 9).
+#include "client/seat/commands/interpreter.h"
 #include "common/map/relations.h"
 #include "common/rulebook/cards.h"
 #include "common/rulebook/pack.h"
@@ -60,6 +61,18 @@ TEST(PowersBattles, ASideThatIsNotInOneCannotReportItOrSeeIt) {
   game.gaul("concede 1");
   EXPECT_THAT(gazette_of(game.egypt),
               AllOf(HasSubstr("Rome attacked Gaul"), Not(HasSubstr("Legion"))));
+}
+
+TEST(PowersBattles, AnUmpireInAThirdSidesViewIsNotShownTheStory) {
+  PowersWorld game{before_ford()};
+  game.rome("move Legion C2; attack Legion C2; write-up 1 We crossed.");
+  for (const char* line : {"story 1", "name-battle 1 Bloody Ford"}) {
+    const auto plan_in_view_of = [&](Side side) {
+      return client::plan_input(game.umpire.state(), {.line = line, .viewed_side = side});
+    };
+    EXPECT_TRUE(plan_in_view_of(wire::BLACK).request.has_value());
+    EXPECT_THROW(plan_in_view_of(wire::THIRD), client::BadCommand);
+  }
 }
 
 TEST(Neutrals, AGarrisonIsPlayedByASideThatIsNotInTheBattle) {

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Club } from "./club.mjs";
+import { ask } from "./http.mjs";
 import { OPENING, openBattle, TABLETOP } from "./scenarios.mjs";
 
 async function atBattle(t) {
@@ -19,6 +20,39 @@ function timesSaid(club, words) {
   const [{ log }] = club.type("umpire", "log");
   return log.filter(({ text }) => text.includes(words)).length;
 }
+
+test("an amendment that cannot stand says why", async (t) => {
+  const club = await atBattle(t);
+  const losses = ["Fencibles", "Militia"].map((unit) => `result 1 sp black Garrison ${unit} 0`);
+  club.type("umpire", "result 1 winner red", ...losses, "result 1 send");
+  const umpire = await club.phone("umpire");
+  await umpire.tap("Battles", "Battle 1", "Change the result");
+  await umpire.tick("A draw");
+  await umpire.sees("is wiped out, so the winner must be");
+  assert.ok(await button(umpire, "Amend the result").isDisabled());
+});
+
+test("a battle that has just been called off has an empty story", async (t) => {
+  const club = await atBattle(t);
+  club.type("umpire", "write-up 1 It rained.", "void 1 Snow");
+  const { story } = await ask(club, club.codes.umpire, "story", { battle: 1 });
+  assert.deepEqual(story.writeUps, []);
+});
+
+test("with no fog, the map offers a battle's page only to those who can open it", async (t) => {
+  const club = new Club(t);
+  const open = TABLETOP.replace("[rules]", '[rules]\nfog = "none"');
+  await club.found(club.write("drill.toml", open), OPENING).serve();
+  club.type("black", "ready");
+  club.type("red", "ready", "move Van C2", "attack Van D2");
+  club.codes.Gallery = club.type("umpire", "seat add spectator Gallery")[0].meta.code;
+  for (const [seat, offers] of Object.entries({ red: 1, Gallery: 0 })) {
+    const phone = await club.phone(seat);
+    await phone.tap("Log", "D2");
+    await phone.page.locator(".offers").waitFor({ state: "attached" });
+    assert.equal(await phone.page.locator(".offers").getByText("Battle 1").count(), offers);
+  }
+});
 
 test("an amendment that is cancelled leaves no trace", async (t) => {
   const club = await atBattle(t);

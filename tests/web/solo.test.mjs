@@ -69,6 +69,21 @@ test("the solo seat can choose to see only what the side to move knows", async (
   await tablet.counter("Van").waitFor();
 });
 
+test("under its own fog, a formation's menu closes when the other side is to move", async (t) => {
+  const club = new Club(t).found("drill", BY_TURNS, "--solo");
+  await club.serve();
+  club.type("solo", "ready");
+  const tablet = await club.phone("solo", TABLET);
+  await tablet.tap("Side to move only");
+  await tablet.counter("Garrison").waitFor({ state: "detached" });
+  await tablet.tapCounter("Van");
+  await tablet.tap("More…");
+  await tablet.sees("1st Foot");
+  club.type("solo", "end");
+  await tablet.counter("Garrison").waitFor();
+  assert.equal(await tablet.page.getByRole("dialog").count(), 0);
+});
+
 test("under its own fog, the solo seat deploys through either side's eyes", async (t) => {
   const club = new Club(t);
   await club.found(club.write("deploying.toml", DEPLOYING), BY_TURNS, "--solo").serve();

@@ -4,6 +4,8 @@
 #include "client/seat/commands/catalogue.h"
 #include "client/seat/commands/parameters.h"
 #include "client/seat/commands/replies.h"
+#include "client/seat/state/battle_history.h"
+#include "client/seat/state/result_form.h"
 #include "client/seat/text/story_text.h"
 #include "common/platform/files.h"
 
@@ -11,7 +13,11 @@ namespace vedette::client {
 namespace {
 
 /// Sends the request, and shows the story that comes back.
-CommandPlan showing_story(const CommandContext& context, const wire::Request& request) {
+CommandPlan showing_story(const CommandContext& context, int number, const wire::Request& request) {
+  if (const Battle* battle = known_battle(context.state, number);
+      battle != nullptr && !may_be_shown(context.state, *battle, context.viewed_side)) {
+    require_truth_displayed(context);
+  }
   return {.request = request,
           .present = [&board = context.state.board](const wire::Answer& answer) {
             return text_reply(story_text(board, answer.story()),
@@ -24,13 +30,13 @@ CommandPlan plan_edit(const CommandContext& context, int battle,
   wire::Request request;
   request.mutable_edit_story()->set_battle(battle);
   fill(*request.mutable_edit_story());
-  return showing_story(context, request);
+  return showing_story(context, battle, request);
 }
 
 CommandPlan plan_story(const CommandContext& context, int battle) {
   wire::Request request;
   request.set_read_story(battle);
-  return showing_story(context, request);
+  return showing_story(context, battle, request);
 }
 
 CommandPlan plan_name(const CommandContext& context, int battle, const std::string& name) {

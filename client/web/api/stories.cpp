@@ -80,6 +80,13 @@ page::Story story_message(const ClientState& state, const wire::Story& story) {
 
 void handle_story(const ClientState& state, const page::StoryRequest& request, const Send& send,
                   const Respond& respond) {
+  // The page may ask again before it has taken in that the battle is gone.
+  if (request.change_case() == page::StoryRequest::CHANGE_NOT_SET &&
+      client::was_called_off(state, request.battle())) {
+    page::Response response;
+    response.mutable_story();
+    return respond(response);
+  }
   send(story_request(request), [&state, respond](const wire::Answer& answer) {
     if (answer.has_refusal()) {
       return respond(refusal_response(answer.refusal()));

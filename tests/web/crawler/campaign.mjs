@@ -162,7 +162,21 @@ export class Campaign {
       for (const told of tagsIn(JSON.stringify(reply[query] ?? ""))) known.add(told);
     }
     if (seemsSecret()) await this.#learnPersonal(audience);
+    if (seemsSecret()) await this.#learnStories(audience);
     return seemsSecret();
+  }
+
+  /** A write-up's words are in no log, so a seat of the audience asks for each story. */
+  async #learnStories(audience) {
+    const { log } = await this.ask("log");
+    const battles = new Set(log.flatMap(({ story_changed }) => story_changed?.battle ?? []));
+    const seat = audience === "spectator" ? SPECTATOR : audience;
+    const reader = new Console(this.#club, await this.codeFor(seat), "vedette");
+    for (const battle of battles) {
+      const { story = "" } = await reader.ask(`story ${battle}`);
+      this.recordTyped(audience, JSON.stringify(story));
+    }
+    reader.close();
   }
 
   /** A whisper is in no log but the umpire's, and a stand-in's battle in none of a spectator's. */

@@ -2,14 +2,14 @@ import { spawn } from "node:child_process";
 import { resolve } from "node:path";
 import { createInterface } from "node:readline";
 
-/** An umpire's console that stays open, since a process for each command would be slow. */
+/** A console that stays open, since a process for each command would be slow. */
 export class Console {
   #child;
   #replies;
 
-  constructor(club, code) {
+  constructor(club, code, program = "vedette-umpire") {
     const words = ["join", code, "--server", club.address, "--json", "--no-remember"];
-    this.#child = spawn(resolve(process.env.VEDETTE_BIN, "vedette-umpire"), words, {
+    this.#child = spawn(resolve(process.env.VEDETTE_BIN, program), words, {
       env: club.environment,
       stdio: ["pipe", "pipe", "ignore"],
     });

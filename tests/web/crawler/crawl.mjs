@@ -121,7 +121,8 @@ export class Crawl {
 
   async #cancelAmendment(seat) {
     await this.#returnToTruth(seat);
-    if (await seat.walk.follow(TRAILS.amendment)) this.#tools.report.count("amendments");
+    if ((await seat.walk.follow(TRAILS.amendment)) || (await seat.walk.follow(TRAILS.voiding)))
+      this.#tools.report.count("amendments");
     await seat.walk.closeDialogs();
   }
 

@@ -51,6 +51,8 @@ export const TRAILS = {
     { role: "radio", isChecked: false },
     /^Amend the result$/,
   ],
+  /** The other winner may have no troops left, and then the result can only be voided. */
+  voiding: [/^Drop my changes/, /^Void the result$/],
   undo: [MAP, /^Undo$/],
   bothArmies: [MAP, /^Both armies$/],
   /** This leads to a screen with the secrets of a platoon, which is given by its name. */

@@ -1,4 +1,5 @@
 // Lists what can be done with a formation besides moving it, or the rulings on whatever was tapped.
+import { useEffect, useState } from "react";
 import { unlessRefused, useAnswer } from "../gateway/answers";
 import type { Formation } from "../gateway/messages";
 import { UnitTable } from "../map/formation_labels";
@@ -14,11 +15,18 @@ interface Props {
   close: CloseDialog;
 }
 
-export function SubjectMenu({ formation, area, place, close }: Props): JSX.Element {
+export function SubjectMenu({ formation, area, place, close }: Props): JSX.Element | null {
   const { connection, etags, orders, viewedSide } = useSeat();
   const query = { side: formation?.side, formation: formation?.name, area, viewedSide };
   const answer = useAnswer(connection, "subject", query, etags);
   const actions = unlessRefused(answer)?.actions ?? [];
+  // The solo seat's view follows the side to move, which must not be shown the other's formation.
+  const [openedFor] = useState(viewedSide);
+  const isStale = viewedSide !== openedFor;
+  useEffect(() => {
+    if (isStale) close();
+  }, [isStale, close]);
+  if (isStale) return null;
   return (
     <Dialog
       title={

@@ -74,7 +74,7 @@ export function Offers({
     own?.takesOrders && mapOrders?.deploymentZone.length === 0 ? mapOrders : undefined;
   const battles = displayed.replay
     ? []
-    : parts.battles.open.filter((battle) => battle.area === area);
+    : parts.battles.open.filter((battle) => battle.isKnown && battle.area === area);
   const offer = (label: string, press: () => unknown): JSX.Element => (
     <button type="button" onClick={press}>
       {label}

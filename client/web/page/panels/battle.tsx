@@ -93,6 +93,8 @@ function BattleDetails({ number, stored }: { number: number; stored: BattleForm 
   const form = unlessRefused(tried)?.form ?? stored;
   const entry = edited ?? stored.entry;
   const isEditing = Boolean(edited) || stored.needsResult;
+  // An amendment has a preview of its own, so it shows only why it cannot stand.
+  const showsConsequence = isOpen ? isEditing || form.isValid : isEditing && !form.isValid;
   const edit = (changes: Partial<ResultEntry>): void =>
     keep({ entry: { ...entry, ...changes }, offer: stored.offerSerial, standing: stored.entry });
   const editRow = (index: number, value: number): void =>
@@ -166,7 +168,7 @@ function BattleDetails({ number, stored }: { number: number; stored: BattleForm 
               Not amended yet. Until you confirm these changes, {standingText(stored)}.
             </p>
           )}
-          {(isEditing || form.isValid) && isOpen && <p aria-live="polite">{form.consequence}</p>}
+          {showsConsequence && <p aria-live="polite">{form.consequence}</p>}
           {(!edited || stored.needsResult) && <ActionButtons actions={stored.answers} hasMain />}
           <div className="buttons">
             {isEditing ? (
