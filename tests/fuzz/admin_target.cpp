@@ -36,9 +36,11 @@ void fuzz_admin(std::string_view input) {
   }
   const web::Response response =
       router.answer(std::string{route}, body_for(route, input.substr(route.size() + 1)));
-  // The router answers any exception with its words, and those of a broken assertion start so.
-  const Json answer = Json::parse(*response.body);
-  ensure(!answer.value("/refusal/problems/0/text"_json_pointer, "").starts_with("expected that "),
+  // The router answers any exception with its words. Only a broken assertion's both start and end
+  // so, though another's may start with a name from the request.
+  const std::string problem =
+      Json::parse(*response.body).value("/refusal/problems/0/text"_json_pointer, "");
+  ensure(!problem.starts_with("expected that ") || !problem.ends_with(')'),
          "no request breaks an assertion");
   std::filesystem::remove_all(folder.path() / "workshop");
 }
