@@ -196,6 +196,10 @@ CleanPicture clean_jpeg(std::string_view file) {
       picture.orientation = picture.orientation.value_or(kUpright);
     }
   }
+  // A file with nothing to keep must still be told from one that is no JPEG.
+  if (picture.bytes == kJpegSignature) {
+    picture.bytes += {'\xFF', static_cast<char>(kImageEnd)};
+  }
   return picture;
 }
 
