@@ -10,6 +10,10 @@ bool outlasts_undo(const wire::Fact& fact) {
          fact.has_undone();
 }
 
+int card_of(const wire::Report& report, int card_before) {
+  return outlasts_undo(report.fact()) ? card_before : report.card();
+}
+
 void apply_last_undo(std::span<wire::Report> log) {
   if (log.empty() || !log.back().fact().has_undone()) {
     return;

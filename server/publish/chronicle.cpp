@@ -27,6 +27,7 @@
 #include "common/protocol/side_parts.h"
 #include "common/protocol/sides.h"
 #include "common/reports/log_queries.h"
+#include "common/reports/undoing.h"
 #include "common/text/descriptions/roster_text.h"
 #include "common/text/phrases/campaign_text.h"
 #include "common/text/phrases/phrases.h"
@@ -150,8 +151,9 @@ std::string brief_report(const Board& board, const wire::Report& report) {
 
 void add_reports(const host::Campaign& campaign, AudienceTimeline& timeline, MarkupPool& pool) {
   const std::vector<wire::Report> log = campaign.log(timeline.audience);
-  for (const wire::Report* report : live_reports(log)) {
-    CardSnapshot& snapshot = timeline.cards.at(static_cast<std::size_t>(report->card()));
+  for (int card = 0; const wire::Report* report : live_reports(log)) {
+    card = card_of(*report, card);
+    CardSnapshot& snapshot = timeline.cards.at(static_cast<std::size_t>(card));
     if (!is_routine(*report) && !report->fact().has_lined_up()) {
       snapshot.reports.push_back(
           pool.index_of(text_element("li", brief_report(campaign.game().board(), *report))));

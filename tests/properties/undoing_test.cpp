@@ -56,6 +56,9 @@ void undo_and_repeat(World& world, const std::vector<Played>& history, std::size
   }
   if (restarts) {
     world.restart();
+    wire::Request request;
+    request.mutable_chronicle();
+    EXPECT_THAT(solo.send(request).value().page(), HasSubstr("A note"));
   }
   for (const Played& played : std::span{history}.last(orders)) {
     solo(played.command);
@@ -85,6 +88,7 @@ TEST(Undoing, AndRepeatingGivesTheSameCampaign) {
         play_and_keep(solo, random.legal_command(solo), history);
       }
       if (random.one_in(8)) {
+        solo("say A note");
         const int most = std::min(static_cast<int>(history.size()), random.one_in(6) ? 60 : 5);
         undo_and_repeat(world, history, static_cast<std::size_t>(random.below(most)),
                         random.one_in(4));

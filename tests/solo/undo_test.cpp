@@ -1,4 +1,5 @@
 #include "tests/support/bots.h"
+#include "tests/support/gazettes.h"
 #include "tests/support/solo_campaigns.h"
 #include "tests/support/testing.h"
 
@@ -35,6 +36,24 @@ TEST(Undo, TheHistoryKeepsWhatWasTakenBackAndTalkStands) {
                      [](const wire::Report& report) { return report.undone().has_moved(); }));
   EXPECT_TRUE(any_of(solo.state().log,
                      [](const wire::Report& report) { return report.fact().has_said(); }));
+}
+
+TEST(Undo, TalkOnACardThatIsTakenBackGoesIntoThePagesWhereThePlayStands) {
+  const auto world = solo_world({});
+  Peer& solo = world->seat("solo");
+  const std::string first_edition = gazette_of(solo);
+  while (solo.card() < 20) {
+    solo("end");
+  }
+  solo("say A note");
+  while (solo.card() > 1) {
+    solo("undo");
+  }
+  EXPECT_EQ(gazette_of(solo), first_edition);
+  wire::Request request;
+  request.mutable_chronicle();
+  EXPECT_THAT(solo.send(request).value().page(), HasSubstr("A note"));
+  EXPECT_THAT(world->server_log(), IsEmpty());
 }
 
 TEST(Undo, TakesBackTheEndOfTheCampaignACorrectionAndARuleChange) {

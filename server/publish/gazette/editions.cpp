@@ -8,6 +8,7 @@
 #include "common/base/clock.h"
 #include "common/base/unicode.h"
 #include "common/reports/log_queries.h"
+#include "common/reports/undoing.h"
 #include "common/rulebook/calendar.h"
 #include "common/text/phrases/campaign_text.h"
 
@@ -50,7 +51,8 @@ Numbering by_turns(const wire::Setting& setting) {
       return turn.number();
     }
     // Troops arrive just before their turn's first card.
-    while (turn.last_card() < report.card() + (report.fact().has_arrived() ? 1 : 0)) {
+    while (turn.last_card() <
+           card_of(report, turn.last_card()) + (report.fact().has_arrived() ? 1 : 0)) {
       turn = turn_after(setting, turn);
     }
     return turn.number();
