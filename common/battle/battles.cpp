@@ -6,6 +6,7 @@
 #include "common/base/unicode.h"
 #include "common/base/words.h"
 #include "common/battle/lineups.h"
+#include "common/map/side_names.h"
 #include "common/rulebook/numbers.h"
 
 namespace vedette {
@@ -45,8 +46,7 @@ MaybeRefusal check_strength(const Board& board, const Battle& battle,
   const wire::Troops* troops = find_troops(battle, strength.side(), strength.formation());
   if (troops == nullptr) {
     return refuse(Refusal::IMPOSSIBLE_RESULT, "{} was not in battle {}. {} fielded {}.",
-                  quote(strength.formation()), battle.number(),
-                  side_word(board.setting(), strength.side()),
+                  quote(strength.formation()), battle.number(), side_label(board, strength.side()),
                   list_of(texts_of(own_troops(battle, strength.side()), &wire::Troops::formation)));
   }
   const wire::Unit* unit = find_by(troops->units(), &wire::Unit::name, strength.unit());
@@ -287,8 +287,8 @@ MaybeRefusal check_result(const Board& board, const Battle& battle, const wire::
                       "Both sides are wiped out, so it must be a draw.");
       }
     } else if (result.winner() != win_for(opponent_in(battle, side))) {
-      return refuse(Refusal::IMPOSSIBLE_RESULT, "{} is wiped out, so the winner must be {}.",
-                    side_word(setting, side), side_word(setting, opponent_in(battle, side)));
+      return refuse(Refusal::IMPOSSIBLE_RESULT, "{} wiped out, so the winner must be {}.",
+                    side_subject(board, side, "is"), side_name(board, opponent_in(battle, side)));
     }
   }
   return kAllowed;

@@ -48,8 +48,7 @@ void write_text(std::ostream& out, const host::Campaign& campaign, Audience audi
   if (campaign.game().board().setting().scripted()) {
     out << "Its cards and dice are scripted.\n";
   }
-  for (int number = 1; number <= campaign.logs().size(audience); ++number) {
-    const wire::Report report = campaign.report(audience, number, seat);
+  for (const wire::Report& report : campaign.log(audience, seat)) {
     out << fmt::format("{}  {}{}\n", local_text(from_seconds(report.time())),
                        report.fact().has_card_turned() ? "" : "  ",
                        report_text(campaign.game().board(), report));
@@ -61,9 +60,8 @@ void write_json(std::ostream& out, const host::Campaign& campaign, Audience audi
   Json json = status_json(campaign);
   json["audience"] = keyword(campaign.game().board().setting(), audience);
   Json& reports = json["reports"] = Json::array();
-  for (int number = 1; number <= campaign.logs().size(audience); ++number) {
-    reports.push_back(
-        report_json(campaign.game().board(), campaign.report(audience, number, seat)));
+  for (const wire::Report& report : campaign.log(audience, seat)) {
+    reports.push_back(report_json(campaign.game().board(), report));
   }
   out << json_line(json) << '\n';
 }
@@ -71,11 +69,12 @@ void write_json(std::ostream& out, const host::Campaign& campaign, Audience audi
 void write_csv(std::ostream& out, const host::Campaign& campaign, Audience audience,
                std::string_view seat) {
   out << kCsvByteOrderMark << "number,time,card,kind,by,text\r\n";
-  for (int number = 1; number <= campaign.logs().size(audience); ++number) {
-    const wire::Report report = campaign.report(audience, number, seat);
-    out << fmt::format("{},{},{},{},{},{}\r\n", number, utc_text(from_seconds(report.time())),
-                       report.card(), kind_name(report.fact()), csv_cell(report.by()),
-                       csv_cell(fact_text(campaign.game().board(), report.fact())));
+  for (const wire::Report& report : campaign.log(audience, seat)) {
+    const wire::Fact& fact = report.has_undone() ? report.undone() : report.fact();
+    out << fmt::format("{},{},{},{},{},{}\r\n", report.number(),
+                       utc_text(from_seconds(report.time())), report.card(), kind_name(fact),
+                       csv_cell(report.by()),
+                       csv_cell(undone_mark(report) + fact_text(campaign.game().board(), fact)));
   }
 }
 

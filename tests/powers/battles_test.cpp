@@ -141,6 +141,20 @@ TEST(Knockouts, ASideThatIsAmendedOutAgainHearsNoMoreFromItsAlly) {
   EXPECT_EQ(game.gaul.owner("E5"), "neutral");
 }
 
+TEST(Knockouts, TheCampaignEndsAtOnceWhenTheLastRivalIsAmendedOutAgain) {
+  PowersWorld game{before_ford()};
+  const std::string rout =
+      "result 1 winner Rome; result 1 sp Gaul Warband U1 0; result 1 sp Gaul Warband U2 0; ";
+  game.rome("move Legion C2; attack Legion C2");
+  game.umpire(rout + "result 1 send; void 1 why");
+  game.egypt("resign");
+  ASSERT_FALSE(game.rome.table().has_ending());
+  game.umpire(rout + "amend 1 why");
+  EXPECT_EQ(game.rome.table().ending().winner(), wire::RED_WINS);
+  game.umpire("void 1 why");
+  EXPECT_FALSE(game.rome.table().has_ending());
+}
+
 TEST(Knockouts, TheLastSideLeftWins) {
   PowersWorld game{{.cards = "Gaul:2 Rome:2"}};
   game.gaul("resign");

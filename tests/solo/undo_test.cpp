@@ -1,3 +1,6 @@
+#include <sstream>
+
+#include "server/publish/history.h"
 #include "tests/support/bots.h"
 #include "tests/support/gazettes.h"
 #include "tests/support/solo_campaigns.h"
@@ -36,6 +39,15 @@ TEST(Undo, TheHistoryKeepsWhatWasTakenBackAndTalkStands) {
                      [](const wire::Report& report) { return report.undone().has_moved(); }));
   EXPECT_TRUE(any_of(solo.state().log,
                      [](const wire::Report& report) { return report.fact().has_said(); }));
+  const auto stored = host::Campaign::load(world->storage().stored());
+  using enum publish::HistoryFormat;
+  for (const auto& [format, mark] : {std::pair{kText, "[Taken back] Red's Van moves"},
+                                     {kCsv, "[Taken back] Red's Van moves"},
+                                     {kJson, R"("taken_back":true)"}}) {
+    std::ostringstream history;
+    publish::write_history(history, *stored, wire::UMPIRE, format);
+    EXPECT_THAT(history.str(), HasSubstr(mark));
+  }
 }
 
 TEST(Undo, TalkOnACardThatIsTakenBackGoesIntoThePagesWhereThePlayStands) {

@@ -28,7 +28,7 @@ test("an amendment that cannot stand says why", async (t) => {
   const umpire = await club.phone("umpire");
   await umpire.tap("Battles", "Battle 1", "Change the result");
   await umpire.tick("A draw");
-  await umpire.sees("is wiped out, so the winner must be");
+  await umpire.sees("East is wiped out, so the winner must be West.");
   assert.ok(await button(umpire, "Amend the result").isDisabled());
 });
 

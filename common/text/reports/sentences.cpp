@@ -508,9 +508,13 @@ std::string fact_text(const Board& board, const wire::Fact& fact) {
   return printable(has_reason ? fmt::format("{} Umpire's reason: {}", text, fact.reason()) : text);
 }
 
+std::string undone_mark(const wire::Report& report) {
+  return report.has_undone() ? "[Taken back] " : "";
+}
+
 std::string report_text(const Board& board, const wire::Report& report) {
   if (report.has_undone()) {
-    return "[Taken back] " + report_text(board, as_told(report));
+    return undone_mark(report) + report_text(board, as_told(report));
   }
   const std::string text = fact_text(board, report.fact());
   const bool obvious = report.by().empty() || is_solo(board) || report.fact().has_story_changed() ||

@@ -11,6 +11,8 @@ namespace vedette {
 std::string fact_text(const Board& board, const wire::Fact& fact);
 /// Words the fact, and says who ordered it where that is not obvious.
 std::string report_text(const Board& board, const wire::Report& report);
+/// Returns the words that go before a report that has been undone, and otherwise nothing.
+std::string undone_mark(const wire::Report& report);
 
 /// Returns text such as "France wins", or in a ladder "Alpha tops the ladder".
 std::string victor_phrase(const Board& board, const wire::Ending& ending);

@@ -347,10 +347,10 @@ ChangeResult Campaign::announce_sequel(const journal::Continue& request,
   });
 }
 
-std::vector<wire::Report> Campaign::log(Audience audience) const {
+std::vector<wire::Report> Campaign::log(Audience audience, std::string_view seat) const {
   std::vector<wire::Report> reports;
   for (int number = 1; number <= logs_.size(audience); ++number) {
-    reports.push_back(report(audience, number));
+    reports.push_back(report(audience, number, seat));
   }
   apply_undos(reports);
   return reports;

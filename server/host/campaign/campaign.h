@@ -136,7 +136,7 @@ class Campaign {
     return logs_.report(game_, audience, number, seat);
   }
   /// Returns the whole log, with its undone facts moved aside.
-  std::vector<wire::Report> log(Audience audience) const;
+  std::vector<wire::Report> log(Audience audience, std::string_view seat = {}) const;
   /// Returns the time of the last restore. After one, a client may hold reports that are gone.
   std::optional<Time> last_restored() const { return last_restored_; }
   int record_count() const { return record_count_; }

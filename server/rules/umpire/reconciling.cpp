@@ -16,6 +16,7 @@
 #include "server/rules/context/treaty_facts.h"
 #include "server/rules/map/knockouts.h"
 #include "server/rules/map/occupation.h"
+#include "server/rules/map/victory.h"
 #include "server/rules/state/strength_records.h"
 #include "server/rules/umpire/corrections.h"
 #include "server/rules/umpire/repeated_orders.h"
@@ -346,6 +347,9 @@ class Reconciler {
       if (is_out(after().table, side) && is_due_out(context_, side)) {
         knock_out(context_, side, wire::KnockedOut::ARMY_BROKEN);
       }
+    }
+    if (sides_left(context_.board(), context_.table()).size() == 1) {
+      finish_on_map(context_, wire::Ending::ARMY_BROKEN, wire::UNDECIDED);
     }
   }
 
