@@ -65,7 +65,7 @@ void take_every_seat(World& world, host::CampaignId id, const std::string& campa
 }
 
 TEST(Lasting, TheCampaignsOfTheFirstReleasePlayOn) {
-  TemporaryFolder folder;
+  const TemporaryFolder folder;
   store::Database database{folder.write("vedette.db", released_file("vedette.db")),
                            store::Database::Access::kRead};
   const auto names = database.campaign_index().names;
