@@ -27,7 +27,7 @@ namespace vedette::test {
 namespace {
 
 /// The sanitizers reserve more address space than any cap allows.
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#if defined(__SANITIZE_ADDRESS__) || defined(_GLIBCXX_TSAN)
 constexpr bool kCanCapMemory = false;
 #else
 constexpr bool kCanCapMemory = true;
