@@ -149,12 +149,17 @@ std::string brief_report(const Board& board, const wire::Report& report) {
                                   : report_text(board, report);
 }
 
+/// Stories are left to the gazettes, which have them only as they now stand.
+bool is_told_in_replay(const wire::Report& report) {
+  return !is_routine(report) && !report.fact().has_lined_up() && !report.fact().has_story_changed();
+}
+
 void add_reports(const host::Campaign& campaign, AudienceTimeline& timeline, MarkupPool& pool) {
   const std::vector<wire::Report> log = campaign.log(timeline.audience);
   for (int card = 0; const wire::Report* report : live_reports(log)) {
     card = card_of(*report, card);
     CardSnapshot& snapshot = timeline.cards.at(static_cast<std::size_t>(card));
-    if (!is_routine(*report) && !report->fact().has_lined_up()) {
+    if (is_told_in_replay(*report)) {
       snapshot.reports.push_back(
           pool.index_of(text_element("li", brief_report(campaign.game().board(), *report))));
     }

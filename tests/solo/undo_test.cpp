@@ -68,6 +68,16 @@ TEST(Undo, TalkOnACardThatIsTakenBackGoesIntoThePagesWhereThePlayStands) {
   EXPECT_THAT(world->server_log(), IsEmpty());
 }
 
+TEST(Undo, TheChronicleDoesNotNameABattleThatWasTakenBack) {
+  const auto world = solo_world({.black = "Guard C2 3", .cards = "2H 3H 4H", .dice = "4"});
+  Peer& solo = world->seat("solo");
+  solo("move Van C2; attack Van C2; name-battle 1 Bloody Ford; undo");
+  ASSERT_THAT(solo.state().view.battles(), IsEmpty());
+  wire::Request request;
+  request.mutable_chronicle();
+  EXPECT_THAT(solo.send(request).value().page(), Not(HasSubstr("Bloody Ford")));
+}
+
 TEST(Undo, TakesBackTheEndOfTheCampaignACorrectionAndARuleChange) {
   const auto world = solo_world({.cards = "2H 3H"});
   Peer& solo = world->seat("solo");
