@@ -226,7 +226,9 @@ std::string waiting_text(const Board& board, const wire::View& view, const wire:
   }
   if (table.phase() == wire::Table::ORDERS) {
     const bool is_absent = view.has_army() && is_away(knowledge_of(board, view, seat.command()));
-    return (is_absent ? "You are away, and nobody waits for your orders. " : "") +
+    return (is_absent
+                ? "You are away. Runs go on without you only while another person is playing. "
+                : "") +
            unsealed_text(board, view);
   }
   if (std::string held_up = held_up_text(view); !held_up.empty() && platoon.empty()) {
