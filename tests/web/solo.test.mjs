@@ -53,13 +53,18 @@ test("a tap on a lit enemy scouts it, and does not pick it", async (t) => {
   assert.equal(club.type("solo", "view")[0].view.formations[0].status, "watching");
 });
 
-test("the solo seat can choose to see only what the side to move knows", async (t) => {
+async function openUnderOwnFog(t) {
   const club = new Club(t).found("drill", BY_TURNS, "--solo");
   await club.serve();
   club.type("solo", "ready");
   const tablet = await club.phone("solo", TABLET);
   await tablet.tap("Side to move only");
   await tablet.counter("Garrison").waitFor({ state: "detached" });
+  return { club, tablet };
+}
+
+test("the solo seat can choose to see only what the side to move knows", async (t) => {
+  const { tablet } = await openUnderOwnFog(t);
   await tablet.tapCounter("Van");
   await tablet.tap("Move to C2");
   await tablet.page.reload();
@@ -70,12 +75,7 @@ test("the solo seat can choose to see only what the side to move knows", async (
 });
 
 test("under its own fog, a formation's menu closes when the other side is to move", async (t) => {
-  const club = new Club(t).found("drill", BY_TURNS, "--solo");
-  await club.serve();
-  club.type("solo", "ready");
-  const tablet = await club.phone("solo", TABLET);
-  await tablet.tap("Side to move only");
-  await tablet.counter("Garrison").waitFor({ state: "detached" });
+  const { club, tablet } = await openUnderOwnFog(t);
   await tablet.tapCounter("Van");
   await tablet.tap("More…");
   await tablet.sees("1st Foot");
