@@ -37,8 +37,8 @@ class RoutePlanner {
   std::vector<Area> next_areas(const SideKnowledge& knowledge, const Formation& formation,
                                const Obstacles& obstacles);
 
-  /// Returns the next step of automatic marching. Of the formations that can step now, it goes to
-  /// the one with the highest priority, or else with furthest to go.
+  /// Returns the next step of automatic marching, which is legal. Of the formations that can step
+  /// now, it goes to the one with the highest priority, or else with furthest to go.
   std::optional<Step> next_step(const SideKnowledge& knowledge);
 
  private:

@@ -58,10 +58,6 @@ wire::March make_march(const std::string& formation, std::span<const Area> stops
   return march;
 }
 
-Area next_stop(const Formation& formation) {
-  return formation.orders().via().empty() ? formation.destination() : formation.orders().via(0);
-}
-
 int highest_priority(const wire::Army& army) {
   int highest = 0;
   for (const Formation& formation : army.formations()) {

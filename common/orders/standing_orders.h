@@ -21,7 +21,9 @@ std::vector<Area> stops_of(const wire::March& march);
 wire::March make_march(const std::string& formation, std::span<const Area> stops);
 
 /// Returns the first of the formation's stops. The formation must have a march.
-Area next_stop(const Formation& formation);
+inline Area next_stop(const Formation& formation) {
+  return formation.orders().via().empty() ? formation.destination() : formation.orders().via(0);
+}
 
 /// Returns 0 if no formation has been given first call on the points.
 int highest_priority(const wire::Army& army);

@@ -28,6 +28,13 @@ bool is_too_few(const wire::Setting& setting, const wire::Table& table,
           }));
 }
 
+void put_highest_first(wire::Table& table) {
+  auto& dealt = *table.mutable_dealt();
+  std::sort(dealt.begin(), dealt.end(), [](int one, int other) {
+    return outranks(static_cast<Card>(one), static_cast<Card>(other));
+  });
+}
+
 }  // namespace
 
 int pack_size(const wire::Setting& setting) {
@@ -87,6 +94,15 @@ std::vector<Card> cards_to_draw(const wire::Setting& setting, const wire::Table&
   return left;
 }
 
+std::optional<Card> card_dealt_to(const wire::Table& table, Side side) {
+  for (const int dealt : table.dealt()) {
+    if (const auto card = static_cast<Card>(dealt); side_of(card) == side) {
+      return card;
+    }
+  }
+  return std::nullopt;
+}
+
 void record_card(wire::Table& table, const wire::CardTurned& turned) {
   if (turned.reshuffled()) {
     table.clear_discards();
@@ -95,23 +111,24 @@ void record_card(wire::Table& table, const wire::CardTurned& turned) {
   auto& dealt = *table.mutable_dealt();
   dealt.MergeFrom(turned.dealt());
   dealt.erase(std::remove(dealt.begin(), dealt.end(), turned.card()), dealt.end());
-  std::sort(dealt.begin(), dealt.end(), [](int one, int other) {
-    return outranks(static_cast<Card>(one), static_cast<Card>(other));
-  });
+  put_highest_first(table);
 }
 
 void record_knockout(wire::Table& table, const wire::KnockedOut& knockout) {
   auto& out = *table.mutable_out();
   if (knockout.returns()) {
     out.erase(std::remove(out.begin(), out.end(), knockout.side()), out.end());
+    if (knockout.has_card()) {
+      table.add_dealt(knockout.card());
+      put_highest_first(table);
+    }
     return;
   }
   out.Add(knockout.side());
-  auto& dealt = *table.mutable_dealt();
-  const auto is_its_card = [&knockout](int card) {
-    return side_of(static_cast<Card>(card)) == knockout.side();
-  };
-  dealt.erase(std::remove_if(dealt.begin(), dealt.end(), is_its_card), dealt.end());
+  if (const std::optional<Card> card = card_dealt_to(table, knockout.side())) {
+    auto& dealt = *table.mutable_dealt();
+    dealt.erase(std::find(dealt.begin(), dealt.end(), *card));
+  }
 }
 
 }  // namespace vedette

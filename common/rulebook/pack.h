@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -26,10 +27,13 @@ bool is_pack_spent(const wire::Setting& setting, const wire::Table& table);
 std::vector<Card> cards_to_draw(const wire::Setting& setting, const wire::Table& table,
                                 std::span<const Card> drawn);
 
+/// Returns the side's card in this round, if it has yet to be played.
+std::optional<Card> card_dealt_to(const wire::Table& table, Side side);
+
 /// Moves the card to the table's discards, and lays out the rest of any round that it begins.
 void record_card(wire::Table& table, const wire::CardTurned& turned);
 
-/// Takes the side out of the campaign and its card out of the round, or brings it back.
+/// Takes the side out of the campaign and its card out of the round, or brings them back.
 void record_knockout(wire::Table& table, const wire::KnockedOut& knockout);
 
 }  // namespace vedette

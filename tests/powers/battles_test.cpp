@@ -3,6 +3,8 @@
 #include "common/map/relations.h"
 #include "common/rulebook/cards.h"
 #include "common/rulebook/pack.h"
+#include "common/text/phrases/phrases.h"
+#include "tests/support/audits.h"
 #include "tests/support/gazettes.h"
 #include "tests/support/powers_world.h"
 #include "tests/support/testing.h"
@@ -104,12 +106,15 @@ TEST(Neutrals, TwoSidesCanHaveThemTooAndDiceNeedNoConsent) {
   EXPECT_THAT(world.black().news(), Not(HasSubstr("Van")));
 }
 
+std::string rout_and(const std::string& commands) {
+  return "result 1 winner Rome; result 1 sp Gaul Warband U1 0; result 1 sp Gaul Warband U2 0; " +
+         commands;
+}
+
 TEST(Knockouts, ABrokenSideLosesItsFormationsTownsAndSuitUntilAnAmendment) {
   PowersWorld game{before_ford()};
   game.rome("move Legion C2; attack Legion C2");
-  game.umpire(
-      "result 1 winner Rome; result 1 sp Gaul Warband U1 0; result 1 sp Gaul Warband U2 0; result "
-      "1 send");
+  game.umpire(rout_and("result 1 send"));
   EXPECT_THAT(game.egypt.news(), HasSubstr("Gaul's army is broken, and Gaul is out."));
   EXPECT_FALSE(game.egypt.table().has_ending());
   EXPECT_EQ(game.gaul.army(), "");
@@ -129,30 +134,76 @@ TEST(Knockouts, ASideThatIsAmendedOutAgainHearsNoMoreFromItsAlly) {
   spec.treaties = "Gaul Egypt alliance";
   spec.towns += "; Mill E5";
   PowersWorld game{spec};
-  const std::string rout =
-      "result 1 winner Rome; result 1 sp Gaul Warband U1 0; result 1 sp Gaul Warband U2 0; ";
   game.rome("move Legion C2; attack Legion C2");
-  game.umpire(rout + "result 1 send; town Mill Egypt why; pause");
+  game.umpire(rout_and("result 1 send; town Mill Egypt why; pause"));
   ASSERT_EQ(game.gaul.owner("E5"), "neutral");
   game.umpire("void 1 why");
   EXPECT_EQ(game.gaul.owner("E5"), "Egypt");
-  game.umpire(rout + "amend 1 why");
+  game.umpire(rout_and("amend 1 why"));
   EXPECT_TRUE(is_out(game.egypt.table(), wire::BLACK));
   EXPECT_EQ(game.gaul.owner("E5"), "neutral");
 }
 
 TEST(Knockouts, TheCampaignEndsAtOnceWhenTheLastRivalIsAmendedOutAgain) {
   PowersWorld game{before_ford()};
-  const std::string rout =
-      "result 1 winner Rome; result 1 sp Gaul Warband U1 0; result 1 sp Gaul Warband U2 0; ";
   game.rome("move Legion C2; attack Legion C2");
-  game.umpire(rout + "result 1 send; void 1 why");
+  game.umpire(rout_and("result 1 send; void 1 why"));
   game.egypt("resign");
   ASSERT_FALSE(game.rome.table().has_ending());
-  game.umpire(rout + "amend 1 why");
+  game.umpire(rout_and("amend 1 why"));
   EXPECT_EQ(game.rome.table().ending().winner(), wire::RED_WINS);
   game.umpire("void 1 why");
   EXPECT_FALSE(game.rome.table().has_ending());
+}
+
+/// Plays cards, and returns whose they were and in which turn.
+Strings play_cards(PowersWorld& game, int count) {
+  Strings played;
+  for (int card = 0; card < count; ++card) {
+    const wire::Table& table = game.umpire.table();
+    const Side side = side_of(table.card());
+    played.push_back(
+        fmt::format("{} {}", side_name(game.umpire.state().board, side), table.turn().number()));
+    game.world.side(side)("end");
+  }
+  return played;
+}
+
+/// Rome breaks Gaul on the first card of the second round, in which Gaul has the last.
+void break_gaul_in_round(PowersWorld& game) {
+  game.rome("move Legion C2");
+  game.egypt("end");
+  game.gaul("end");
+  game.rome("attack Legion C2");
+  game.umpire(rout_and("result 1 send"));
+  ASSERT_TRUE(is_out(game.umpire.table(), wire::BLACK));
+}
+
+PowersSpec rounds_at_ford() {
+  PowersSpec spec = before_ford();
+  spec.cards = "Rome:4 Egypt:3 Gaul:2 Rome:K Egypt:Q Gaul:J Rome:9 Egypt:8";
+  spec.rules += "; deal = 'one-each'";
+  return spec;
+}
+
+TEST(Knockouts, ASideThatIsBackInTheSameRoundPlaysItsCardOnce) {
+  PowersWorld game{rounds_at_ford()};
+  break_gaul_in_round(game);
+  game.umpire("void 1 why");
+  game.umpire(rout_and("amend 1 why; void 1 why"));
+  EXPECT_THAT(play_cards(game, 2), ElementsAre("Egypt 2", "Gaul 2"));
+  EXPECT_THAT(play_cards(game, 3), testing::UnorderedElementsAre("Rome 3", "Egypt 3", "Gaul 3"));
+  game.umpire("finish");
+  EXPECT_THAT(audit_of(game.gaul).faults, IsEmpty());
+}
+
+TEST(Knockouts, ASideThatIsBackInALaterRoundWaitsForTheNextDeal) {
+  PowersWorld game{rounds_at_ford()};
+  break_gaul_in_round(game);
+  game.egypt("end");
+  game.umpire("void 1 why");
+  EXPECT_THAT(play_cards(game, 2), ElementsAre("Rome 3", "Egypt 3"));
+  EXPECT_THAT(play_cards(game, 3), testing::UnorderedElementsAre("Rome 4", "Egypt 4", "Gaul 4"));
 }
 
 TEST(Knockouts, TheLastSideLeftWins) {

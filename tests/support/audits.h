@@ -8,11 +8,15 @@
 
 namespace vedette::test {
 
-inline void expect_audit_passes(const Peer& peer) {
+inline Audit audit_of(const Peer& peer) {
   const TemporaryFolder folder;
   client::EvidenceRecorder{folder.path() / "evidence"}.record(peer.state(),
                                                               peer.state().log.size());
-  const Audit result = audit(client::read_evidence(folder.path() / "evidence"));
+  return audit(client::read_evidence(folder.path() / "evidence"));
+}
+
+inline void expect_audit_passes(const Peer& peer) {
+  const Audit result = audit_of(peer);
   EXPECT_THAT(result.faults, IsEmpty());
   EXPECT_GT(result.dice + result.by_hand, 0);
 }

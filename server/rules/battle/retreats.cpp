@@ -29,7 +29,8 @@ void re_form(RuleContext& context, Side side, const wire::Troops& platoon) {
   if (const Area area = nearest_vacancy(context, side, context.board().capitals(side),
                                         std::array{platoon.area()});
       area != wire::NO_AREA) {
-    relocate(context, side, platoon.formation(), area, wire::Moved::REFORMING);
+    relocate(context, side, *find_formation(context.army(side), platoon.formation()), area,
+             wire::Moved::REFORMING);
   }
 }
 
@@ -55,10 +56,9 @@ void fall_back(RuleContext& context, const Battle& battle) {
     if (defender.area() != battle.area()) {
       continue;
     }
-    if (const Area area =
-            way_out(context, side, *find_formation(context.army(side), defender.formation()), ways);
-        area != wire::NO_AREA) {
-      relocate(context, side, defender.formation(), area, wire::Moved::RETREAT);
+    const Formation& formation = *find_formation(context.army(side), defender.formation());
+    if (const Area area = way_out(context, side, formation, ways); area != wire::NO_AREA) {
+      relocate(context, side, formation, area, wire::Moved::RETREAT);
     } else if (is_platoon_battle(battle)) {
       re_form(context, side, defender);
     } else {
@@ -68,10 +68,11 @@ void fall_back(RuleContext& context, const Battle& battle) {
 }
 
 void follow_up(RuleContext& context, const Battle& battle) {
-  for (const wire::Troops& attacker : survivors(context, battle, battle.attacker())) {
-    if (is_allowed(check_vacancy(context, battle.attacker(), battle.area()))) {
-      relocate(context, battle.attacker(), attacker.formation(), battle.area(),
-               wire::Moved::VICTORY);
+  const Side side = battle.attacker();
+  for (const wire::Troops& attacker : survivors(context, battle, side)) {
+    if (is_allowed(check_vacancy(context, side, battle.area()))) {
+      relocate(context, side, *find_formation(context.army(side), attacker.formation()),
+               battle.area(), wire::Moved::VICTORY);
     }
   }
 }

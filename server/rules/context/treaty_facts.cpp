@@ -54,9 +54,12 @@ wire::Fact knocked_out(Side side, wire::KnockedOut::Cause cause) {
   return fact;
 }
 
-wire::Fact brought_back(Side side) {
+wire::Fact brought_back(Side side, std::optional<Card> card) {
   wire::Fact fact = knocked_out(side, wire::KnockedOut::ARMY_BROKEN);
   fact.mutable_knocked_out()->set_returns(true);
+  if (card) {
+    fact.mutable_knocked_out()->set_card(*card);
+  }
   return fact;
 }
 

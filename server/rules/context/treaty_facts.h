@@ -1,7 +1,10 @@
 #pragma once
 
+#include <optional>
+
 #include "common/map/area.h"
 #include "common/protocol/sides.h"
+#include "common/rulebook/cards.h"
 #include "proto/wire/report.pb.h"
 
 /// These functions build the facts of treaties, allies and sides that leave. They decide nothing.
@@ -15,6 +18,6 @@ wire::Fact turned_back(Side side, const std::string& formation, Area area,
 wire::Fact sighting_shared(Side hearer, Side finder, const wire::Sighting& sighting);
 wire::Fact owner_learned(Side side, Area town, Side owner);
 wire::Fact knocked_out(Side side, wire::KnockedOut::Cause cause);
-wire::Fact brought_back(Side side);
+wire::Fact brought_back(Side side, std::optional<Card> card);
 
 }  // namespace vedette::rules::facts

@@ -82,7 +82,8 @@ MaybeRefusal place(RuleContext& context, const Actor& actor, const wire::Place& 
   if (auto refusal = check_place(context.knowledge(actor), order)) {
     return refusal;
   }
-  relocate(context, actor.side, order.formation(), order.area(), wire::Moved::DEPLOYMENT);
+  relocate(context, actor.side, *find_formation(context.army(actor.side), order.formation()),
+           order.area(), wire::Moved::DEPLOYMENT);
   return kAllowed;
 }
 

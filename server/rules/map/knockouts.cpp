@@ -11,9 +11,12 @@ namespace {
 /// With two sides, or none that is unbroken, a broken army ends the campaign instead.
 bool goes_on_without_broken_sides(const RuleContext& context) {
   const Sides sides = context.board().sides();
-  return sides.size() > kColours.size() && any_of(sides, [&](Side side) {
-           return !is_out(context.table(), side) && !is_broken(context, side);
-         });
+  return sides.size() > kColours.size() &&
+         any_of(sides, [&](Side side) { return can_fight_on(context, side); });
+}
+
+bool is_in_but_broken(const RuleContext& context, Side side) {
+  return !is_out(context.table(), side) && is_broken(context, side);
 }
 
 }  // namespace
@@ -27,15 +30,17 @@ bool is_broken(const RuleContext& context, Side side) {
              (army.starting_sp() + awaited) * context.rules().break_percent();
 }
 
+bool can_fight_on(const RuleContext& context, Side side) {
+  return !is_out(context.table(), side) && !is_broken(context, side);
+}
+
 bool has_broken_side(const RuleContext& context) {
-  return any_of(context.board().sides(), [&](Side side) {
-    return !is_out(context.table(), side) && is_broken(context, side);
-  });
+  return any_of(context.board().sides(),
+                [&](Side side) { return is_in_but_broken(context, side); });
 }
 
 bool is_due_out(const RuleContext& context, Side side) {
-  return !is_out(context.table(), side) && is_broken(context, side) &&
-         goes_on_without_broken_sides(context) &&
+  return is_in_but_broken(context, side) && goes_on_without_broken_sides(context) &&
          !any_of(context.position().battles,
                  [side](const Battle& battle) { return takes_part(battle, side); });
 }
@@ -46,6 +51,13 @@ void knock_out(RuleContext& context, Side side, wire::KnockedOut::Cause cause) {
   for (const Formation& formation : lost) {
     after_leaving(context, side, formation.area());
   }
+}
+
+void bring_side_back(RuleContext& context, Side side) {
+  const Position& position = context.position();
+  const bool is_round_over = position.between_cards && context.table().dealt().empty();
+  context.emit(
+      facts::brought_back(side, is_round_over ? std::nullopt : position.cards_set_aside[side]));
 }
 
 AutoStepResult knock_out_broken_side(RuleContext& context) {

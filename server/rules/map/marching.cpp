@@ -3,7 +3,6 @@
 #include <optional>
 
 #include "common/army/forces.h"
-#include "common/base/failure.h"
 #include "common/orders/authority.h"
 #include "common/orders/duties.h"
 #include "common/orders/standing_orders.h"
@@ -135,7 +134,7 @@ void march_on(RuleContext& context, const Actor& actor) {
   };
   const bool has_only_free_points = army.points() == 0 && points_left(army) > 0;
   if (const std::optional<Step> step = context.routes(actor.side).next_step(knowledge)) {
-    ensure(is_allowed(take_step(context, actor, *step)), "a march takes only legal steps");
+    resolve_step(context, actor.side, *step);
   } else if (is_card_better_passed(knowledge)) {
     pass(context, actor.side, army.rota());
   } else if (!has_only_free_points && !any_marcher(knowledge, has_had_its_step)) {

@@ -63,13 +63,12 @@ Side owner_at_peace(const RuleContext& context, Side side, Area area) {
   return is_side(owner) && are_at_peace(context.table(), side, owner) ? owner : wire::NO_SIDE;
 }
 
-void relocate(RuleContext& context, Side side, const std::string& formation, Area to,
+void relocate(RuleContext& context, Side side, const Formation& formation, Area to,
               wire::Moved::Cause cause) {
-  const Formation& mover = *find_formation(context.army(side), formation);
-  const Area from = mover.area();
+  const Area from = formation.area();
   context.emit(
-      facts::moved(side, formation, from, to, cause,
-                   cause == wire::Moved::STEP && earns_free_point(context.rules(), mover)));
+      facts::moved(side, formation.name(), from, to, cause,
+                   cause == wire::Moved::STEP && earns_free_point(context.rules(), formation)));
   after_leaving(context, side, from);
   after_entering(context, side, to);
 

@@ -11,7 +11,7 @@
 /// reason.
 namespace vedette::rules {
 
-void relocate(RuleContext& context, Side side, const std::string& formation, Area to,
+void relocate(RuleContext& context, Side side, const Formation& formation, Area to,
               wire::Moved::Cause cause);
 /// Puts a formation that has been waiting off the map into the area.
 void bring_on(RuleContext& context, Side side, const Formation& awaited, Area area);

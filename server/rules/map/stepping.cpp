@@ -141,11 +141,7 @@ void end_conflicting_stand_ins(RuleContext& context, int number) {
 
 }  // namespace
 
-MaybeRefusal take_step(RuleContext& context, const Actor& actor, const Step& step) {
-  if (auto refusal = check_step(context.knowledge(actor), step)) {
-    return refusal;
-  }
-  const Side side = actor.side;
+void resolve_step(RuleContext& context, Side side, const Step& step) {
   const bool joins = step.verb() == Step::ATTACK &&
                      (joinable_battle(context.knowledge(side), step.area()) != nullptr ||
                       allys_battle_at(context.knowledge(side), step.area()) != nullptr);
@@ -156,12 +152,19 @@ MaybeRefusal take_step(RuleContext& context, const Actor& actor, const Step& ste
                  joins ? std::nullopt : hidden_obstacle(context, side, step.area())) {
     turn_back(context, side, formation, step.area(), *obstacle);
   } else if (!joins && !enemy_holds(context, side, step.area())) {
-    relocate(context, side, step.formation(), step.area(), wire::Moved::STEP);
+    relocate(context, side, formation, step.area(), wire::Moved::STEP);
   } else if (step.verb() == Step::ATTACK) {
     engage(context, side, formation, step.area());
   } else {
     reconnoitre(context, side, formation, step.area());
   }
+}
+
+MaybeRefusal take_step(RuleContext& context, const Actor& actor, const Step& step) {
+  if (auto refusal = check_step(context.knowledge(actor), step)) {
+    return refusal;
+  }
+  resolve_step(context, actor.side, step);
   return kAllowed;
 }
 
@@ -172,7 +175,7 @@ void advance(RuleContext& context, Side side, const Formation& committed) {
   if (enemy_holds(context, side, area) && can_attack) {
     engage(context, side, committed, area);
   } else if (is_allowed(check_vacancy(context, side, area))) {
-    relocate(context, side, committed.name(), area, wire::Moved::ADVANCE);
+    relocate(context, side, committed, area, wire::Moved::ADVANCE);
   } else {
     context.emit(facts::advance_blocked(side, committed.name(), area));
   }

@@ -6,7 +6,10 @@
 /// These functions resolve a step into a move, a reconnaissance or a battle (rules 13 to 19).
 namespace vedette::rules {
 
-/// Checks the step against what the side knows, and resolves it against the truth.
+/// Resolves a step against the truth. It must be legal by what the side knows.
+void resolve_step(RuleContext& context, Side side, const Step& step);
+
+/// Checks the step against what the side knows, and resolves it.
 MaybeRefusal take_step(RuleContext& context, const Actor& actor, const Step& step);
 
 /// Makes a committed formation's forced advance (rule 15).

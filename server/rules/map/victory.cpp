@@ -30,7 +30,7 @@ wire::Score score_of(const RuleContext& context, Side side) {
   score.set_starting_sp(context.table().phase() == wire::Table::DEPLOYMENT
                             ? score.sp()
                             : army.starting_sp() + sp_awaited(army));
-  score.set_broken(is_out(context.table(), side) || is_broken(context, side));
+  score.set_broken(!can_fight_on(context, side));
   return score;
 }
 
@@ -93,9 +93,7 @@ wire::Outcome outcome_by(Sides sides, const PerSide<int>& places) {
 
 std::optional<wire::Ending::Cause> limit_reached(const RuleContext& context) {
   const Sides sides = context.board().sides();
-  if (std::ranges::count_if(sides, [&](Side side) {
-        return !is_out(context.table(), side) && !is_broken(context, side);
-      }) < 2) {
+  if (std::ranges::count_if(sides, [&](Side side) { return can_fight_on(context, side); }) < 2) {
     return wire::Ending::ARMY_BROKEN;
   }
   if (any_of(sides, [&](Side side) { return has_held_objectives(context, side); })) {

@@ -52,6 +52,9 @@ void apply_allowance(Position& position, const wire::Allowance& allowance,
 
 void apply_fact(Position& position, const wire::CardTurned& turned) {
   wire::Table& table = position.table;
+  if (table.dealt().empty()) {
+    position.cards_set_aside = {};
+  }
   record_card(table, turned);
   table.set_phase(wire::Table::CARDS);
   table.set_card_number(turned.number());

@@ -87,6 +87,7 @@ void apply_fact(const Board& board, Position& position, const wire::KnockedOut& 
     erase_where(position.in_sight,
                 [side](const wire::Sighting& seen) { return seen.in_sight().side() == side; });
   }
+  position.cards_set_aside[side] = card_dealt_to(position.table, side);
   const wire::Table before = position.table;
   record_knockout(position.table, knockout);
   keep_rounds_of_turn(board.setting(), before, position.table);

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "common/orders/side_knowledge.h"
+#include "common/rulebook/cards.h"
 #include "proto/wire/view.pb.h"
 #include "server/rules/state/career.h"
 #include "server/rules/state/closed_battles.h"
@@ -44,6 +45,8 @@ struct Position {
   PerSide<UnitRegister> registers;
   /// The command that the rota last gave a whole card to.
   PerSide<std::optional<std::string>> last_in_rota;
+  /// The card that each side had yet to play when it went out, until the next round is dealt.
+  PerSide<std::optional<Card>> cards_set_aside;
   ClosedBattles closed_battles;
   /// The battles with a settlement that has yet to take effect, in the order agreed.
   std::vector<int> agreed_battles;

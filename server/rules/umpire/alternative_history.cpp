@@ -280,7 +280,7 @@ void AlternativeHistory::take_losses(Side side, const UnitFates& fates) {
 void AlternativeHistory::enter(Side side, int number, Area area) {
   if (const Formation* formation = find_numbered(context_.army(side), number)) {
     // A retreat takes a town as a step does, and costs no point.
-    relocate(context_, side, std::string{formation->name()}, area, wire::Moved::RETREAT);
+    relocate(context_, side, *formation, area, wire::Moved::RETREAT);
   }
 }
 

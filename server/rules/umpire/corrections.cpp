@@ -169,7 +169,7 @@ MaybeRefusal correct(RuleContext& context, const umpire::Relocate& ruling) {
           check_standing_room(context, ruling.side(), ruling.area(), formation.garrison())) {
     return refusal;
   }
-  relocate(context, ruling.side(), ruling.formation(), ruling.area(), wire::Moved::RULING);
+  relocate(context, ruling.side(), formation, ruling.area(), wire::Moved::RULING);
   return kAllowed;
 }
 

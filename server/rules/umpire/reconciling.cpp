@@ -13,7 +13,6 @@
 #include "common/map/relations.h"
 #include "common/rulebook/house_rules.h"
 #include "server/rules/context/army_facts.h"
-#include "server/rules/context/treaty_facts.h"
 #include "server/rules/map/knockouts.h"
 #include "server/rules/map/occupation.h"
 #include "server/rules/map/victory.h"
@@ -64,7 +63,7 @@ class Reconciler {
   void carry_out() {
     for (const Side side : context_.board().sides()) {
       if (is_out(context_.table(), side) && !is_out(after().table, side)) {
-        context_.emit(facts::brought_back(side));
+        bring_side_back(context_, side);
       }
     }
     for (const Side side : context_.board().armies()) {
@@ -87,6 +86,9 @@ class Reconciler {
     context_.emit(facts::aftermath_revised(revised_));
     reconcile_realm(context_, before(), after());
     put_out_again();
+    if (sides_left(context_.board(), context_.table()).size() == 1) {
+      finish_on_map(context_, wire::Ending::ARMY_BROKEN, wire::UNDECIDED);
+    }
   }
 
  private:
@@ -163,7 +165,7 @@ class Reconciler {
         !has_room(move.side, formation, move.to)) {
       return false;
     }
-    relocate(context_, move.side, std::string{formation.name()}, move.to, wire::Moved::RULING);
+    relocate(context_, move.side, formation, move.to, wire::Moved::RULING);
     return true;
   }
 
@@ -347,9 +349,6 @@ class Reconciler {
       if (is_out(after().table, side) && is_due_out(context_, side)) {
         knock_out(context_, side, wire::KnockedOut::ARMY_BROKEN);
       }
-    }
-    if (sides_left(context_.board(), context_.table()).size() == 1) {
-      finish_on_map(context_, wire::Ending::ARMY_BROKEN, wire::UNDECIDED);
     }
   }
 

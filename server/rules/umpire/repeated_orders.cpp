@@ -219,7 +219,7 @@ std::vector<int> repeat_correction(RuleContext& context, const Position& real,
   }
   if (const wire::Moved& moved = fact.moved(); fact.has_moved()) {
     if (const Formation* formation = counterpart(context, real, moved.side(), moved.formation())) {
-      relocate(context, moved.side(), std::string{formation->name()}, moved.to(), moved.cause());
+      relocate(context, moved.side(), *formation, moved.to(), moved.cause());
     }
   } else if (wire::Assigned assigned = fact.assigned(); fact.has_assigned()) {
     if (const Formation* formation =
